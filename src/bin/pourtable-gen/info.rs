@@ -1,0 +1,90 @@
+//! `pourtable-gen info`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use indicatif::HumanCount;
+use pourtable::internal::{Failure, Output, Table, TableFile, census, json};
+use pourtable::{Error, StonesTable};
+use serde::Serialize;
+
+/// Show what a table file holds
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  pourtable-gen info data/stones.ptb
+  pourtable-gen info data/jugs.ptb --json")]
+pub struct Info {
+    /// The table file
+    file: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Facts {
+    puzzle: &'static str,
+    version: u16,
+    max: u32,
+    bytes: u64,
+    crc32: u32,
+    /// For stones: the number of inputs that need 0, 1, 2 and more moves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    histogram: Option<Vec<u64>>,
+}
+
+impl Info {
+    pub fn run(self) -> Result<(), Failure> {
+        let file = TableFile::read(&self.file, None)?;
+        let header = file.container().header;
+        let facts = Facts {
+            puzzle: header.puzzle.name(),
+            version: header.version,
+            max: header.max,
+            bytes: header.length,
+            crc32: file.container().checksum,
+            histogram: file.with(|table| match table {
+                Table::Stones(table) => Ok(Some(histogram(&table)?)),
+                Table::Jugs(_) => Ok(None),
+            })?,
+        };
+        Ok(Output::to_stdout(|out| match self.json {
+            true => json::write_line(out, &facts),
+            false => facts.write(out),
+        })?)
+    }
+}
+
+fn histogram(table: &StonesTable<'_>) -> Result<Vec<u64>, Error> {
+    let mut inputs: Vec<u64> = Vec::new();
+    census::for_each_solvable(table, table.max(), |[a, b, c], moves| {
+        let orders: u64 = [1, 3, 6][usize::from(a != b) + usize::from(b != c)];
+        inputs.resize(inputs.len().max(moves as usize + 1), 0);
+        inputs[moves as usize] += orders;
+    })?;
+    Ok(inputs)
+}
+
+impl Facts {
+    fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "puzzle   {}", self.puzzle)?;
+        writeln!(out, "inputs   1 to {}", self.max)?;
+        writeln!(out, "version  {}", self.version)?;
+        writeln!(out, "size     {} bytes", HumanCount(self.bytes))?;
+        writeln!(out, "CRC-32   {:08x}", self.crc32)?;
+        let Some(histogram) = &self.histogram else { return Ok(()) };
+
+        const LONGEST_BAR: u64 = 40;
+        let unsolvable = u64::from(self.max).pow(3) - histogram.iter().sum::<u64>();
+        let tallest = histogram.iter().copied().max().unwrap_or(1);
+        let width = HumanCount(unsolvable).to_string().len().max("inputs".len());
+        writeln!(out, "\nmoves  {:>width$}", "inputs")?;
+        for (moves, &inputs) in histogram.iter().enumerate() {
+            let bar = "#".repeat((inputs * LONGEST_BAR).div_ceil(tallest) as usize);
+            let line = format!("{moves:>5}  {:>width$}  {bar}", HumanCount(inputs).to_string());
+            writeln!(out, "{}", line.trim_end())?;
+        }
+        writeln!(out, " none  {:>width$}", HumanCount(unsolvable).to_string())
+    }
+}

@@ -1,0 +1,39 @@
+//! Builds, checks and exports table files. It never touches the embedded tables, so that it can
+//! be built when they are missing.
+
+mod build;
+mod export;
+mod info;
+mod replace;
+mod verify;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Builds, checks and exports pourtable's table files.
+#[derive(Parser)]
+#[command(
+    name = "pourtable-gen",
+    version,
+    after_help = "\
+Examples:
+  pourtable-gen build
+  pourtable-gen verify --deep data/stones.ptb data/jugs.ptb
+  pourtable-gen export data/stones.ptb --solvable"
+)]
+enum Command {
+    Build(build::Build),
+    Verify(verify::Verify),
+    Info(info::Info),
+    Export(export::Export),
+}
+
+fn main() -> ExitCode {
+    pourtable::internal::run(|command: Command| match command {
+        Command::Build(build) => build.run(),
+        Command::Verify(verify) => verify.run(),
+        Command::Info(info) => info.run(),
+        Command::Export(export) => export.run(),
+    })
+}

@@ -1,0 +1,50 @@
+//! `pourtable-gen verify`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use indicatif::HumanCount;
+use pourtable::internal::{self, Failure, Progress, Table, TableFile};
+
+/// Check the header, length and checksum of table files
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  pourtable-gen verify data/stones.ptb data/jugs.ptb
+  pourtable-gen verify --deep data/jugs.ptb")]
+pub struct Verify {
+    /// The table files
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Also check every entry against the rules of its puzzle
+    #[arg(long)]
+    deep: bool,
+}
+
+impl Verify {
+    /// Checks every file, also after a bad one and after the output is closed.
+    pub fn run(self) -> Result<(), Failure> {
+        let check = |path: &PathBuf| -> Result<(), Failure> {
+            let summary = self.check(path)?;
+            Ok(writeln!(io::stdout(), "{}: ok: {summary}", path.display())?)
+        };
+        let codes = self.files.iter().filter_map(|path| check(path).err()).map(|bad| bad.report());
+        codes.max().map_or(Ok(()), |code| Err(Failure::Reported(code)))
+    }
+
+    fn check(&self, path: &Path) -> Result<String, Failure> {
+        let file = TableFile::read(path, None)?;
+        let range = file.table().range();
+        let summary = format!("{} up to {}", range.puzzle, range.max);
+        if !self.deep {
+            return Ok(summary);
+        }
+        let progress = Progress::labelled(path.display().to_string());
+        let audit = match file.table() {
+            Table::Stones(table) => internal::audit_stones(&table, &progress),
+            Table::Jugs(table) => internal::audit_jugs(&table, &progress),
+        };
+        let entries = audit.map_err(|mismatch| Failure::in_file(path, mismatch))?;
+        Ok(format!("{summary}, {} entries checked", HumanCount(entries)))
+    }
+}

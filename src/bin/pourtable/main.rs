@@ -1,0 +1,101 @@
+//! Answers questions about both puzzles from the embedded tables.
+
+// Loading libgcc_s would be a fifth of a single query's time, so link its unwinder in instead.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
+#[allow(unsafe_code, reason = "the block is empty: it only names a library")]
+unsafe extern "C" {}
+
+#[path = "../shared/embedded.rs"]
+mod embedded;
+mod input;
+mod jugs;
+mod stones;
+mod style;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser};
+use pourtable::internal::arguments::GoalArgument;
+use pourtable::internal::{self, Failure, Output, Puzzle, Table, TableFile};
+use style::Style;
+
+/// Answers the stone-pile and water-jug puzzles (BOJ 12886 and 2251) from lookup tables.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "\
+Examples:
+  pourtable stones 10 15 35
+  pourtable jugs 8 9 10
+  pourtable jugs 3 5 8 --goal 0,4,4 --steps"
+)]
+enum Command {
+    /// Can three piles be made equal? A move takes piles X < Y to X+X and Y-X
+    #[command(after_help = "\
+Examples:
+  pourtable stones 10 15 35           1 if it can be done, 0 if not
+  pourtable stones 10 15 35 --steps   a shortest solution
+  pourtable stones --input piles.csv  an answer for each row")]
+    Stones(Question),
+
+    /// Which amounts can jug C hold while A is empty? Only C starts full
+    #[command(after_help = "\
+Examples:
+  pourtable jugs 8 9 10                      the amounts, ascending
+  pourtable jugs 8 9 10 --moves              each amount and its fewest pours
+  pourtable jugs 3 5 8 --goal 0,4,4 --steps  a shortest way to a state
+  pourtable jugs --json < jugs.txt           an object for each row")]
+    Jugs {
+        #[command(flatten)]
+        question: Question,
+        /// Ask for a state (0,4,4), a state with blanks (2,_,_), or an amount in any jug (4)
+        #[arg(long, allow_hyphen_values = true)]
+        goal: Option<GoalArgument>,
+    },
+}
+
+#[derive(Args)]
+struct Question {
+    /// The three numbers. Without them, rows are read from --input or standard input
+    #[arg(value_name = "A B C", allow_negative_numbers = true)]
+    numbers: Vec<String>,
+    /// Read rows from this text or CSV file
+    #[arg(long, value_name = "FILE", conflicts_with = "numbers")]
+    input: Option<PathBuf>,
+    #[command(flatten)]
+    style: Style,
+    /// Answer from this table file instead of the embedded one
+    #[arg(long, value_name = "FILE")]
+    table: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    internal::run(|command: Command| {
+        let (puzzle, question, goal) = match command {
+            Command::Stones(question) => (Puzzle::Stones, question, None),
+            Command::Jugs { question, goal } => (Puzzle::Jugs, question, goal),
+        };
+        let ask = |table: Table<'_>| answer(table, &question, goal.as_ref());
+        match &question.table {
+            Some(path) => TableFile::read(path, Some(puzzle))?.with(ask),
+            None => ask(embedded::table(puzzle)),
+        }
+    })
+}
+
+fn answer(
+    table: Table<'_>,
+    question: &Question,
+    goal: Option<&GoalArgument>,
+) -> Result<(), Failure> {
+    let style = question.style;
+    Output::to_stdout(|out| {
+        input::for_each_batch(question, table.range(), out, |rows, out| match (&table, goal) {
+            (Table::Stones(table), _) => stones::answer(table, rows, style, out),
+            (Table::Jugs(table), None) => jugs::answer(table, rows, style, out),
+            (Table::Jugs(table), Some(goal)) => jugs::answer_goal(table, rows, goal, style, out),
+        })
+    })
+}

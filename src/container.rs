@@ -1,0 +1,251 @@
+//! What both table files share: a header, three sections and a checksum.
+//!
+//! `build.rs` includes this file, so it imports nothing from the crate.
+//! `docs/format.md` describes the bytes.
+
+use std::fmt;
+
+use bincode::config::{self, Config};
+use serde::{Deserialize, Serialize};
+
+const MAGIC: [u8; 8] = *b"\x89PTB\r\n\x1a\n";
+const CHECKSUM_BYTES: usize = 4;
+const SECTION_LENGTH_BYTES: usize = 8;
+
+/// The size of the header.
+pub const HEADER_BYTES: usize = 24;
+
+/// The size of a file whose sections are empty.
+const FRAME_BYTES: usize = HEADER_BYTES + 3 * SECTION_LENGTH_BYTES + CHECKSUM_BYTES;
+
+fn encoding() -> impl Config {
+    config::standard().with_little_endian().with_fixed_int_encoding()
+}
+
+/// One of the two puzzles. The discriminant is its code in the header.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Puzzle {
+    /// Three piles of stones.
+    Stones = 1,
+    /// Three water jugs.
+    Jugs = 2,
+}
+
+impl Puzzle {
+    /// Both puzzles.
+    pub const ALL: [Self; 2] = [Self::Stones, Self::Jugs];
+
+    /// The name on the command line and in output.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Stones => "stones",
+            Self::Jugs => "jugs",
+        }
+    }
+
+    /// The name of this puzzle's file in a folder of tables.
+    pub fn file_name(self) -> String {
+        format!("{self}.ptb")
+    }
+
+    /// The version of the layout that this release writes.
+    pub const fn version(self) -> u16 {
+        match self {
+            Self::Stones | Self::Jugs => 1,
+        }
+    }
+
+    /// The largest bound that a table can have.
+    pub const fn limit(self) -> u32 {
+        match self {
+            Self::Stones => 10_000,
+            Self::Jugs => 1_000,
+        }
+    }
+
+    /// Caps what a header can make a reader hold in memory.
+    fn most_bytes(self, max: u32) -> u64 {
+        let max = u64::from(max);
+        match self {
+            Self::Stones => 1024 + 8 * max + max * max,
+            Self::Jugs => 1024 + 8 * max * max + max * max * max / 8,
+        }
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// Why some bytes are not a usable table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages are the documentation")]
+pub enum Damage {
+    #[error("empty, so not a table")]
+    Empty,
+    #[error("not a table: the magic number is wrong")]
+    Magic,
+    #[error("cut short: {found} bytes, less than a header")]
+    NoHeader { found: usize },
+    #[error("unknown puzzle code {code}: damaged, or written by a later release")]
+    UnknownPuzzle { code: u16 },
+    #[error("a {found} table, not a {expected} table")]
+    OtherPuzzle { expected: Puzzle, found: Puzzle },
+    #[error(
+        "{puzzle} layout version {found}, but this release reads version {}: \
+         upgrade pourtable, or build the table again",
+        puzzle.version()
+    )]
+    Version { puzzle: Puzzle, found: u16 },
+    #[error("damaged header: the bound {max} is not from 1 to {}", puzzle.limit())]
+    Bound { puzzle: Puzzle, max: u32 },
+    #[error("damaged header: a table with bound {max} cannot have {claimed} bytes")]
+    ImpossibleLength { max: u32, claimed: u64 },
+    #[error("cut short: {found} bytes of the {claimed} that the header gives")]
+    CutShort { claimed: u64, found: u64 },
+    #[error("too long: it goes on after the {claimed} bytes that the header gives")]
+    Extended { claimed: u64 },
+    #[error("damaged: the checksum is {computed:08x}, but should be {stored:08x}")]
+    Checksum { stored: u32, computed: u32 },
+    #[error("damaged: the sections do not fill the file")]
+    Sections,
+    #[error("damaged: the checksum is right, but an entry is impossible")]
+    Entry,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredHeader {
+    magic: [u8; 8],
+    puzzle: u16,
+    version: u16,
+    max: u32,
+    length: u64,
+}
+
+/// A header whose fields are all possible.
+#[derive(Clone, Copy, Debug)]
+pub struct Header {
+    /// Whose table this is.
+    pub puzzle: Puzzle,
+    /// The version of that puzzle's layout.
+    pub version: u16,
+    /// The bound: the table answers inputs from 1 to this.
+    pub max: u32,
+    /// The size of the whole file.
+    pub length: u64,
+}
+
+impl Header {
+    /// Reads the header at the start of `bytes`.
+    pub fn read(bytes: &[u8]) -> Result<Self, Damage> {
+        if bytes.is_empty() {
+            return Err(Damage::Empty);
+        }
+        if bytes.iter().zip(&MAGIC).any(|(found, expected)| found != expected) {
+            return Err(Damage::Magic);
+        }
+        let (StoredHeader { puzzle: code, version, max, length, .. }, _) =
+            bincode::serde::borrow_decode_from_slice(bytes, encoding())
+                .map_err(|_| Damage::NoHeader { found: bytes.len() })?;
+        let puzzle = (Puzzle::ALL.into_iter().find(|&puzzle| puzzle as u16 == code))
+            .ok_or(Damage::UnknownPuzzle { code })?;
+        // A later version may give the other fields a new meaning, so this comes first.
+        if version != puzzle.version() {
+            return Err(Damage::Version { puzzle, found: version });
+        }
+        if !(1..=puzzle.limit()).contains(&max) {
+            return Err(Damage::Bound { puzzle, max });
+        }
+        if !(FRAME_BYTES as u64..=puzzle.most_bytes(max)).contains(&length) {
+            return Err(Damage::ImpossibleLength { max, claimed: length });
+        }
+        Ok(Self { puzzle, version, max, length })
+    }
+
+    /// Refuses the other puzzle's table.
+    pub fn require(&self, expected: Puzzle) -> Result<(), Damage> {
+        let found = self.puzzle;
+        if found == expected { Ok(()) } else { Err(Damage::OtherPuzzle { expected, found }) }
+    }
+
+    /// Refuses a file of any size but the one that the header gives.
+    pub fn require_length(&self, found: u64) -> Result<(), Damage> {
+        let claimed = self.length;
+        match found.cmp(&claimed) {
+            std::cmp::Ordering::Less => Err(Damage::CutShort { claimed, found }),
+            std::cmp::Ordering::Equal => Ok(()),
+            std::cmp::Ordering::Greater => Err(Damage::Extended { claimed }),
+        }
+    }
+}
+
+/// A table file, split into borrowed parts.
+#[derive(Clone, Copy)]
+pub struct Container<'a> {
+    /// The header.
+    pub header: Header,
+    /// The sections, whose meaning depends on the puzzle.
+    pub sections: [&'a [u8]; 3],
+    /// The stored CRC-32.
+    pub checksum: u32,
+}
+
+impl<'a> Container<'a> {
+    /// Checks and splits a whole file.
+    pub fn open(bytes: &'a [u8]) -> Result<Self, Damage> {
+        let (header, covered, stored) = split_checksum(bytes)?;
+        let computed = crc32fast::hash(covered);
+        if computed != stored {
+            return Err(Damage::Checksum { stored, computed });
+        }
+        Ok(Self { header, sections: split_sections(covered)?, checksum: stored })
+    }
+
+    /// Like `open`, but without the pass over every byte, for a file that is known to be whole.
+    pub fn open_trusted(bytes: &'a [u8]) -> Result<Self, Damage> {
+        let (header, covered, checksum) = split_checksum(bytes)?;
+        Ok(Self { header, sections: split_sections(covered)?, checksum })
+    }
+}
+
+fn split_checksum(bytes: &[u8]) -> Result<(Header, &[u8], u32), Damage> {
+    let header = Header::read(bytes)?;
+    header.require_length(bytes.len() as u64)?;
+    let (covered, checksum) = bytes.split_last_chunk().ok_or(Damage::Empty)?;
+    Ok((header, covered, u32::from_le_bytes(*checksum)))
+}
+
+fn split_sections(covered: &[u8]) -> Result<[&[u8]; 3], Damage> {
+    let body = &covered[HEADER_BYTES..];
+    match bincode::serde::borrow_decode_from_slice(body, encoding()) {
+        Ok((sections, used)) if used == body.len() => Ok(sections),
+        _ => Err(Damage::Sections),
+    }
+}
+
+/// Makes a whole file from its sections.
+#[cfg(feature = "cli")]
+pub fn seal(puzzle: Puzzle, max: u32, sections: [&[u8]; 3]) -> Vec<u8> {
+    let length = FRAME_BYTES + sections.iter().map(|section| section.len()).sum::<usize>();
+    let header = StoredHeader {
+        magic: MAGIC,
+        puzzle: puzzle as u16,
+        version: puzzle.version(),
+        max,
+        length: length as u64,
+    };
+    let mut file = vec![0; length];
+    let (covered, checksum) = file.split_at_mut(length - CHECKSUM_BYTES);
+    bincode::serde::encode_into_slice((header, sections), covered, encoding())
+        .expect("the length is exact");
+    checksum.copy_from_slice(&crc32fast::hash(covered).to_le_bytes());
+    file
+}
+
+/// The little-endian `u32` at `index` of a section.
+#[inline]
+pub fn word(section: &[u8], index: usize) -> Option<u32> {
+    section.as_chunks().0.get(index).copied().map(u32::from_le_bytes)
+}

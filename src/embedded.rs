@@ -1,0 +1,27 @@
+//! The tables that `build.rs` checked.
+
+use crate::container::Container;
+use crate::{JugsTable, StonesTable};
+
+static STONES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/stones.ptb"));
+static JUGS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/jugs.ptb"));
+
+const CHECKED: &str = "build.rs opened these bytes with the same code";
+
+impl StonesTable<'static> {
+    /// The table compiled into the program, by default for piles up to 500.
+    ///
+    /// Its checksum was verified at build time, so this only decodes a header.
+    pub fn embedded() -> Self {
+        Self::from_container(Container::open_trusted(STONES).expect(CHECKED))
+    }
+}
+
+impl JugsTable<'static> {
+    /// The table compiled into the program, by default for capacities up to 200.
+    ///
+    /// Its checksum was verified at build time, so this only decodes a header.
+    pub fn embedded() -> Self {
+        Self::from_container(Container::open_trusted(JUGS).expect(CHECKED))
+    }
+}

@@ -1,0 +1,105 @@
+//! Sets of amounts of water, as bits.
+
+use std::fmt;
+use std::iter::FusedIterator;
+
+use crate::container::Puzzle;
+
+const WORDS: usize = (Puzzle::Jugs.limit() as usize + 1).div_ceil(64);
+
+/// A set of amounts, none above the largest bound of a table.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Litres([u64; WORDS]);
+
+/// A set that is small enough to stay in registers.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Small([u64; 4]);
+
+/// For each small amount, the set of it alone.
+static SINGLES: [Small; 256] = {
+    let mut singles = [Small([0; 4]); 256];
+    let mut amount: usize = 0;
+    while amount < singles.len() {
+        singles[amount].0[amount / 64] = 1 << (amount % 64);
+        amount += 1;
+    }
+    singles
+};
+
+impl Litres {
+    /// The set of these amounts, none of which is above `most`.
+    #[inline(always)]
+    pub(super) fn from_pairs(pairs: impl Iterator<Item = (u32, u32)>, most: u32) -> Self {
+        let mut set = Self::default();
+        if most as usize >= SINGLES.len() {
+            pairs.for_each(|(one, other)| _ = (set.insert(one), set.insert(other)));
+            return set;
+        }
+        // Unlike `insert`, this never waits for the store before it.
+        let mut small = [0; 4];
+        let single = |amount: u32| &SINGLES[amount as usize % SINGLES.len()].0;
+        for (one, other) in pairs.map(|(one, other)| (single(one), single(other))) {
+            small = std::array::from_fn(|word| small[word] | one[word] | other[word]);
+        }
+        set.0[..small.len()].copy_from_slice(&small);
+        set
+    }
+
+    /// Adds an amount, and tells whether it is new.
+    #[inline]
+    pub fn insert(&mut self, amount: u32) -> bool {
+        let is_new = !self.contains(amount);
+        self.0[amount as usize / 64 % WORDS] |= 1 << (amount % 64);
+        is_new
+    }
+
+    /// Whether the amount is in the set.
+    #[inline]
+    pub fn contains(&self, amount: u32) -> bool {
+        // The remainder changes no valid amount, and spares a bounds check.
+        self.0[amount as usize / 64 % WORDS] >> (amount % 64) & 1 == 1
+    }
+
+    /// Lists the members up to `most`, each raised by `base`.
+    #[inline]
+    pub(super) fn into_amounts(self, base: u32, most: u32) -> Amounts {
+        Amounts { set: self, bits: self.0[0], word: 0, last_word: most / 64, base }
+    }
+}
+
+/// The amounts that C can hold while A is empty, in ascending order.
+#[derive(Clone)]
+pub struct Amounts {
+    set: Litres,
+    bits: u64,
+    word: u32,
+    last_word: u32,
+    base: u32,
+}
+
+impl Iterator for Amounts {
+    type Item = u32;
+
+    #[inline]
+    fn next(&mut self) -> Option<u32> {
+        while self.bits == 0 {
+            if self.word == self.last_word {
+                return None;
+            }
+            self.word += 1;
+            self.bits = self.set.0[self.word as usize % WORDS];
+        }
+        let bit = self.bits.trailing_zeros();
+        self.bits &= self.bits - 1;
+        Some(self.base + 64 * self.word + bit)
+    }
+}
+
+impl FusedIterator for Amounts {}
+
+impl fmt::Debug for Amounts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}

@@ -1,0 +1,81 @@
+//! A plain BFS that tries all six pours from every state, and remembers the way.
+
+use super::{Litres, rules};
+use crate::{Move, Step};
+
+/// A state, and the last pour of the first shortest way to it.
+#[derive(Clone, Copy)]
+pub struct Node {
+    /// What A, B and C hold.
+    pub state: [u32; 3],
+    /// The fewest pours that reach the state.
+    pub moves: u32,
+    /// The index of the node before, and the pour from it. The start has none.
+    pub came_from: Option<(u32, Move)>,
+}
+
+/// The states that some jugs reach.
+pub struct Search {
+    nodes: Vec<Node>,
+}
+
+impl Search {
+    /// Finds every state. No capacity may pass the largest bound of a table.
+    pub fn all(capacities: [u32; 3]) -> Self {
+        Self::until(capacities, |_| false)
+    }
+
+    /// Finds states at least as far as the first that is wanted.
+    pub fn until(capacities: [u32; 3], is_wanted: impl Fn(&Node) -> bool) -> Self {
+        let [a, b, _] = capacities;
+        // Every pour leaves a jug empty or full, so the states lie on five edges.
+        let mut edges = [Litres::default(); 5];
+        let mut is_new = |[in_a, in_b, _]: [u32; 3]| match (in_a, in_b) {
+            (0, _) => edges[0].insert(in_b),
+            (_, 0) => edges[1].insert(in_a),
+            _ if in_a == a => edges[2].insert(in_b),
+            _ if in_b == b => edges[3].insert(in_a),
+            _ => edges[4].insert(in_a),
+        };
+        let start = rules::start(capacities);
+        is_new(start);
+        let mut nodes: Vec<Node> = Vec::with_capacity(2 * (a + b) as usize);
+        nodes.push(Node { state: start, moves: 0, came_from: None });
+
+        let mut head: u32 = 0;
+        while let Some(&node) = nodes.get(head as usize).filter(|node| !is_wanted(node)) {
+            for action in Move::ALL {
+                let state = rules::pour(capacities, node.state, action);
+                if is_new(state) {
+                    let came_from = Some((head, action));
+                    nodes.push(Node { state, moves: node.moves + 1, came_from });
+                }
+            }
+            head += 1;
+        }
+        Self { nodes }
+    }
+
+    /// The states found, nearest first, and then in the order of their moves.
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    /// The states with A empty, by ascending amount in C.
+    pub fn answers(&self) -> Vec<&Node> {
+        let mut answers: Vec<&Node> = self.nodes.iter().filter(|node| node.state[0] == 0).collect();
+        answers.sort_unstable_by_key(|node| node.state[2]);
+        answers
+    }
+
+    /// The way from the start to `node`.
+    pub fn steps_to<'a>(&'a self, mut node: &'a Node) -> Vec<Step> {
+        let mut steps: Vec<Step> = Vec::with_capacity(node.moves as usize);
+        while let Some((before, action)) = node.came_from {
+            steps.push(Step { action, state: node.state });
+            node = &self.nodes[before as usize];
+        }
+        steps.reverse();
+        steps
+    }
+}

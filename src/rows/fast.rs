@@ -1,0 +1,110 @@
+//! Reads clean rows with no branch on the length of a number, as those cannot be predicted.
+//!
+//! Where a row's digits stand gives its [`Shape`], and the shape gives each digit's place value.
+
+use wide::bytemuck::cast;
+use wide::{i16x8, i32x4, u8x16};
+
+use super::Row;
+
+const MOST_DIGITS: usize = 4;
+
+/// A clean row fits in the first 16 bytes. The rest lets a word be read anywhere in those.
+type Window = [u8; 20];
+
+/// Adds the clean rows at the start of `text` to `rows`, and returns the bytes that they take.
+///
+/// A clean row is three numbers from 1 to `max` of up to four digits, the same single separator
+/// twice, and LF or CRLF. Anything else, and the last few bytes, is left for the general path.
+#[inline(never)]
+pub fn read_clean_rows(text: &[u8], max: u32, rows: &mut Vec<Row>) -> usize {
+    let mut rest = text;
+    while let Some((row, length)) = rest.first_chunk().and_then(|next| clean_row(next, max)) {
+        rows.push(row);
+        rest = &rest[length..];
+    }
+    text.len() - rest.len()
+}
+
+#[inline(always)]
+fn clean_row(text: &Window, max: u32) -> Option<(Row, usize)> {
+    let bytes = u8x16::from_array(std::array::from_fn(|index| text[index]));
+    let line_feeds = bytes.simd_eq(u8x16::splat(b'\n')).to_bitmask() | 1 << 16;
+    let line_feed = line_feeds.trailing_zeros() as usize;
+    let values = bytes - u8x16::splat(b'0');
+    let digits = values.min(u8x16::splat(9)).simd_eq(values).to_bitmask();
+    let digits = digits & (line_feeds ^ (line_feeds - 1));
+
+    let shape = &SHAPES[slot(digits)];
+    if shape.digits != digits {
+        return None;
+    }
+    let [after_a, after_b, after_c] = shape.ends.map(|end| usize::from(end % 16));
+    let separator = text[after_a];
+    if separator != text[after_b] || !matches!(separator, b' ' | b'\t' | b',' | b';') {
+        return None;
+    }
+    if after_c != line_feed && text[after_c..][..2] != *b"\r\n" {
+        return None;
+    }
+
+    let word = |start: usize| -> [u8; 4] { std::array::from_fn(|byte| text[start + byte]) };
+    let pairs: i16x8 = cast([word(0), word(after_a + 1), word(after_b + 1), [0; 4]]);
+    let [low, high] = [pairs, pairs >> 8].map(|bytes: i16x8| bytes & i16x8::splat(0x0f));
+    let [even, odd] = if cfg!(target_endian = "little") { [low, high] } else { [high, low] };
+    let numbers = even.dot(shape.place_values[0]) + odd.dot(shape.place_values[1]);
+    let in_range = numbers.simd_gt(i32x4::splat(0)) & numbers.simd_lt(i32x4::splat(max as i32 + 1));
+    let [a, b, c, _] = cast(numbers);
+    (in_range.to_bitmask() == 0b111).then_some(([a, b, c], line_feed + 1))
+}
+
+/// The lengths of a row's three numbers, in the forms that `clean_row` needs.
+#[derive(Clone, Copy)]
+struct Shape {
+    /// A bit for each byte of the row that is a digit.
+    digits: u32,
+    /// The index after each number.
+    ends: [u8; 3],
+    /// For the four bytes at the start of each number: those of the even bytes, then of the odd.
+    place_values: [i16x8; 2],
+}
+
+impl Shape {
+    const NONE: Self = Self { digits: u32::MAX, ends: [0; 3], place_values: [i16x8::ZERO; 2] };
+
+    const fn new(lengths: [usize; 3]) -> Self {
+        let (mut digits, mut ends, mut places) = (0, [0; 3], [[0; 8]; 2]);
+        let (mut number, mut start) = (0, 0);
+        while number < 3 {
+            let (length, mut byte) = (lengths[number], 0);
+            while byte < length {
+                digits |= 1 << (start + byte);
+                places[byte % 2][2 * number + byte / 2] = 10_i16.pow((length - 1 - byte) as u32);
+                byte += 1;
+            }
+            ends[number] = (start + length) as u8;
+            start += length + 1;
+            number += 1;
+        }
+        let place_values = [i16x8::from_array(places[0]), i16x8::from_array(places[1])];
+        Self { digits, ends, place_values }
+    }
+}
+
+/// Any multiplier will do that gives each shape a slot of its own, which `SHAPES` asserts.
+const fn slot(digits: u32) -> usize {
+    (digits.wrapping_mul(0x7be4_417b) >> 24) as usize
+}
+
+static SHAPES: [Shape; 256] = {
+    const N: usize = MOST_DIGITS;
+    let mut shapes = [Shape::NONE; 256];
+    let mut index: usize = 0;
+    while index < N * N * N {
+        let shape = Shape::new([index / N / N + 1, index / N % N + 1, index % N + 1]);
+        assert!(shapes[slot(shape.digits)].digits == Shape::NONE.digits);
+        shapes[slot(shape.digits)] = shape;
+        index += 1;
+    }
+    shapes
+};

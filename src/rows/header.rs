@@ -1,0 +1,69 @@
+//! Recognises a line that names the columns a, b and c.
+
+use super::cells::Cells;
+use super::{Cause, plain};
+
+pub const NAMES: [char; 3] = ['a', 'b', 'c'];
+
+#[derive(Clone, Copy)]
+pub struct Header {
+    /// The columns of a, b and c.
+    pub columns: [usize; 3],
+    pub width: usize,
+    /// `None` if there are no other columns, so that the rows are plain ones.
+    pub delimiter: Option<u8>,
+}
+
+/// The header that `text` is, if it is one. `declared` is the delimiter from a `sep=` line.
+pub fn find(text: &str, declared: Option<u8>) -> Option<Result<Header, Cause>> {
+    let delimited = |delimiter: u8| delimited(text, delimiter);
+    (declared.into_iter().chain(*b",;\t").find_map(delimited))
+        .or_else(|| bare(text))
+        // `# a b c` is a comment, not a header with a column called `#`.
+        .or_else(|| delimited(b' ').filter(|_| !plain::is_comment(text)))
+}
+
+fn bare(text: &str) -> Option<Result<Header, Cause>> {
+    let split = plain::split(plain::uncommented(text));
+    let mut names = Names::default();
+    split.cells.into_iter().for_each(|cell| names.add(cell));
+    if split.count == 3 { names.into_header(None) } else { None }
+}
+
+fn delimited(text: &str, delimiter: u8) -> Option<Result<Header, Cause>> {
+    let (mut cells, mut names) = (Cells::new(delimiter), Names::default());
+    for (index, line) in text.split('\n').enumerate() {
+        if index > 0 {
+            cells.open_cell()?;
+        }
+        let line = if delimiter == b' ' { &line.replace('\t', " ") } else { line };
+        cells.feed(line, |cell| names.add(plain::unquoted(cell.text))).ok()?;
+    }
+    let is_plain = names.width == 3 && b",;\t ".contains(&delimiter);
+    cells.open_cell().is_none().then(|| names.into_header((!is_plain).then_some(delimiter)))?
+}
+
+#[derive(Default)]
+struct Names {
+    columns: [Option<usize>; 3],
+    repeated: Option<char>,
+    width: usize,
+}
+
+impl Names {
+    fn add(&mut self, cell: &str) {
+        for (name, column) in NAMES.into_iter().zip(&mut self.columns) {
+            let is_named = cell.as_bytes().eq_ignore_ascii_case(&[name as u8]);
+            if is_named && column.replace(self.width).is_some() {
+                self.repeated = Some(name);
+            }
+        }
+        self.width += 1;
+    }
+
+    fn into_header(self, delimiter: Option<u8>) -> Option<Result<Header, Cause>> {
+        let [a, b, c] = self.columns;
+        let header = Header { columns: [a?, b?, c?], width: self.width, delimiter };
+        Some(self.repeated.map_or(Ok(header), |name| Err(Cause::RepeatedColumn(name))))
+    }
+}

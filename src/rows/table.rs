@@ -1,0 +1,110 @@
+//! The rows below a header that has other columns besides a, b and c.
+
+use super::cells::Cells;
+use super::error::Excerpt;
+use super::header::{Header, NAMES};
+use super::{Cause, Fault, Row, number, plain};
+
+pub struct Table {
+    columns: [usize; 3],
+    width: usize,
+    delimiter: u8,
+    cells: Cells,
+    record: Record,
+}
+
+/// The record being read. Quoted cells can make it span lines.
+#[derive(Default)]
+struct Record {
+    first_line: u64,
+    /// Its first line, kept only if there is a second.
+    start: Option<Excerpt>,
+    values: [Option<Result<u32, Cause>>; 3],
+    /// The number of cells up to the last that is not empty.
+    width: usize,
+}
+
+impl Table {
+    pub fn new(header: Header, delimiter: u8) -> Self {
+        let Header { columns, width, .. } = header;
+        Self { columns, width, delimiter, cells: Cells::new(delimiter), record: Record::default() }
+    }
+
+    /// Whether the last line ended inside a quoted cell.
+    pub fn is_mid_record(&self) -> bool {
+        self.cells.open_cell().is_some()
+    }
+
+    pub fn take(&mut self, text: &str, line: u64, max: u32) -> Result<Option<Row>, Fault> {
+        if !self.is_mid_record() {
+            if text.trim().is_empty() || self.is_comment(text) {
+                return Ok(None);
+            }
+            self.record = Record { first_line: line, ..Record::default() };
+        }
+        let first_line = self.record.first_line;
+        self.read(text, max).map_err(|cause| cause.at(first_line))
+    }
+
+    pub fn finish(&self) -> Result<(), Fault> {
+        let open = self.cells.open_cell();
+        open.map_or(Ok(()), |cell| Err(Cause::OpenQuote(cell.into()).at(self.record.first_line)))
+    }
+
+    /// In a column of text, `#` is text, unless the line could not be a row at all.
+    fn is_comment(&self, text: &str) -> bool {
+        let (before, _) = text.split_once('#').unwrap_or_default();
+        let delimiter = char::from(self.delimiter);
+        let is_in_first_column = delimiter == ' ' || !before.contains(delimiter);
+        let could_be_row = text.contains(delimiter) || text.contains('\t');
+        plain::is_comment(text)
+            && is_in_first_column
+            && (self.columns.contains(&0) || !could_be_row)
+    }
+
+    fn read(&mut self, text: &str, max: u32) -> Result<Option<Row>, Cause> {
+        let spaced = if self.delimiter == b' ' { &text.replace('\t', " ") } else { text };
+        self.cells.feed(spaced, |cell| {
+            let slot = self.columns.iter().position(|&column| column == cell.column);
+            let may_end_in_comment = cell.is_last && slot.is_some();
+            let value = plain::unquoted(if may_end_in_comment {
+                plain::uncommented(cell.text)
+            } else {
+                cell.text
+            });
+            if !plain::unquoted(cell.text).is_empty() {
+                self.record.width = cell.column + 1;
+            }
+            if let Some(slot) = slot.filter(|_| !value.is_empty()) {
+                self.record.values[slot] = Some(number::in_range(value, max));
+            }
+        })?;
+        if self.is_mid_record() {
+            self.record.start.get_or_insert_with(|| text.into());
+            return Ok(None);
+        }
+
+        let Record { start, values, width, .. } = std::mem::take(&mut self.record);
+        let row = || start.clone().unwrap_or_else(|| text.into());
+        if width == 0 {
+            return Ok(None);
+        }
+        if !self.allows_width(width) {
+            return Err(Cause::Width { found: width, expected: self.width, row: row() });
+        }
+        let mut numbers: Row = [0; 3];
+        for ((number, value), column) in numbers.iter_mut().zip(values).zip(NAMES) {
+            *number = value.ok_or_else(|| Cause::EmptyColumn { column, row: row() })??;
+        }
+        Ok(Some(numbers))
+    }
+
+    /// Refuses a width at which a, b and c may have slipped into other columns.
+    fn allows_width(&self, width: usize) -> bool {
+        match self.delimiter {
+            // Spaces can neither mark an empty cell nor be told from those in a text.
+            b' ' => width == self.width || self.columns.iter().all(|&column| column < 3),
+            _ => width <= self.width,
+        }
+    }
+}
