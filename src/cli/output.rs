@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use crate::Amounts;
 use crate::container::Puzzle;
 
-const FLUSH_AT: usize = 1 << 16;
+/// Large enough for the allocator to map fresh pages, which a single query then never touches.
+const FLUSH_AT: usize = 1 << 17;
 const AMOUNTS: usize = Puzzle::Jugs.limit() as usize + 1;
 
 /// The digits of an amount and a space, padded, with their length in the last byte.

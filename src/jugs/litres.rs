@@ -8,8 +8,16 @@ use crate::container::Puzzle;
 const WORDS: usize = (Puzzle::Jugs.limit() as usize + 1).div_ceil(64);
 
 /// A set of amounts, none above the largest bound of a table.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default)]
 pub struct Litres([u64; WORDS]);
+
+impl PartialEq for Litres {
+    /// The derived one calls `memcmp`, which would be a tenth of a build's time.
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.0.iter().zip(other.0).fold(0, |differences, (ours, theirs)| differences | (ours ^ theirs)) == 0
+    }
+}
 
 /// A set that is small enough to stay in registers.
 #[derive(Clone, Copy)]

@@ -56,6 +56,7 @@ fn settle(high: u32, max: u32) -> Result<[Group; 2], Mismatch> {
 /// within two pours of the start. From any other state, all pours but two lead to a corner, and
 /// those two go opposite ways round the jugs. So the states lie on lines between corners, and a
 /// BFS from the four ends of those lines need not try to turn back.
+#[inline(never)]
 fn search(key: [u32; 3]) -> [Litres; 2] {
     let [a, b, _] = key;
     let [mut room_in_a, mut room_in_b] = [Litres::default(); 2];

@@ -151,13 +151,18 @@ impl Run {
     /// The run that best covers `rooms`. The caller must check that it decodes to them.
     #[cfg(feature = "cli")]
     pub fn fit([a, b, c]: [u32; 3], rooms: &Litres) -> Self {
-        let belongs = |y: u32| rooms.contains(b - y) && rooms.contains(b - (c - y) % b);
+        let add = |y: u32, stride: u32| if y + stride >= b { y + stride - b } else { y + stride };
         let period = b / num_integer::gcd(a, b);
         let reach = |stride: u32, most: u32| -> u32 {
-            (1..=most).take_while(|steps| belongs(steps * stride % b)).count() as u32
+            let (mut y, mut mirror) = (0, c % b);
+            let next_belongs = |_: &u32| {
+                (y, mirror) = (add(y, stride), add(mirror, b - stride));
+                rooms.contains(b - y) && rooms.contains(b - mirror)
+            };
+            (0..most).take_while(next_belongs).count() as u32
         };
         let backward = b - a % b;
-        let ahead = reach(a, period - 1);
+        let ahead = reach(a % b, period - 1);
         let behind = reach(backward, period - 1 - ahead);
         let (mut first, mut count) = (behind * backward % b, behind + 1 + ahead);
         // If `c - y` retraces the whole cycle of `y`, half a turn lists it all, in half the time.
