@@ -128,8 +128,8 @@ pub fn thread_count(text: &str) -> Result<NonZeroUsize, String> {
     count.ok_or_else(|| format!("expected a whole number from 1 to {MOST}"))
 }
 
-/// Sizes rayon's pool. By default it has a thread for each core.
-pub fn use_threads(count: Option<NonZeroUsize>) -> Result<(), Failure> {
+/// A pool of that many threads, or of one for each core.
+pub fn thread_pool(count: Option<NonZeroUsize>) -> Result<rayon::ThreadPool, Failure> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(count.map_or(0, NonZeroUsize::get));
-    pool.build_global().map_err(|error| Failure::Failed(format!("cannot start threads: {error}")))
+    pool.build().map_err(|error| Failure::Failed(format!("cannot start threads: {error}")))
 }

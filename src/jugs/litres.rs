@@ -15,7 +15,11 @@ impl PartialEq for Litres {
     /// The derived one calls `memcmp`, which would be a tenth of a build's time.
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.0.iter().zip(other.0).fold(0, |differences, (ours, theirs)| differences | (ours ^ theirs)) == 0
+        self.0
+            .iter()
+            .zip(other.0)
+            .fold(0, |differences, (ours, theirs)| differences | (ours ^ theirs))
+            == 0
     }
 }
 

@@ -44,8 +44,9 @@ impl Search {
 
         let mut head: u32 = 0;
         while let Some(&node) = nodes.get(head as usize).filter(|node| !is_wanted(node)) {
-            for action in Move::ALL {
-                let state = rules::pour(capacities, node.state, action);
+            // Pouring first lets the compiler unroll the six, with no indexing left.
+            let poured = Move::ALL.map(|action| rules::pour(capacities, node.state, action));
+            for (action, state) in Move::ALL.into_iter().zip(poured) {
                 if is_new(state) {
                     let came_from = Some((head, action));
                     nodes.push(Node { state, moves: node.moves + 1, came_from });

@@ -39,8 +39,9 @@ impl Build {
         fs::create_dir_all(folder).map_err(|error| {
             Failure::in_file(folder, format_args!("cannot make this folder: {error}"))
         })?;
-        arguments::use_threads(self.threads)?;
-        chosen.into_iter().zip(bounds).try_for_each(|(puzzle, max)| build(puzzle, max, folder))
+        let mut tables = chosen.into_iter().zip(bounds);
+        arguments::thread_pool(self.threads)?
+            .install(|| tables.try_for_each(|(puzzle, max)| build(puzzle, max, folder)))
     }
 
     fn bound(&self, puzzle: Puzzle) -> Result<u32, Failure> {

@@ -1,0 +1,74 @@
+//! What the judge finds.
+
+use std::process::ExitStatus;
+
+use pourtable::internal::Row;
+
+/// More output than this, for one input, is taken to be endless.
+pub const MOST_OUTPUT: usize = 1 << 20;
+
+/// How much of an output is shown: enough for the longest right answer.
+pub const SHOWN_BYTES: usize = 4096;
+
+pub struct Outcome {
+    /// The inputs tried. Runs that were started ahead, and then not needed, do not count.
+    pub runs: u64,
+    pub fault: Option<Fault>,
+}
+
+/// A failure on one input.
+pub struct Fault {
+    pub input: Row,
+    pub problem: Problem,
+    pub actual: Vec<u8>,
+    /// The end of the solution's standard error.
+    pub stderr: Vec<u8>,
+    pub never_read: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Problem {
+    Differs,
+    EndlessOutput,
+    NoOutputFile,
+    /// With `--all`, it exited before its last answer.
+    EndedEarly,
+    /// With `--all`, it printed more after its last answer.
+    Surplus,
+    Crash(ExitStatus),
+    TimeLimit,
+}
+
+impl Problem {
+    pub fn verdict(self) -> &'static str {
+        match self {
+            Self::Crash(_) => "crash",
+            Self::TimeLimit => "time-limit",
+            Self::Differs
+            | Self::EndlessOutput
+            | Self::NoOutputFile
+            | Self::EndedEarly
+            | Self::Surplus => "wrong-answer",
+        }
+    }
+}
+
+pub fn tokens(output: &[u8]) -> impl Iterator<Item = &[u8]> {
+    output.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+}
+
+pub fn is_right(actual: &[u8], expected: &[u8], exact: bool) -> bool {
+    actual == expected || !exact && tokens(actual).eq(tokens(expected))
+}
+
+/// Output as one line in which nothing is invisible or can steer a terminal.
+pub fn escaped(output: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in output.utf8_chunks() {
+        for char in chunk.valid().chars() {
+            if char.is_ascii_graphic() { text.push(char) } else { text.extend(char.escape_debug()) }
+        }
+        text.extend(chunk.invalid().escape_ascii().map(char::from));
+    }
+    text
+}

@@ -1,0 +1,132 @@
+//! Tells what the judge found.
+
+use std::borrow::Cow;
+use std::io::Write;
+
+use indicatif::HumanCount;
+use pourtable::internal::explain::counted;
+use pourtable::internal::{Failure, Row, json};
+use serde::Serialize;
+
+use super::fault::{Outcome, Problem, SHOWN_BYTES, escaped};
+use super::{Judge, proof};
+use crate::answers::Answers;
+
+pub fn write(
+    out: &mut impl Write,
+    Outcome { runs, fault }: &Outcome,
+    answers: &Answers,
+    judge: &Judge,
+) -> Result<(), Failure> {
+    let Some(fault) = fault else { return write_pass(out, *runs, answers, judge.json) };
+    let expected = answers.line(fault.input)?;
+    let [shown_expected, shown_actual] = [&expected, &fault.actual].map(|output| {
+        let output = &output[..output.len().min(SHOWN_BYTES)];
+        if judge.exact { output } else { output.trim_ascii() }
+    });
+    if judge.json {
+        let [expected, actual, stderr] =
+            [shown_expected, shown_actual, &fault.stderr].map(String::from_utf8_lossy);
+        let failure = Some(JsonFailure { input: fault.input, expected, actual });
+        let stderr = matches!(fault.problem, Problem::Crash(_)).then_some(stderr);
+        let verdict = fault.problem.verdict();
+        return Ok(json::write_line(out, &JsonVerdict { verdict, runs: *runs, failure, stderr })?);
+    }
+
+    let show = |output: &[u8]| match output {
+        _ if judge.exact => format!("\"{}\"", escaped(output)),
+        [] => "(nothing)".to_owned(),
+        _ => escaped(output),
+    };
+    let [a, b, c] = fault.input;
+    writeln!(out, "{}", headline(fault.problem, *runs, judge))?;
+    writeln!(out, "  input     {a} {b} {c}")?;
+    writeln!(out, "  expected  {}", show(shown_expected))?;
+    match fault.actual.len() > SHOWN_BYTES {
+        true => writeln!(out, "  actual    {}...", show(&fault.actual[..100]))?,
+        false => writeln!(out, "  actual    {}", show(shown_actual))?,
+    }
+    if fault.problem == Problem::Differs {
+        proof::write_difference(out, fault, &expected, answers)?;
+    }
+    if fault.never_read {
+        writeln!(out, "The solution never read its standard input.")?;
+    }
+    if !fault.stderr.trim_ascii().is_empty() {
+        writeln!(out, "Its standard error ends with:")?;
+        for line in fault.stderr.trim_ascii_end().split(|&byte| byte == b'\n') {
+            writeln!(out, "{}", format!("  {}", escaped(line)).trim_end())?;
+        }
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct JsonVerdict<'a> {
+    verdict: &'static str,
+    runs: u64,
+    #[serde(flatten)]
+    failure: Option<JsonFailure<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stderr: Option<Cow<'a, str>>,
+}
+
+#[derive(Serialize)]
+struct JsonFailure<'a> {
+    input: Row,
+    expected: Cow<'a, str>,
+    actual: Cow<'a, str>,
+}
+
+fn write_pass(
+    out: &mut impl Write,
+    runs: u64,
+    answers: &Answers,
+    as_json: bool,
+) -> Result<(), Failure> {
+    let (passed, total, max) = (HumanCount(runs), HumanCount(answers.input_count()), answers.max);
+    if as_json {
+        json::write_line(
+            out,
+            &JsonVerdict { verdict: "passed", runs, failure: None, stderr: None },
+        )?;
+    } else if runs == total.0 {
+        writeln!(out, "Passed every input up to {max}: {passed} of {total}.")?;
+    } else {
+        writeln!(
+            out,
+            "Passed {passed} of the {total} inputs up to {max}. The rest were not tried."
+        )?;
+    }
+    Ok(())
+}
+
+fn headline(problem: Problem, runs: u64, judge: &Judge) -> String {
+    let seconds = judge.time_limit.as_secs_f64();
+    let what = match problem {
+        Problem::Differs => "Wrong answer".to_owned(),
+        Problem::EndlessOutput => "Wrong answer: endless output, stopped after 1 MiB".to_owned(),
+        Problem::NoOutputFile => {
+            format!(
+                "Wrong answer: no {}.out was written",
+                judge.file_io.as_deref().unwrap_or_default()
+            )
+        }
+        Problem::EndedEarly => {
+            "Wrong answer: it exited, but --all needs a line for every row".to_owned()
+        }
+        Problem::Surplus => "Wrong answer: more output follows the last answer".to_owned(),
+        Problem::Crash(status) => format!("Crash: {status}"),
+        Problem::TimeLimit if judge.all => format!("Time limit: silent for {seconds} s"),
+        Problem::TimeLimit => format!("Time limit: still running after {seconds} s"),
+    };
+    let place = match problem {
+        _ if !judge.all => {
+            format!("The smallest failure found in {}", counted(runs as usize, "run"))
+        }
+        // Answers that were still in its buffer are lost, so the cause may be a later row.
+        Problem::Crash(_) | Problem::TimeLimit => format!("Its output stops at row {runs}"),
+        _ => format!("At row {runs}"),
+    };
+    format!("{what}. {place}:")
+}

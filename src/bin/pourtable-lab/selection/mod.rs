@@ -1,0 +1,66 @@
+//! Picks the inputs that tell most about a solution.
+
+mod jugs;
+mod kinds;
+mod stones;
+
+use std::collections::HashSet;
+
+use pourtable::Error;
+use pourtable::internal::{Row, Table};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+pub use kinds::smallest_first;
+
+use crate::answers::Answers;
+
+/// A named generator, so that a seed gives the same numbers on every system.
+pub type Random = Xoshiro256PlusPlus;
+
+/// The inputs of one kind, extremes first. It must end.
+type Kind = Box<dyn Iterator<Item = Row>>;
+
+pub struct Selection {
+    /// Distinct inputs, from each kind in turn. A shorter selection is the start of a longer one.
+    pub inputs: Vec<Row>,
+    /// The smallest input of each difficulty, whether or not it is among `inputs`.
+    pub by_difficulty: Vec<Row>,
+}
+
+/// Selects `count` inputs, or all of them if there are fewer.
+pub fn select(answers: &Answers, count: usize, seed: u64) -> Result<Selection, Error> {
+    let random = &mut Random::seed_from_u64(seed);
+    let (by_difficulty, special) = match answers.table {
+        Table::Stones(table) => stones::kinds(&table, answers.max, random)?,
+        Table::Jugs(_) => jugs::kinds(answers.max, random),
+    };
+    let mut kinds: Vec<Kind> = vec![
+        Box::new(smallest_first(answers.max)),
+        kinds::from_both_ends(by_difficulty.clone()),
+        kinds::bounds(answers.max),
+    ];
+    kinds.extend(special);
+    kinds.push(kinds::drawn(random, answers.max, |input| input));
+
+    let mut seen: HashSet<Row> = HashSet::new();
+    let mut inputs: Vec<Row> = Vec::new();
+    while inputs.len() < count && !kinds.is_empty() {
+        kinds.retain_mut(|kind| {
+            let next = kind.find(|&input| seen.insert(input));
+            inputs.extend(next);
+            next.is_some()
+        });
+    }
+    inputs.truncate(count);
+    Ok(Selection { inputs, by_difficulty })
+}
+
+/// What makes one input smaller than another. Only the sum counts, and the rest settles ties.
+pub fn size(input: &Row) -> (u32, Row) {
+    (input.iter().sum(), *input)
+}
+
+pub fn common_factor([a, b, c]: Row) -> u32 {
+    num_integer::gcd(num_integer::gcd(a, b), c)
+}

@@ -1,0 +1,139 @@
+//! The kinds of input that are special to stones.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap, HashMap, HashSet, VecDeque};
+
+use pourtable::internal::{Row, census, stone_rules};
+use pourtable::{Error, StonesTable};
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rayon::prelude::*;
+
+use super::kinds::{alternate_ends, any_order, every_order, from_both_ends};
+use super::{Kind, Random, common_factor};
+
+/// The smallest input of each difficulty, easiest first, and the kinds.
+pub fn kinds(
+    table: &StonesTable<'_>,
+    max: u32,
+    random: &mut Random,
+) -> Result<(Vec<Row>, Vec<Kind>), Error> {
+    let mut by_moves: BTreeMap<u32, Vec<Row>> = BTreeMap::new();
+    census::for_each_solvable(table, max, |piles, moves| {
+        by_moves.entry(moves).or_default().push(piles);
+    })?;
+    let by_difficulty: Vec<Row> = by_moves.values().map(|inputs| inputs[0]).collect();
+    // Every solvable input, easiest first.
+    let solvable: Vec<Row> = by_moves.into_values().flatten().collect();
+    let mut shuffled = solvable.clone();
+    shuffled.shuffle(random);
+
+    let ends = |keep: &dyn Fn(&Row) -> bool| {
+        from_both_ends(solvable.iter().copied().filter(keep).collect())
+    };
+    let sorted_kinds: [Kind; 9] = [
+        hardest_of_each_factor(&solvable),
+        sum_off_by_one(&solvable, max),
+        near_misses(random, max, |sum| sum >> sum.trailing_zeros() > 3),
+        near_misses(random, max, u32::is_power_of_two),
+        ends(&|piles| piles[2] == max),
+        largest_unsolvable_searches(table, max, random),
+        largest_searches(solvable.iter().rev().take(48).copied().collect()),
+        through_large_piles(&solvable),
+        Box::new(shuffled.into_iter()),
+    ];
+    let mut kinds: Vec<Kind> = vec![every_order(ends(&|&[a, b, c]| a < b && b < c))];
+    kinds.extend(sorted_kinds.map(|kind| any_order(random, kind)));
+    Ok((by_difficulty, kinds))
+}
+
+fn hardest_of_each_factor(easiest_first: &[Row]) -> Kind {
+    let unequal = easiest_first.iter().filter(|&&piles| !stone_rules::is_solved(piles));
+    let mut hardest: BTreeMap<u32, Row> = BTreeMap::new();
+    unequal.for_each(|&piles| _ = hardest.insert(common_factor(piles), piles));
+    hardest.remove(&1);
+    from_both_ends(hardest.into_values().collect())
+}
+
+/// A stone more or less than a solvable input, so the sum is no multiple of 3.
+fn sum_off_by_one(solvable: &[Row], max: u32) -> Kind {
+    let mut by_sum = solvable.to_vec();
+    by_sum.sort_unstable_by_key(super::size);
+    let nudged = alternate_ends(by_sum).flat_map(|[a, b, c]| [[a, b, c + 1], [a - 1, b, c]]);
+    Box::new(nudged.filter(move |&[a, _, c]| a >= 1 && c <= max))
+}
+
+/// Inputs whose sum is a multiple of 3, and whose sum / gcd passes `is_wanted`.
+fn near_misses(random: &mut Random, max: u32, is_wanted: fn(u32) -> bool) -> Kind {
+    const ROUNDS: u32 = 20;
+    let mut random = Random::from_rng(random);
+    let sums: Vec<u32> = (4..=3 * max).filter(|&sum| is_wanted(sum)).collect();
+    let tries = (0..ROUNDS).flat_map(move |round| {
+        alternate_ends(sums.clone()).map(move |reduced_sum| (round, reduced_sum))
+    });
+    Box::new(tries.filter_map(move |(round, reduced_sum)| {
+        let least_factor = if reduced_sum.is_multiple_of(3) { 1 } else { 3 };
+        let piles = coprime_piles(&mut random, reduced_sum, max / least_factor)?;
+        let most = max / least_factor / piles.into_iter().max()?;
+        let factor = least_factor * if round == 0 { 1 } else { random.random_range(1..=most) };
+        Some(piles.map(|pile| pile * factor))
+    }))
+}
+
+/// Random piles up to `max` with this sum and no common factor, if a few draws find some.
+fn coprime_piles(random: &mut Random, sum: u32, max: u32) -> Option<Row> {
+    let mut pile = |total: u32, others: u32| -> Option<u32> {
+        let range = total.saturating_sub(others * max).max(1)..=(total - others).min(max);
+        (!range.is_empty()).then(|| random.random_range(range))
+    };
+    (0..8).find_map(|_| {
+        let a = pile(sum, 2)?;
+        let b = pile(sum - a, 1)?;
+        Some([a, b, sum - a - b]).filter(|&piles| common_factor(piles) == 1)
+    })
+}
+
+/// A search must visit all that it can reach to say no, and large sums have most to reach.
+fn largest_unsolvable_searches(table: &StonesTable<'_>, max: u32, random: &mut Random) -> Kind {
+    let largest = (1..=max).rev().filter_map(|third| coprime_piles(random, 3 * third, max));
+    let unsolvable = largest.filter(|&[a, b, c]| table.moves(a, b, c) == Ok(None));
+    largest_searches(unsolvable.take(12).collect())
+}
+
+fn largest_searches(mut candidates: Vec<Row>) -> Kind {
+    candidates.par_sort_by_cached_key(|&piles| Reverse(search_size(piles)));
+    Box::new(candidates.into_iter())
+}
+
+/// The sorted states that a forward BFS finds before it stops.
+fn search_size(start: Row) -> usize {
+    let mut seen: HashSet<Row> = HashSet::new();
+    let mut queue: VecDeque<Row> = VecDeque::from([start]);
+    while let Some(piles) = queue.pop_front().filter(|&piles| !stone_rules::is_solved(piles)) {
+        let next = stone_rules::steps_from(piles).map(|step| stone_rules::sorted(step.state));
+        queue.extend(next.filter(|&state| seen.insert(state)));
+    }
+    seen.len()
+}
+
+/// Inputs whose every solution has a pile larger than any at the start, the largest first.
+fn through_large_piles(solvable: &[Row]) -> Kind {
+    let mut peaks: HashMap<Row, u32> = HashMap::new();
+    // Dijkstra's search back from each goal, where a way costs as much as its largest pile.
+    let goals = solvable.iter().filter(|&&piles| stone_rules::is_solved(piles));
+    let mut queue: BinaryHeap<Reverse<(u32, Row)>> =
+        goals.map(|&goal| Reverse((goal[2], goal))).collect();
+    while let Some(Reverse((peak, piles))) = queue.pop() {
+        stone_rules::for_each_before(piles, |before| {
+            peaks.entry(before).or_insert_with(|| {
+                queue.push(Reverse((peak.max(before[2]), before)));
+                peak.max(before[2])
+            });
+        });
+    }
+    let peak = |piles: &Row| peaks.get(piles).copied();
+    let mut inputs: Vec<Row> =
+        solvable.iter().copied().filter(|piles| peak(piles) > Some(piles[2])).collect();
+    inputs.sort_by_cached_key(|piles| Reverse(peak(piles)));
+    Box::new(inputs.into_iter())
+}
