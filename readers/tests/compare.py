@@ -1,0 +1,108 @@
+"""Compares the readers with the Rust program: compare.py BIN_DIR C_DRIVER SCRATCH_DIR.
+
+A driver reads the commands "load PATH" and "PUZZLE A B C". For each of the latter it prints the
+Rust program's answer, or "error STATUS: TEXT" with the Rust program's exit status.
+"""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import cases
+
+TESTS = Path(__file__).resolve().parent
+ROOT = TESTS.parent.parent
+BIN_DIR, C_DRIVER, SCRATCH = map(Path, sys.argv[1:])
+DRIVERS = {
+    "Python": [sys.executable, TESTS / "driver.py"],
+    "JavaScript": ["node", TESTS / "driver.mjs"],
+    "C": [C_DRIVER],
+}
+
+
+def run(command, lines=(), **options):
+    text = "".join(f"{line}\n" for line in lines)
+    return subprocess.run(
+        command, input=text, stdout=subprocess.PIPE, text=True, timeout=300, **options
+    )
+
+
+def built(puzzle, bound):
+    command = [BIN_DIR / "pourtable-gen", "build", puzzle, "--max", str(bound), "--out", SCRATCH]
+    run(command, stderr=subprocess.STDOUT, check=True)
+    return f"{puzzle} to {bound}", (SCRATCH / f"{puzzle}.ptb").read_bytes()
+
+
+def stored(folder):
+    paths = [f"{folder}/{puzzle}.ptb" for puzzle in ("stones", "jugs")]
+    return [(path, (ROOT / path).read_bytes()) for path in paths]
+
+
+def case_groups():
+    old = stored("tests/v1")
+    smallest = [built("stones", 1), built("jugs", 1)]
+    tiny = [built("stones", 2), built("jugs", 2)]
+    wide_runs = built("jugs", 256)
+    large = [*stored("data"), built("stones", 1000), built("jugs", 255), wide_runs]
+    return {
+        "sound tables": (cases.sound, old + smallest + large),
+        "wrong questions": (cases.wrong_questions, old + smallest),
+        "damaged files": (cases.damaged, tiny),
+        "forged files": (cases.forged, [*old, *tiny, wide_runs]),
+    }
+
+
+def rust_answers(case, path):
+    """The program stops at the first row that it refuses, so it is run again on the rest."""
+    options = ["--moves"] if case.puzzle == "stones" else []
+    command = [BIN_DIR / "pourtable", case.puzzle, *options, "--table", path]
+    rows = [f"{a} {b} {c}" for a, b, c in case.rows]
+    answers = []
+    while len(answers) < len(rows):
+        result = run(command, rows[len(answers) :], stderr=subprocess.PIPE)
+        answers += result.stdout.splitlines()
+        if result.returncode == 0:
+            break
+        answers.append(f"error {result.returncode}")
+    return answers
+
+
+def differences(questions, expected, answers):
+    if not len(questions) == len(expected) == len(answers):
+        yield f"{len(answers)} answers and {len(expected)} from Rust to {len(questions)} rows"
+        return
+    for (case, row), rust, answer in zip(questions, expected, answers):
+        outcome, _, message = answer.partition(": ")
+        where = f"{case.name}: {case.puzzle} {row} gives {answer!r}"
+        if outcome != rust:
+            yield f"{where}, but Rust gives {rust!r}"
+        elif case.refusal is not None and not (message and case.refusal in message):
+            yield f"{where}, not a refusal that says {case.refusal!r}"
+
+
+def compare(title, group):
+    commands, questions, expected = [], [], []
+    for index, case in enumerate(group):
+        path = SCRATCH / f"{index}.ptb"
+        path.write_bytes(case.file)
+        commands += [f"load {path}", *(f"{case.puzzle} {a} {b} {c}" for a, b, c in case.rows)]
+        questions += [(case, row) for row in case.rows]
+        expected += rust_answers(case, path)
+    refused = sum(answer.startswith("error") for answer in expected)
+    print(f"{title}: {len(group)} files, {len(questions)} rows, {refused} of them refused")
+
+    agree = True
+    for language, command in DRIVERS.items():
+        answers = run(command, commands, check=True).stdout.splitlines()
+        found = list(differences(questions, expected, answers))
+        if found:
+            agree = False
+            print(f"{language} differs {len(found)} times:", *found[:5], sep="\n  ")
+    return agree
+
+
+results = [
+    compare(title, [case for table in tables for case in make(*table)])
+    for title, (make, tables) in case_groups().items()
+]
+sys.exit(0 if all(results) else 1)

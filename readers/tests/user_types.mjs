@@ -1,0 +1,14 @@
+// tsc checks this file as a user's code. It is never run.
+
+import { load } from "../js/pourtable.mjs";
+
+/** @type {import("../js/pourtable.mjs").Table} */
+const table = load(new Uint8Array(0));
+/** @type {number | null} */
+export const moves = table.moves(1, 2, 3);
+/** @type {number[]} */
+export const amounts = load(new ArrayBuffer(0)).amounts(1, 2, 3);
+// @ts-expect-error: the answer may be null.
+table.moves(1, 2, 3).toFixed();
+// @ts-expect-error: inputs are numbers.
+table.amounts("1", 2, 3);
