@@ -56,6 +56,8 @@ pub enum Cause {
     Width { found: usize, expected: usize, row: Excerpt },
     #[error("{0} looks like a count of rows: remove that line")]
     RowCount(Excerpt),
+    #[error("{0} holds the totals of the rows above it: remove that line")]
+    Totals(Excerpt),
     #[error("{0} is not one number, as every line above it is")]
     NotOneNumber(Excerpt),
     #[error("the input ends in the middle of a row, with too few numbers: {found}")]

@@ -9,7 +9,9 @@ pub const NAMES: [char; 3] = ['a', 'b', 'c'];
 pub struct Header {
     /// The columns of a, b and c.
     pub columns: [usize; 3],
+    /// The number of cells, and the number up to the last that has a name.
     pub width: usize,
+    pub named: usize,
     /// `None` if there are no other columns, so that the rows are plain ones.
     pub delimiter: Option<u8>,
 }
@@ -48,6 +50,7 @@ struct Names {
     columns: [Option<usize>; 3],
     repeated: Option<char>,
     width: usize,
+    named: usize,
 }
 
 impl Names {
@@ -59,11 +62,15 @@ impl Names {
             }
         }
         self.width += 1;
+        if !cell.is_empty() {
+            self.named = self.width;
+        }
     }
 
     fn into_header(self, delimiter: Option<u8>) -> Option<Result<Header, Cause>> {
         let [a, b, c] = self.columns;
-        let header = Header { columns: [a?, b?, c?], width: self.width, delimiter };
+        let header =
+            Header { columns: [a?, b?, c?], width: self.width, named: self.named, delimiter };
         Some(self.repeated.map_or(Ok(header), |name| Err(Cause::RepeatedColumn(name))))
     }
 }

@@ -1,16 +1,21 @@
 //! The rows below a header that has other columns besides a, b and c.
 
-use super::cells::Cells;
+use super::cells::{Cell, Cells};
 use super::error::Excerpt;
 use super::header::{Header, NAMES};
 use super::{Cause, Fault, Row, number, plain};
 
+/// What a spreadsheet calls the row that adds up the others.
+const TOTALS: [&str; 4] = ["total", "totals", "sum", "합계"];
+
 pub struct Table {
-    columns: [usize; 3],
-    width: usize,
+    header: Header,
     delimiter: u8,
     cells: Cells,
     record: Record,
+    /// The sums of a, b and c so far, and the number of rows.
+    sums: [u64; 3],
+    rows: u64,
 }
 
 /// The record being read. Quoted cells can make it span lines.
@@ -22,12 +27,33 @@ struct Record {
     values: [Option<Result<u32, Cause>>; 3],
     /// The number of cells up to the last that is not empty.
     width: usize,
+    has_unnamed_number: bool,
+    says_total: bool,
+}
+
+impl Record {
+    fn add(&mut self, cell: &Cell<'_>, header: &Header, max: u32) {
+        let mut value = plain::unquoted(cell.text);
+        if !value.is_empty() {
+            self.width = cell.column + 1;
+        }
+        let Some(slot) = header.columns.iter().position(|&column| column == cell.column) else {
+            self.has_unnamed_number |= cell.column >= header.named && number::is_number(value);
+            let says = |word: &str| TOTALS.iter().any(|total| word.eq_ignore_ascii_case(total));
+            self.says_total |= value.split([' ', ':']).any(says);
+            return;
+        };
+        if cell.is_last {
+            value = plain::unquoted(plain::uncommented(cell.text));
+        }
+        self.values[slot] = (!value.is_empty()).then(|| number::in_range(value, max));
+    }
 }
 
 impl Table {
     pub fn new(header: Header, delimiter: u8) -> Self {
-        let Header { columns, width, .. } = header;
-        Self { columns, width, delimiter, cells: Cells::new(delimiter), record: Record::default() }
+        let (cells, record) = (Cells::new(delimiter), Record::default());
+        Self { header, delimiter, cells, record, sums: [0; 3], rows: 0 }
     }
 
     /// Whether the last line ended inside a quoted cell.
@@ -59,43 +85,35 @@ impl Table {
         let could_be_row = text.contains(delimiter) || text.contains('\t');
         plain::is_comment(text)
             && is_in_first_column
-            && (self.columns.contains(&0) || !could_be_row)
+            && (self.header.columns.contains(&0) || !could_be_row)
     }
 
     fn read(&mut self, text: &str, max: u32) -> Result<Option<Row>, Cause> {
         let spaced = if self.delimiter == b' ' { &text.replace('\t', " ") } else { text };
-        self.cells.feed(spaced, |cell| {
-            let slot = self.columns.iter().position(|&column| column == cell.column);
-            let may_end_in_comment = cell.is_last && slot.is_some();
-            let value = plain::unquoted(if may_end_in_comment {
-                plain::uncommented(cell.text)
-            } else {
-                cell.text
-            });
-            if !plain::unquoted(cell.text).is_empty() {
-                self.record.width = cell.column + 1;
-            }
-            if let Some(slot) = slot.filter(|_| !value.is_empty()) {
-                self.record.values[slot] = Some(number::in_range(value, max));
-            }
-        })?;
+        self.cells.feed(spaced, |cell| self.record.add(&cell, &self.header, max))?;
         if self.is_mid_record() {
             self.record.start.get_or_insert_with(|| text.into());
             return Ok(None);
         }
 
-        let Record { start, values, width, .. } = std::mem::take(&mut self.record);
+        let Record { start, values, width, has_unnamed_number, says_total, .. } =
+            std::mem::take(&mut self.record);
         let row = || start.clone().unwrap_or_else(|| text.into());
         if width == 0 {
             return Ok(None);
         }
-        if !self.allows_width(width) {
-            return Err(Cause::Width { found: width, expected: self.width, row: row() });
+        if !self.allows_width(width) || has_unnamed_number && self.delimiter != b' ' {
+            return Err(Cause::Width { found: width, expected: self.header.named, row: row() });
         }
         let mut numbers: Row = [0; 3];
         for ((number, value), column) in numbers.iter_mut().zip(values).zip(NAMES) {
             *number = value.ok_or_else(|| Cause::EmptyColumn { column, row: row() })??;
         }
+        if says_total && self.rows > 1 && numbers.map(u64::from) == self.sums {
+            return Err(Cause::Totals(row()));
+        }
+        self.sums = std::array::from_fn(|column| self.sums[column] + u64::from(numbers[column]));
+        self.rows += 1;
         Ok(Some(numbers))
     }
 
@@ -103,8 +121,10 @@ impl Table {
     fn allows_width(&self, width: usize) -> bool {
         match self.delimiter {
             // Spaces can neither mark an empty cell nor be told from those in a text.
-            b' ' => width == self.width || self.columns.iter().all(|&column| column < 3),
-            _ => width <= self.width,
+            b' ' => {
+                width == self.header.width || self.header.columns.iter().all(|&column| column < 3)
+            }
+            _ => width <= self.header.width,
         }
     }
 }
