@@ -12,6 +12,8 @@ use super::fault::{Outcome, Problem, SHOWN_BYTES, escaped};
 use super::{Judge, proof};
 use crate::answers::Answers;
 
+const STDERR_LINES: usize = 20;
+
 pub fn write(
     out: &mut impl Write,
     Outcome { runs, fault }: &Outcome,
@@ -54,7 +56,9 @@ pub fn write(
     }
     if !fault.stderr.trim_ascii().is_empty() {
         writeln!(out, "Its standard error ends with:")?;
-        for line in fault.stderr.trim_ascii_end().split(|&byte| byte == b'\n') {
+        let lines: Vec<&[u8]> =
+            fault.stderr.trim_ascii_end().split(|&byte| byte == b'\n').collect();
+        for line in &lines[lines.len().saturating_sub(STDERR_LINES)..] {
             writeln!(out, "{}", format!("  {}", escaped(line)).trim_end())?;
         }
     }
