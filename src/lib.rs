@@ -60,3 +60,7 @@ pub mod internal {
     pub use crate::step::NAMES;
     pub use crate::stones::{audit::audit as audit_stones, census, rules as stone_rules};
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

@@ -142,7 +142,7 @@ mod tests {
         let table = JugsTable::from_bytes(&file).unwrap();
         let mut groups = settle(9, 10).unwrap();
         assert!(check_stored(&table, 9, &groups).is_ok());
-        groups[1].runs[2].0.count += 1;
+        groups[1].runs[1].0.count += 1;
         assert!(check_stored(&table, 9, &groups).is_err());
     }
 }

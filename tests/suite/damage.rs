@@ -1,0 +1,209 @@
+//! Damaged table files, with and without a right checksum.
+
+use pourtable::internal::{self, Container, Progress, Puzzle, census};
+use pourtable::{Error, JugsTable, StonesTable};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::support::{Place, build, cube, seeded};
+
+fn open(puzzle: Puzzle, bytes: &[u8]) -> Result<(), Error> {
+    match puzzle {
+        Puzzle::Stones => StonesTable::from_bytes(bytes).map(drop),
+        Puzzle::Jugs => JugsTable::from_bytes(bytes).map(drop),
+    }
+}
+
+/// A file with edited sections, and a right length and checksum.
+fn edited(file: &[u8], edit: impl FnOnce(&mut [Vec<u8>; 3])) -> Vec<u8> {
+    let Container { header, sections, .. } = Container::open(file).unwrap();
+    let mut sections = sections.map(<[u8]>::to_vec);
+    edit(&mut sections);
+    internal::seal(header.puzzle, header.max, sections.each_ref().map(Vec::as_slice))
+}
+
+/// A file with other bytes at `offset`, and a right checksum.
+fn patched(file: &[u8], offset: usize, bytes: &[u8]) -> Vec<u8> {
+    let mut file = file[..file.len() - 4].to_vec();
+    file[offset..][..bytes.len()].copy_from_slice(bytes);
+    file.extend(crc32fast::hash(&file).to_le_bytes());
+    file
+}
+
+#[test]
+fn every_flipped_bit_and_every_other_length_is_refused() {
+    for puzzle in Puzzle::ALL {
+        let good = build(puzzle, 12);
+        assert_eq!(open(puzzle, &good), Ok(()));
+        for bit in 0..8 * good.len() {
+            let mut bad = good.clone();
+            bad[bit / 8] ^= 1 << (bit % 8);
+            assert!(open(puzzle, &bad).is_err(), "bit {bit}");
+        }
+        assert!((0..good.len()).all(|length| open(puzzle, &good[..length]).is_err()));
+        assert!(open(puzzle, &[&good[..], &[0]].concat()).is_err());
+    }
+}
+
+#[test]
+fn each_command_names_the_file_and_the_cause() {
+    let good = build(Puzzle::Jugs, 12);
+    let mut flipped = good.clone();
+    flipped[100] ^= 1;
+    let cases = [
+        (Vec::new(), "empty"),
+        (b"a,b,c\n".to_vec(), "not a table"),
+        (good[..10].to_vec(), "cut short"),
+        (good[..100].to_vec(), "cut short"),
+        ([&good[..], b"\n"].concat(), "too long"),
+        (flipped, "checksum"),
+        (patched(&good, 8, &[3]), "unknown puzzle"),
+        (patched(&good, 10, &[2]), "version 2"),
+        (patched(&good, 12, &[0]), "bound 0"),
+        (patched(&good, 16, &(1_u64 << 40).to_le_bytes()), "cannot have"),
+        (patched(&good, 24, &u64::MAX.to_le_bytes()), "sections"),
+    ];
+    let place = Place::new();
+    let commands = [
+        "pourtable jugs 1 2 3 --table",
+        "pourtable-gen verify",
+        "pourtable-gen info",
+        "pourtable-gen export",
+    ];
+    for command in commands {
+        for (bytes, cause) in &cases {
+            place.write("bad.ptb", bytes);
+            let ran = place.run(&format!("{command} bad.ptb")).refused(1, &["bad.ptb", cause]);
+            assert_eq!(ran.stdout, "");
+        }
+        place.run(&format!("{command} absent.ptb")).refused(2, &["absent.ptb", "no such file"]);
+        #[cfg(unix)]
+        place.run(&format!("{command} .")).refused(1, &["a folder"]);
+    }
+    place.write("good.ptb", &good);
+    place.run("pourtable stones 1 2 3 --table good.ptb").refused(1, &["good.ptb", "a jugs table"]);
+    assert!(open(Puzzle::Stones, &good).is_err());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stream_is_read_only_as_far_as_its_header_allows() {
+    let place = Place::new();
+    place.write("good.ptb", build(Puzzle::Jugs, 12));
+    let query = "pourtable jugs 8 9 10 --table /dev/stdin";
+    assert_eq!(place.shell(&format!("cat good.ptb | {query}")).ok(), "1 2 8 9 10\n");
+    place.shell(&format!("cat good.ptb /dev/zero | {query}")).refused(1, &["too long"]);
+    place.run("pourtable-gen verify /dev/zero").refused(1, &["/dev/zero", "not a table"]);
+}
+
+#[test]
+fn nonsense_under_a_right_checksum_gives_an_error_or_an_answer() {
+    const MAX: u32 = 9;
+    let mut random = seeded(3);
+    let (mut errors, mut answers) = (0, 0);
+    for good in Puzzle::ALL.map(|puzzle| build(puzzle, MAX)) {
+        for _ in 0..600 {
+            let file = edited(&good, |sections| {
+                let section = &mut sections[random.random_range(0..3)];
+                let at = random.random_range(0..section.len() - 3);
+                let word = *[0, 1, 3, u32::MAX, u32::MAX - 3, random.random()]
+                    .choose(&mut random)
+                    .unwrap();
+                match random.random_range(0..4) {
+                    0 => section.truncate(at),
+                    1 => section[at] = word as u8,
+                    _ => section[at / 4 * 4..][..4].copy_from_slice(&word.to_le_bytes()),
+                }
+            });
+            let mut tally = |is_ok: bool| *(if is_ok { &mut answers } else { &mut errors }) += 1;
+            if let Ok(table) = StonesTable::from_bytes(&file) {
+                cube(MAX).for_each(|[a, b, c]| tally(table.steps(a, b, c).is_ok()));
+                tally(census::for_each_solvable(&table, MAX, |_, _| {}).is_ok());
+                tally(census::stored_inputs(&table, MAX).map(Iterator::count).is_ok());
+                tally(internal::audit_stones(&table, &Progress::hidden()).is_ok());
+            } else {
+                let table = JugsTable::from_bytes(&file).unwrap();
+                for [a, b, c] in cube(MAX) {
+                    let largest = table.amounts(a, b, c).map(Iterator::last);
+                    assert!(largest.iter().flatten().all(|&amount| amount <= c));
+                    tally(largest.is_ok());
+                }
+            }
+        }
+    }
+    assert!(errors > 1000 && answers > 1000, "{errors} errors and {answers} answers");
+}
+
+#[test]
+fn an_impossible_entry_names_its_file_after_the_answers_before_it() {
+    let place = Place::new();
+    place.write(
+        "zero.ptb",
+        edited(&build(Puzzle::Stones, 9), |[factors, ..]| factors[4..8].fill(0)),
+    );
+    let ran = place.feed("pourtable stones --table zero.ptb", "1 1 1\n1 2 3\n1 1 1\n");
+    assert_eq!(ran.refused(1, &["zero.ptb", "impossible"]).stdout, "1\n");
+    place.write("short.ptb", edited(&build(Puzzle::Jugs, 9), |[.., runs]| runs.truncate(2)));
+    let ran = place.feed("pourtable jugs --table short.ptb", "1 1 1\n8 9 9\n1 1 1\n");
+    assert_eq!(ran.refused(1, &["short.ptb", "impossible"]).stdout, "0 1\n");
+}
+
+#[test]
+fn a_deep_check_passes_exactly_the_edits_that_change_no_answer() {
+    let stones = build(Puzzle::Stones, 8);
+    let lengths = Container::open(&stones).unwrap().sections.map(<[u8]>::len);
+    for (section, at) in
+        (0..3).flat_map(|section| (0..lengths[section]).map(move |at| (section, at)))
+    {
+        for value in [0, 1, 2, 3, 6, 255] {
+            let file = edited(&stones, |sections| sections[section][at] = value);
+            let audit = internal::audit_stones(
+                &StonesTable::from_bytes(&file).unwrap(),
+                &Progress::hidden(),
+            );
+            // The sums with one solvable state can share any entry that is 0.
+            let is_harmless =
+                file == stones || section == 1 && audit.is_ok() && same_stones(&file, &stones);
+            assert_eq!(audit.is_ok(), is_harmless, "byte {at} of section {section} set to {value}");
+        }
+    }
+
+    let jugs = build(Puzzle::Jugs, 8);
+    let answers = |file: &[u8]| -> Vec<Result<Vec<u32>, Error>> {
+        let table = JugsTable::from_bytes(file).unwrap();
+        cube(8).map(|[a, b, c]| table.amounts(a, b, c).map(Iterator::collect)).collect()
+    };
+    let lengths = Container::open(&jugs).unwrap().sections.map(<[u8]>::len);
+    for (section, at) in
+        (0..3).flat_map(|section| (0..lengths[section]).map(move |at| (section, at)))
+    {
+        let file = edited(&jugs, |sections| sections[section][at] ^= 1);
+        let audit =
+            internal::audit_jugs(&JugsTable::from_bytes(&file).unwrap(), &Progress::hidden());
+        assert_eq!(
+            audit.is_ok(),
+            answers(&file) == answers(&jugs),
+            "byte {at} of section {section}"
+        );
+    }
+}
+
+fn same_stones(one: &[u8], other: &[u8]) -> bool {
+    let [one, other] = [one, other].map(|file| StonesTable::from_bytes(file).unwrap());
+    cube(one.max()).all(|[a, b, c]| one.steps(a, b, c) == other.steps(a, b, c))
+}
+
+#[test]
+fn verify_finds_a_wrong_entry_only_when_deep() {
+    let place = Place::new();
+    place.write("good.ptb", build(Puzzle::Jugs, 12));
+    place.write(
+        "stones.ptb",
+        edited(&build(Puzzle::Stones, 12), |[.., distances]| distances[1] = 3),
+    );
+    place.write("jugs.ptb", edited(&build(Puzzle::Jugs, 12), |[.., runs]| runs[1] = 0));
+    place.run("pourtable-gen verify stones.ptb jugs.ptb").ok();
+    let ran = place.run("pourtable-gen verify --deep stones.ptb jugs.ptb good.ptb");
+    let ran = ran.refused(1, &["stones.ptb: the entry for 1 1 4", "jugs.ptb: the entry for 1 1 1"]);
+    assert!(ran.stdout.starts_with("good.ptb: ok"));
+}

@@ -1,0 +1,114 @@
+//! `pourtable-gen`, end to end.
+
+use std::fs;
+
+use pourtable::internal::Puzzle;
+use serde_json::json;
+
+use crate::oracle;
+use crate::support::{Place, build, cube, project, spaced};
+
+#[test]
+fn the_bytes_are_the_same_for_any_number_of_threads() {
+    let place = Place::new();
+    for (arguments, folder) in
+        [("--threads 1", "data"), ("--threads 5 --out five/deep", "five/deep")]
+    {
+        let ran = place.run(&format!("pourtable-gen build {arguments}"));
+        assert!(ran.stderr.contains("125,000,000 inputs") && !ran.stderr.contains('\r'), "{ran:?}");
+        assert_eq!(ran.ok(), "");
+        for name in ["stones.ptb", "jugs.ptb"] {
+            assert!(
+                place.read(&format!("{folder}/{name}"))
+                    == fs::read(project("data").join(name)).unwrap()
+            );
+        }
+    }
+    place.run("pourtable-gen verify --deep data/stones.ptb data/jugs.ptb").ok();
+}
+
+#[test]
+fn a_wrong_bound_is_refused_before_anything_is_written() {
+    let place = Place::new();
+    for (arguments, part) in [
+        ("jugs --out x --max 1001", "from 1 to 1000"),
+        ("stones --out x --max 10001", "from 1 to 10000"),
+        ("stones --out x --max 99999999999", "from 1 to 10000"),
+        ("stones --out x --max 0", "from 1 to 10000"),
+        ("jugs --max 20", "--out"),
+        ("--out x --max 20", "PUZZLE"),
+        ("--threads 0", "from 1"),
+    ] {
+        place.run(&format!("pourtable-gen build {arguments}")).refused(2, &[part]);
+    }
+    assert_eq!(fs::read_dir(place.path("")).unwrap().count(), 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_or_a_kill_leaves_the_old_file_whole() {
+    let place = Place::new();
+    let old = build(Puzzle::Stones, 3);
+    place.write("data/stones.ptb", &old);
+    // Past the limit on file size, a write fails if the signal is ignored, and kills if not.
+    place
+        .shell("trap '' XFSZ; ulimit -f 8; pourtable-gen build stones")
+        .refused(1, &["stones.ptb: not written"]);
+    assert_eq!(fs::read_dir(place.path("data")).unwrap().count(), 1);
+    assert_eq!(place.shell("ulimit -c 0; ulimit -f 8; exec pourtable-gen build stones").code, None);
+    assert_eq!(place.read("data/stones.ptb"), old);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_table_can_be_read_by_others() {
+    let listing =
+        Place::new().shell("umask 022; pourtable-gen build stones; ls -l data/stones.ptb").ok();
+    assert!(listing.starts_with("-rw-r--r--"), "{listing}");
+}
+
+#[test]
+fn info_gives_the_header_and_counts_every_order_of_the_piles() {
+    let (place, file) = (Place::new(), build(Puzzle::Stones, 10));
+    place.write("t.ptb", &file);
+    let mut histogram = Vec::new();
+    for path in cube(10).filter_map(oracle::stones) {
+        histogram.resize(histogram.len().max(path.len() + 1), 0);
+        histogram[path.len()] += 1;
+    }
+    let crc32 = crc32fast::hash(&file[..file.len() - 4]);
+    assert_eq!(
+        place.run("pourtable-gen info t.ptb --json").json_lines(),
+        [
+            json!({"puzzle": "stones", "version": 1, "max": 10, "bytes": file.len(), "crc32": crc32, "histogram": histogram})
+        ]
+    );
+}
+
+#[test]
+fn exports_list_every_input_in_order() {
+    let place = Place::new();
+    Puzzle::ALL.into_iter().for_each(|puzzle| place.write(puzzle.name(), build(puzzle, 14)));
+    let export = |arguments: &str| place.run(&format!("pourtable-gen export {arguments}")).ok();
+
+    let stones = |max, only_solvable: bool| -> String {
+        let rows = cube(max).filter_map(|[a, b, c]| match oracle::stones([a, b, c]) {
+            Some(path) => Some(format!("{a},{b},{c},1,{}\n", path.len())),
+            None => (!only_solvable).then(|| format!("{a},{b},{c},0,\n")),
+        });
+        "a,b,c,solvable,moves\n".to_owned() + &rows.collect::<String>()
+    };
+    assert_eq!(export("stones"), stones(14, false));
+    assert_eq!(export("stones --solvable --max 11"), stones(11, true));
+    let jugs =
+        cube(14).map(|[a, b, c]| format!("{a},{b},{c},{}\n", spaced(oracle::amounts([a, b, c]))));
+    assert_eq!(export("jugs"), "a,b,c,amounts\n".to_owned() + &jugs.collect::<String>());
+
+    let rows: String = cube(5).map(|row| spaced(row) + "\n").collect();
+    for puzzle in Puzzle::ALL {
+        let answered = place.feed(&format!("pourtable {puzzle} --json"), &rows).ok();
+        assert_eq!(export(&format!("{puzzle} --format jsonl --max 5")), answered);
+    }
+    place.run("pourtable-gen export jugs --max 15").refused(2, &["1 to 14", "build jugs --max 15"]);
+    place.run("pourtable-gen export jugs --solvable").refused(2, &["for stones"]);
+}

@@ -1,0 +1,173 @@
+//! The judge against programs that misbehave.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
+use std::time::Duration;
+
+use rustix::process::{self, Pid, Signal};
+
+use crate::support::{Place, QUERY, Ran, finish};
+
+/// Judges a shell script, in which `$0` is a right solution's program.
+fn judge(place: &Place, flags: &str, script: &str) -> Ran {
+    let call = format!("pourtable-lab judge jugs --max 4 {flags} -- sh -c");
+    finish(place.command(&call).args([script, QUERY]), b"")
+}
+
+#[track_caller]
+fn assert_verdict(flags: &str, script: &str, verdict: &str, parts: &[&str]) {
+    let place = Place::new();
+    let report = judge(&place, flags, script).refused(1, &[]).stdout;
+    assert!(parts.iter().all(|part| report.contains(part)), "{parts:?} not in {report}");
+    assert!(
+        report.len() < 6000 && !report.contains(|c: char| c.is_control() && c != '\n'),
+        "{report:?}"
+    );
+    assert_eq!(
+        judge(&place, &format!("{flags} --json"), script).json_lines()[0]["verdict"],
+        verdict
+    );
+}
+
+const PATIENT: &str = "--time-limit 60";
+
+#[test]
+fn each_mishap_gets_its_own_report() {
+    assert_verdict(PATIENT, "ulimit -c 0; kill -SEGV $$", "crash", &["SIGSEGV"]);
+    assert_verdict(
+        PATIENT,
+        "\"$0\" jugs; printf 'oh\\033[2Jno' >&2; exit 3",
+        "crash",
+        &["status: 3", "oh\\u{1b}[2Jno"],
+    );
+    assert_verdict(PATIENT, "yes", "wrong-answer", &["endless output"]);
+    assert_verdict(PATIENT, "true", "wrong-answer", &["(nothing)", "never read"]);
+    assert_verdict(
+        PATIENT,
+        "printf '\\033]0;x\\007\\377'",
+        "wrong-answer",
+        &["\\u{1b}]0;x\\u{7}\\xff"],
+    );
+    assert_verdict("--time-limit 0.2", "sleep 60", "time-limit", &["after 0.2 s", "never read"]);
+    assert_verdict("--time-limit 0.2", "exec >&- 2>&-; sleep 60", "time-limit", &[]);
+    assert_verdict("--time-limit 0.2", "yes >&2", "time-limit", &[]);
+    assert!(!judge(&Place::new(), PATIENT, "read row").stdout.contains("never read"));
+}
+
+#[test]
+fn a_command_that_cannot_run_is_a_wrong_call() {
+    let place = Place::new();
+    place.write("plain.txt", "");
+    let judge = |rest: &str| place.run(&format!("pourtable-lab judge jugs --max 4 {rest}"));
+    judge("-- no-such-program").refused(2, &["no-such-program", "no such command"]);
+    judge("--all -- no-such-program").refused(2, &["no such command"]);
+    judge("-- ./plain.txt").refused(2, &["plain.txt", "denied"]);
+    judge("-- plain.txt").refused(2, &["write ./plain.txt"]);
+    judge("-- true;false").refused(2, &["true;false"]);
+    judge("--time-limit 0 -- true").refused(2, &["above 0"]);
+    judge("--file-io ../x -- true").refused(2, &["bare name"]);
+}
+
+#[test]
+fn whitespace_matters_only_when_exact() {
+    let (place, script) = (Place::new(), "\"$0\" jugs | sed 's/$/ /'");
+    for flags in [PATIENT.to_owned(), format!("{PATIENT} --all")] {
+        judge(&place, &flags, script).ok();
+        let exact = format!("{flags} --exact");
+        judge(&place, &exact, "\"$0\" jugs").ok();
+        assert_verdict(&exact, script, "wrong-answer", &["\"0 1 \\n\"", "byte 4 is a space"]);
+    }
+}
+
+#[test]
+fn all_notices_too_few_lines_too_many_and_silence() {
+    let all = "--all --time-limit 60";
+    assert_verdict(all, "head -1 | \"$0\" jugs", "wrong-answer", &["every row", "row 2"]);
+    assert_verdict(all, "\"$0\" jugs; echo 5", "wrong-answer", &["follows the last answer"]);
+    assert_verdict(all, "\"$0\" jugs; yes ''", "wrong-answer", &["endless"]);
+    assert_verdict(all, "cat /dev/zero", "wrong-answer", &["endless"]);
+    assert_verdict(all, "\"$0\" jugs; exit 1", "crash", &[]);
+    assert_verdict("--all --time-limit 0.2", "sleep 60", "time-limit", &["silent", "never read"]);
+
+    let place = Place::new();
+    judge(&place, all, "printf %s \"$(\"$0\" jugs)\"").ok();
+    // Longer in all than the limit, but never silent for that long.
+    judge(
+        &place,
+        "--all --time-limit 2",
+        "\"$0\" jugs | while read line; do echo $line; sleep 0.04; done",
+    )
+    .ok();
+    // More input than a pipe holds, for a program that takes none of it.
+    let ran = place.run("pourtable-lab judge jugs --all --time-limit 0.2 -- sleep 60");
+    assert!(ran.refused(1, &[]).stdout.contains("never read"));
+}
+
+#[test]
+fn file_io_gives_each_run_a_fresh_folder_and_keeps_relative_commands() {
+    let place = Place::new();
+    let script = format!(
+        "#!/bin/sh\n[ \"$(ls)\" = milk3.in ] && '{QUERY}' jugs < \"${{1:-milk3.in}}\" > milk3.out\n"
+    );
+    place.write("milk3.in", "not this one");
+    place.write("source", script);
+    // Written by another process, so that no thread here can hold it open while it runs.
+    place.shell("mkdir bin tmp; cp source bin/solve").ok();
+    fs::set_permissions(place.path("bin/solve"), fs::Permissions::from_mode(0o755)).unwrap();
+    for command in ["./bin/solve", "sh bin/solve", "bin/solve milk3.in"] {
+        let call =
+            format!("pourtable-lab judge jugs --max 3 {PATIENT} --file-io milk3 -- {command}");
+        finish(place.command(&call).env("TMPDIR", place.path("tmp")), b"").ok();
+    }
+    assert_eq!(fs::read_dir(place.path("tmp")).unwrap().count(), 0);
+
+    let flags = "--time-limit 60 --file-io milk3";
+    assert_verdict(flags, "\"$0\" jugs < milk3.in", "wrong-answer", &["no milk3.out"]);
+    assert_verdict(flags, "yes > milk3.out", "wrong-answer", &["endless"]);
+}
+
+/// The ids that a script has written to `pids`.
+fn started(place: &Place) -> Vec<String> {
+    let text = fs::read_to_string(place.path("pids")).unwrap_or_default();
+    text.split_whitespace().map(str::to_owned).collect()
+}
+
+#[track_caller]
+fn assert_all_gone(pids: &[String]) {
+    assert!(pids.len() >= 2, "{pids:?}");
+    assert!(pids.iter().all(|pid| !Path::new("/proc").join(pid).exists()), "{pids:?}");
+}
+
+/// One grandchild stays in the group, and one leaves it.
+const SPAWN: &str = "sleep 60 & stays=$!; setsid sleep 60 & echo $stays $! $$ >> pids";
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nothing_outlives_the_judge() {
+    for (flags, rest, code) in
+        [("--runs 2 --time-limit 60", "\"$0\" jugs", 0), ("--time-limit 1", "wait", 1)]
+    {
+        let place = Place::new();
+        judge(&place, flags, &format!("{SPAWN}; {rest}")).refused(code, &[]);
+        assert_all_gone(&started(&place));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nothing_outlives_an_interrupted_judge() {
+    for (signal, flags) in [(Signal::INT, "--threads 1"), (Signal::TERM, "--all")] {
+        let place = Place::new();
+        let mut command =
+            place.command(&format!("pourtable-lab judge jugs --max 4 {PATIENT} {flags} -- sh -c"));
+        let mut judge = command.arg(format!("{SPAWN}; wait")).spawn().unwrap();
+        while started(&place).is_empty() && judge.try_wait().unwrap().is_none() {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        process::kill_process(Pid::from_child(&judge), signal).unwrap();
+        assert_eq!(judge.wait().unwrap().signal(), Some(signal.as_raw()));
+        assert_all_gone(&started(&place));
+    }
+}

@@ -1,0 +1,17 @@
+//! The integration tests, as one program so that they link once.
+
+mod answers;
+mod damage;
+#[cfg(unix)]
+mod docs;
+mod format;
+mod generator;
+mod lab;
+mod oracle;
+mod query;
+#[path = "../../benches/compare/rivals.rs"]
+mod rivals;
+mod row_forms;
+mod row_paths;
+mod solutions;
+mod support;

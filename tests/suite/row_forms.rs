@@ -1,0 +1,200 @@
+//! Input as people type and save it.
+
+use std::io::{self, Read};
+
+use pourtable::internal::{Row, Rows};
+
+/// The rows, and the error that stopped them.
+pub fn drain(mut rows: Rows<impl Read>) -> (Vec<Row>, Option<String>) {
+    let (mut all, mut batch) = (Vec::new(), Vec::new());
+    loop {
+        let is_open = rows.read(&mut batch);
+        all.extend(&batch);
+        if !matches!(is_open, Ok(true)) {
+            return (all, is_open.err().map(|error| error.to_string()));
+        }
+    }
+}
+
+fn read(text: impl AsRef<[u8]>) -> (Vec<Row>, Option<String>) {
+    drain(Rows::new(text.as_ref(), 200))
+}
+
+pub fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(to_bytes).collect()
+}
+
+/// Each of these is the rows 8 9 10 and 2 5 10.
+pub const FORMS: &[&str] = &[
+    "8 9 10\n2 5 10",
+    "  8\t9   10 \r\n\r\n \r\n2 5 10\r\n",
+    "8,9,10\r2;5;10\r",
+    "8, 9, 10,\n,,\n\"\",\"\"\n2 ; 5 ; 10;;\n",
+    "# mine\n8 9 10 # first\n#1 1 1\n2,5,10#second\n",
+    "# a b c\n8 9 10 # a b c\n2 5 10\n",
+    "# columns: id, a, b, c\n8,9,10\n2,5,10\n",
+    "\"8\",\"9\",\"10\"\n'2' '5' '10'\n",
+    "\"8,9,10\"\n\"2 5 10\"\n",
+    "8.0 9. 1e1\n+2 005 100E-1\n",
+    "8.000 0.9e+1 1.000000000000000000e+01\n2 5 10\n",
+    "\u{feff}8\u{a0}9\u{202f}10\n\u{feff}2\u{3000}5 10\n",
+    "8\n9\n10\n\n2 # again\n5,\n\"10\"\n",
+    "a,b,c\n8,9,10\n# note\n2 5 10 # note\n",
+    "C A B\n10 8 9\n10 2 5\n",
+    "b, c, a # sizes\n9,10,8\n5,10,2\n",
+    "\u{feff}\"A\";\"B\";\"C\";\r\n8;9;10;\r\n;;;\r\n2;5;10;\r\n",
+    "id,c,b,a,note\n1,10,9,8,\"x, y\"\n2,10,5,2,물통 🫙\n",
+    "note, a, b, c\n \"x, y\", 8, 9, 10\n\"say \"\"hi\"\"\", \"2\", 5, 10\n",
+    "note,a,b,c\n\"two\n\n1,1,1,1\nlines\",8,9,10\n5\" jug,2,5,10\n",
+    "note,a,b,c\n\"Big\" jug,8,9,10\nit's; fine,2,5,10 # last\n",
+    "#,a,b,c\n#1,8,9,10\n# a comment\n# 2,2,5,10\n",
+    "# of case,a,b,c\n1,8,9,10\n2,2,5,10\n",
+    "a,b,c,note\n8,9,10,#1 a b c\n# a comment, with a comma\n2,5,10\n",
+    ",a,b,c\n0,8,9,10\n1,2,5,10\n",
+    "id\ta\tb\tc\n\t8\t9\t10\nx, y\t2\t5\t10\n",
+    "id  a b\tc\n#1  8 9 10\n\"no. 2\" 2\t5 10\n",
+    "a b c note\n8 9 10 the first one\n2 5 10\n",
+    "id,\"long\nname\",a,b,c\n1,x,8,9,10\n2,y,2,5,10\n",
+    "Jug sizes, 5\" wide\nExported,2026-01-02\n2026\n\na,b,c\n8,9,10\n2,5,10\n",
+    "Jugs A B C\nby hand\n\nc,b,a\n10,9,8\n10,5,2\n",
+    "sep=;\r\na;b;c\r\n8;9;10\r\n2;5;10\r\n",
+    "sep=|\na|b|c\n8|9|10\n2|5|10\n",
+];
+
+#[test]
+fn every_form_gives_the_same_rows_in_every_encoding() {
+    let expected = (vec![[8, 9, 10], [2, 5, 10]], None);
+    for form in FORMS {
+        assert_eq!(read(form), expected, "{form:?}");
+        assert_eq!(read(utf16(form, u16::to_le_bytes)), expected, "{form:?}");
+        assert_eq!(read(utf16(form, u16::to_be_bytes)), expected, "{form:?}");
+    }
+    assert_eq!(read(b"a,b,c,caf\xe9\n8\xa0,9,10,\xb9\xb0\xc5\xeb\n2,5,10,\0\n"), expected);
+}
+
+#[track_caller]
+fn assert_stops(text: impl AsRef<[u8]>, rows_before: usize, message: &str) {
+    let (rows, error) = read(&text);
+    let shown = text.as_ref()[..text.as_ref().len().min(80)].escape_ascii();
+    assert!(error.as_ref().is_some_and(|error| error.starts_with(message)), "{shown}: {error:?}");
+    assert_eq!(rows.len(), rows_before, "{shown}");
+}
+
+#[test]
+fn a_wrong_row_stops_the_run_with_its_line_value_and_cause() {
+    for (row, message) in [
+        ("2 5", "'2 5' has too few"),
+        ("2", "'2' has too few"),
+        ("2 5 10 4", "'2 5 10 4' has too many"),
+        ("1,100 20", "'1,100 20' has mixed"),
+        ("2,0;5,0", "'2,0;5,0' has mixed"),
+        ("2,,10", "'2,,10' has an empty cell"),
+        (",2,5,10", "',2,5,10' has an empty cell"),
+        ("2 5 1.5", "'1.5' is a fraction"),
+        ("2 5 8.00000000000000000001", "'8.00000000000000000001' is a fraction"),
+        ("2 5 1e-1", "'1e-1' is a fraction"),
+        ("2 -5 10", "'-5' is negative"),
+        ("2 5 0", "'0' is out of range"),
+        ("2 5 201", "'201' is out of range"),
+        ("2 5 4294967306", "'4294967306' is out of range"),
+        ("2 5 1e999999999", "'1e999999999' is out of range"),
+        ("2 5 NaN", "'NaN' is not a number"),
+        ("2 5 .", "'.' is not a number"),
+        ("\"1,100\",5,10", "'1,100' is not a number"),
+        ("\"2\"1,5,10", "'\"2\"1' is not a number"),
+        ("#N/A,5,10", "'#N/A' is not a number"),
+        ("2 5 \x1b[1m", "'\\u{1b}[1m' is not a number"),
+    ] {
+        for end in ["\n", "\r\n", "\r"] {
+            assert_stops(["8 9 10", "", row, "3 5 8"].join(end), 1, &format!("line 3: {message}"));
+        }
+    }
+}
+
+#[test]
+fn a_wrong_row_of_a_table_is_neither_shifted_nor_dropped() {
+    for (rows, message) in [
+        ("2,2,,10,x", "column b is empty"),
+        ("2,,,,x", "column a is empty"),
+        ("2,2,5", "column c is empty or missing"),
+        ("2,1,100,5,10,x", "'2,1,100,5,10,x' has 6 cells"),
+        ("2,#REF!,5,10,x", "'#REF!' is not a number"),
+        ("2,\"2\"1,5,10,x", "'\"2\"1' is not a number"),
+        ("2,2,5,10,\"open\n3,3,5,8,x", "the quote that opens"),
+        ("2,2,5,10,\"open\n3,3,5,8,\"x\"", "the quote that opens"),
+        ("2,2,5,10,\"open\n3,3,5,8,\"x, y\"", "the quote that opens"),
+    ] {
+        assert_stops(
+            format!("id,a,b,c,note\n1,8,9,10,\"x\ny\"\n{rows}\n"),
+            1,
+            &format!("line 4: {message}"),
+        );
+    }
+    assert_stops(
+        "id a b c note\n1 8 9 10 x\nset 2 2 5 10 y\n",
+        1,
+        "line 3: 'set 2 2 5 10 y' has 6",
+    );
+    assert_stops("id a b c\n1 8 9 x\n2 2 5 10\n", 0, "line 2: 'x' is not a number");
+    assert_stops("a,b,c,\n8,9,10,x\n1,100,5,10\n", 1, "line 3: '1,100,5,10' has 4 cells");
+    let totalled = "id,a,b,c\n1,8,9,10\nsum,2,5,10\nTotal:,10,14,20\n";
+    assert_stops(totalled, 2, "line 4: 'Total:,10,14,20' holds the totals");
+    assert_stops("a,b,c,A\n1,2,3,4\n", 0, "line 1: the header names column a twice");
+}
+
+#[test]
+fn the_top_of_the_input_is_never_guessed_at() {
+    for (text, rows_before, message) in [
+        ("", 0, "the input has no rows"),
+        ("# only this\n\n", 0, "the input has no rows"),
+        ("a,b,c\n", 0, "the input has no rows"),
+        ("8 9 x\n2 5 10\n", 0, "line 1: 'x' is not a number"),
+        ("x 9 10\n2 5 10\n", 0, "line 1: 'x' is not a number"),
+        ("\nTitle\nMore\n8 9 10\n", 0, "line 2: 'Title' is not a row"),
+        ("x,y,z\n8,9,10\n", 0, "line 1: 'x,y,z' is not a row"),
+        ("Title\n8 9 10\na,b,c\n2,5,10\n", 0, "line 1: 'Title' is not a row"),
+        ("2026 12 25\na,b,c\n2,5,10\n", 0, "line 1: '2026' is out of range"),
+        ("8 9 10\na,b,c\n2,5,10\n", 1, "line 2: 'a' is not a number"),
+        ("2\n8 9 10\n2 5 10\n", 0, "line 1: '2' looks like a count"),
+        ("1000\n\n8 9 10\n", 0, "line 1: '1000' looks like a count"),
+        ("1\na,b,c\n8,9,10\n", 0, "line 1: '1' looks like a count"),
+        ("1\n8\n9\n10\n", 1, "line 1: '1' looks like a count"),
+        ("1000\n9\n10\n", 0, "line 1: '1000' is out of range"),
+        ("8\n9\n", 0, "line 2: the input ends in the middle of a row"),
+        ("8\n9\n10\n2 5 10\n", 1, "line 4: '2 5 10' is not one number"),
+    ] {
+        assert_stops(text, rows_before, message);
+    }
+    let titled = |lines: usize| "Title\n".repeat(lines) + "a,b,c\n8,9,10\n";
+    assert_eq!(read(titled(20)), (vec![[8, 9, 10]], None));
+    assert_stops(titled(21), 0, "line 1: 'Title' is not a row");
+}
+
+#[test]
+fn a_point_before_three_zeros_is_refused_only_where_it_could_mean_thousands() {
+    let read = |max| drain(Rows::new(&b"1.000 2 3"[..], max));
+    assert_eq!(read(999).0, [[1, 2, 3]]);
+    assert!(read(1000).1.unwrap().contains("thousands"));
+}
+
+#[test]
+fn half_a_character_at_the_end_is_not_dropped() {
+    let whole = utf16("8 9 10", u16::to_le_bytes);
+    assert_stops(&whole[..whole.len() - 1], 0, "line 1: '1\u{fffd}' is not a number");
+}
+
+#[test]
+fn endless_lines_and_fields_are_refused() {
+    let endless =
+        |start: &'static str, byte| drain(Rows::new(start.as_bytes().chain(io::repeat(byte)), 200));
+    assert_eq!(endless("8 9 10\n", b' ').1.unwrap(), "line 2: the line is longer than 1 MiB");
+    assert!(
+        endless("a,b,c,note\n8,9,10,\"", b'\n')
+            .1
+            .unwrap()
+            .starts_with("line 2: a quoted field is longer")
+    );
+    let padded = |length: usize| format!("8 9 10{}\n", " ".repeat(length - 6));
+    assert_eq!(read(padded(1 << 20)), (vec![[8, 9, 10]], None));
+    assert_stops(padded((1 << 20) + 1), 0, "line 1: the line is longer");
+}

@@ -1,0 +1,98 @@
+//! The fast path and the general one agree, wherever a buffer ends.
+
+use std::io::{self, Read};
+
+use pourtable::internal::Rows;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::row_forms::{FORMS, drain, utf16};
+use crate::support::{cube, seeded, spaced};
+
+/// Gives its bytes a few at a time.
+struct Trickle<'a> {
+    bytes: &'a [u8],
+    most: usize,
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (&mut self.bytes).take(self.most as u64).read(buffer)
+    }
+}
+
+/// Returns the number of rows.
+#[track_caller]
+fn assert_paths_agree(bytes: &[u8], max: u32) -> usize {
+    let general = drain(Rows::new(bytes, max).without_fast_path());
+    for cut in 0..=bytes.len() {
+        let (head, tail) = bytes.split_at(cut);
+        assert_eq!(
+            drain(Rows::new(head.chain(tail), max)),
+            general,
+            "{} cut at {cut}",
+            bytes.escape_ascii()
+        );
+    }
+    for most in [1, 2, 3, 29] {
+        assert_eq!(
+            drain(Rows::new(Trickle { bytes, most }, max)),
+            general,
+            "{}",
+            bytes.escape_ascii()
+        );
+    }
+    general.0.len()
+}
+
+#[test]
+fn on_nearly_clean_rows() {
+    let mut random = seeded(4);
+    let mut rows = 0;
+    for _ in 0..400 {
+        let max = *[200, 500, 9999, 10_000].choose(&mut random).unwrap();
+        let mut text = Vec::new();
+        for _ in 0..10 {
+            let numbers = [(); 3]
+                .map(|()| (random.random_range(0..=max) >> random.random_range(0..8)).max(1));
+            let separator = [" ", " ", "\t", ",", ";", ", "].choose(&mut random).unwrap();
+            text.extend(numbers.map(|number| number.to_string()).join(separator).bytes());
+            text.extend(
+                ["\n", "\n", "\r\n", "\r", " \n", "\n\n"].choose(&mut random).unwrap().bytes(),
+            );
+        }
+        for _ in 0..random.random_range(0..3) {
+            let at = random.random_range(0..text.len());
+            let byte = *b"0019 ,;\t\r\n#.-/:e\"\0\xb0\xff".choose(&mut random).unwrap();
+            if random.random() { text.insert(at, byte) } else { text[at] = byte }
+        }
+        rows += assert_paths_agree(&text, max);
+    }
+    assert!(rows > 2000, "only {rows} rows were compared");
+}
+
+#[test]
+fn on_every_byte_at_every_place_of_a_row() {
+    let text = b"1 1 1\n12 200 3\r\n7 7 7\n7 7 7\n7 7 7\n7 7 7\n";
+    for (at, byte) in (6..16).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+        let mut bytes = *text;
+        bytes[at] = byte;
+        let general = drain(Rows::new(&bytes[..], 200).without_fast_path());
+        assert_eq!(drain(Rows::new(&bytes[..], 200)), general, "{}", bytes.escape_ascii());
+    }
+}
+
+#[test]
+fn on_numbers_of_every_length() {
+    let rows: Vec<_> = cube(5).map(|row| row.map(|digits| 98_765 % 10_u32.pow(digits))).collect();
+    let text: String = rows.iter().map(|&row| spaced(row) + "\n").collect();
+    assert_eq!(drain(Rows::new(text.as_bytes(), 99_999)), (rows, None));
+}
+
+#[test]
+fn on_every_form_and_encoding() {
+    for form in FORMS {
+        assert_eq!(assert_paths_agree(form.as_bytes(), 200), 2);
+        assert_eq!(assert_paths_agree(&utf16(form, u16::to_le_bytes), 200), 2);
+    }
+}
