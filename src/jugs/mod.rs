@@ -4,6 +4,7 @@
 pub mod audit;
 mod litres;
 pub mod rules;
+mod run;
 pub mod search;
 pub mod solve;
 #[cfg(feature = "cli")]

@@ -2,7 +2,8 @@
 
 use rayon::prelude::*;
 
-use super::table::{self, Group, JugsTable, Run};
+use super::run::Run;
+use super::table::{self, Group, JugsTable};
 use super::{Litres, rules};
 use crate::Move::{self, AToB, AToC, BToA, BToC, CToA, CToB};
 use crate::generator::{Built, Mismatch, Progress};
