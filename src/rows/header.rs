@@ -18,11 +18,20 @@ pub struct Header {
 
 /// The header that `text` is, if it is one. `declared` is the delimiter from a `sep=` line.
 pub fn find(text: &str, declared: Option<u8>) -> Option<Result<Header, Cause>> {
+    // Setting up a CSV parser is slow, and any number of comments may come first.
+    let words = || text.split(|char: char| !char.is_ascii_alphanumeric());
+    if !NAMES.into_iter().all(|name| words().any(|word| is_name(word, name))) {
+        return None;
+    }
     let delimited = |delimiter: u8| delimited(text, delimiter);
     (declared.into_iter().chain(*b",;\t").find_map(delimited))
         .or_else(|| bare(text))
         // `# a b c` is a comment, not a header with a column called `#`.
         .or_else(|| delimited(b' ').filter(|_| !plain::is_comment(text)))
+}
+
+fn is_name(cell: &str, name: char) -> bool {
+    cell.as_bytes().eq_ignore_ascii_case(&[name as u8])
 }
 
 fn bare(text: &str) -> Option<Result<Header, Cause>> {
@@ -56,8 +65,7 @@ struct Names {
 impl Names {
     fn add(&mut self, cell: &str) {
         for (name, column) in NAMES.into_iter().zip(&mut self.columns) {
-            let is_named = cell.as_bytes().eq_ignore_ascii_case(&[name as u8]);
-            if is_named && column.replace(self.width).is_some() {
+            if is_name(cell, name) && column.replace(self.width).is_some() {
                 self.repeated = Some(name);
             }
         }

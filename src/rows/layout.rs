@@ -13,7 +13,7 @@ pub enum Layout {
         columns: [usize; 3],
     },
     Column(Column),
-    Table(Table),
+    Table(Box<Table>),
 }
 
 impl Default for Layout {

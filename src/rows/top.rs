@@ -50,7 +50,7 @@ impl Top {
         let mut candidate = self.candidate.take()?;
         match candidate.table.take(text, line, max) {
             Ok(None) if !candidate.table.is_mid_record() => self.candidate = Some(candidate),
-            Ok(row) => return Some((Layout::Table(candidate.table), row)),
+            Ok(row) => return Some((Layout::Table(Box::new(candidate.table)), row)),
             Err(_) if candidate.is_comment => {}
             Err(fault) => self.text_fault = Some(fault),
         }
@@ -106,7 +106,7 @@ impl Top {
             self.candidate = Some(Candidate { table, is_comment });
             return None;
         }
-        Some(Layout::Table(table))
+        Some(Layout::Table(Box::new(table)))
     }
 
     fn note_text(&mut self, text: &str, split: &Split<'_>, line: u64, max: u32) {
