@@ -1,5 +1,6 @@
 //! Times the lookups and the generator beside their rivals. Run it with `cargo bench`.
 
+mod programs;
 mod rivals;
 
 use std::hint::black_box;
@@ -18,6 +19,9 @@ type Row = [u32; 3];
 type Method<'a> = (&'a str, f64, &'a mut (dyn FnMut() -> u64 + Send));
 
 fn main() {
+    if let Ok(puzzle) = std::env::var(programs::RIVAL_VARIABLE) {
+        return programs::act_as_rival(&puzzle).expect("the rival's input and output work");
+    }
     // `cargo test --benches` runs this too, but without the flag.
     if !std::env::args().any(|argument| argument == "--bench") {
         return;
@@ -25,6 +29,7 @@ fn main() {
     println!("{:<44}{:>14}{:>22}", "", "time", "table's speed over it");
     stones_lookup();
     jugs_lookup();
+    programs::compare_batches();
     generator(1);
     generator(2);
 }
