@@ -52,6 +52,7 @@ impl Range {
     /// The failure for input from `path`, or from standard input, that could not be read.
     pub fn refuse(self, error: &ReadError, path: Option<&Path>) -> Failure {
         let cause = match error {
+            ReadError::Io(error) if error.kind() == std::io::ErrorKind::IsADirectory => None,
             ReadError::Io(error) => {
                 return Failure::reading(path.unwrap_or(Path::new("standard input")), error);
             }
@@ -81,7 +82,10 @@ impl Range {
         let beyond =
             if value > limit { format!(" (none goes above {limit})") } else { String::new() };
         (value > self.max && self.max < limit).then(|| {
-            format!("\nFor a larger table{beyond}, run `{build}` and use DIR/{puzzle}.ptb.")
+            format!(
+                "\nFor a larger table{beyond}, run `{build}`.\n\
+                 `pourtable --table` reads it, and POURTABLE_DATA embeds it when you install."
+            )
         })
     }
 }

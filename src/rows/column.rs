@@ -1,6 +1,5 @@
 //! Input with one number on every line, three lines to a row.
 
-use super::error::Excerpt;
 use super::{Cause, Fault, Row, header, number, plain};
 
 pub struct Column {
@@ -27,7 +26,7 @@ impl Column {
         if self.numbers_read == 1 {
             let starts_rows = split.numbers >= 3 || header::find(text, None).is_some();
             if starts_rows && number::whole(&self.first).is_ok() {
-                return Err(self.count_fault());
+                return Err(Cause::RowCount(self.first.as_str().into()).at(self.first_line));
             }
             self.row[0] = self.first_number(max)?;
         }
@@ -45,16 +44,14 @@ impl Column {
         let first = self.first_number(max)?;
         match (self.numbers_read % 3) as usize {
             0 => Ok(()),
-            1 if u64::from(first) == self.numbers_read / 3 => Err(self.count_fault()),
+            1 if u64::from(first) == self.numbers_read / 3 => {
+                Err(Cause::LateRowCount(self.first.as_str().into()).at(self.first_line))
+            }
             found => Err(Cause::Unfinished { found }.at(self.last_line)),
         }
     }
 
     fn first_number(&self, max: u32) -> Result<u32, Fault> {
         number::in_range(&self.first, max).map_err(|cause| cause.at(self.first_line))
-    }
-
-    fn count_fault(&self) -> Fault {
-        Cause::RowCount(Excerpt::from(self.first.as_str())).at(self.first_line)
     }
 }

@@ -52,18 +52,22 @@ pub enum Cause {
     TooFew { found: usize, row: Excerpt },
     #[error("{row} has too many numbers: {found}")]
     TooMany { found: usize, row: Excerpt },
-    #[error("{row} has {found} cells, but the header has {expected}")]
+    #[error("{row} has a different number of cells from the header: {found}, not {expected}")]
     Width { found: usize, expected: usize, row: Excerpt },
     #[error("{0} looks like a count of rows: remove that line")]
     RowCount(Excerpt),
+    #[error("{0} looks like a count of rows, so the answers above are void: remove that line")]
+    LateRowCount(Excerpt),
     #[error("{0} holds the totals of the rows above it: remove that line")]
     Totals(Excerpt),
     #[error("{0} is not one number, as every line above it is")]
     NotOneNumber(Excerpt),
     #[error("the input ends in the middle of a row, with too few numbers: {found}")]
     Unfinished { found: usize },
-    #[error("{0} is not a row, and no header that names a, b and c follows it")]
+    #[error("{0} is not a row, and no header that names a, b and c follows before the rows")]
     NoHeader(Excerpt),
+    #[error("this is not text: save it as CSV or plain text, in UTF-8")]
+    NotText,
     #[error("the header names column {0} twice")]
     RepeatedColumn(char),
     #[error("the quote that opens {0} is not closed properly")]
@@ -90,7 +94,11 @@ impl From<&str> for Excerpt {
         let mut chars = text.trim().chars();
         let mut shown = String::new();
         for char in chars.by_ref().take(MOST_CHARS) {
-            if char.is_control() { shown.extend(char.escape_default()) } else { shown.push(char) }
+            if char.is_ascii_graphic() {
+                shown.push(char)
+            } else {
+                shown.extend(char.escape_debug())
+            }
         }
         Self(if chars.next().is_some() { shown + "..." } else { shown })
     }

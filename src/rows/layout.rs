@@ -11,6 +11,8 @@ pub enum Layout {
     /// Three numbers a line, of which a, b and c are these.
     Plain {
         columns: [usize; 3],
+        /// Below a header with tabs, each tab ends a cell. Elsewhere tabs may only align.
+        is_tabbed: bool,
     },
     Column(Column),
     Table(Box<Table>),
@@ -23,10 +25,10 @@ impl Default for Layout {
 }
 
 impl Layout {
-    pub const PLAIN: Self = Self::Plain { columns: [0, 1, 2] };
+    pub const PLAIN: Self = Self::Plain { columns: [0, 1, 2], is_tabbed: false };
 
     pub fn takes_clean_rows(&self) -> bool {
-        matches!(self, Self::Plain { columns: [0, 1, 2] })
+        matches!(self, Self::Plain { columns: [0, 1, 2], .. })
     }
 
     /// Takes a line, and returns the row that it completes.
@@ -37,7 +39,8 @@ impl Layout {
                 *self = layout;
                 Ok(row)
             }
-            Self::Plain { columns } => {
+            Self::Plain { columns, is_tabbed } => {
+                let text = if *is_tabbed { &text.replace('\t', ",") } else { text };
                 let split = plain::split(plain::uncommented(text));
                 if split.count == 0 {
                     return Ok(None);

@@ -4,23 +4,29 @@ use super::{Cause, Row, number};
 
 const QUOTES: [char; 2] = ['"', '\''];
 
-/// What spreadsheets put in a cell whose formula failed. Taken for a comment, it would drop a row.
-const FORMULA_ERRORS: [&str; 11] = [
-    "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!",
-    "#FIELD!", "#ERROR!",
-];
-
-fn is_separator(char: char) -> bool {
+pub fn is_separator(char: char) -> bool {
     char == ',' || char == ';' || char.is_whitespace()
 }
 
 /// The line up to its comment.
 pub fn uncommented(line: &str) -> &str {
-    let starts_comment = |&at: &usize| {
-        !FORMULA_ERRORS.contains(&line[at..].split(is_separator).next().unwrap_or_default())
-    };
-    let comment = line.match_indices('#').map(|(at, _)| at).find(starts_comment);
-    &line[..comment.unwrap_or(line.len())]
+    match line.split_once('#') {
+        Some((before, after)) if !(before.chars().all(is_separator) && is_failed_cell(after)) => {
+            before
+        }
+        _ => line,
+    }
+}
+
+/// Whether a `#` before this text is a spreadsheet's, as in `#N/A`, `#WERT!` or `#####`. Each
+/// language has its own names, so this goes by shape. Taken for a comment, it would drop a row.
+fn is_failed_cell(text: &str) -> bool {
+    let (name, rest) = text.split_at(text.find(is_separator).unwrap_or(text.len()));
+    let is_capitals = !name.contains(char::is_lowercase) || name == "n/a";
+    let is_name = !name.is_empty() && !name.starts_with(|char: char| char.is_ascii_digit());
+    let is_marked =
+        name.ends_with(['!', '?']) || name.trim_matches('/').contains('/') || name == "NV";
+    is_capitals && is_name && (is_marked || rest.starts_with([',', ';', '\t']))
 }
 
 /// Whether the line is a comment and nothing else.

@@ -63,7 +63,7 @@ impl Table {
 
     pub fn take(&mut self, text: &str, line: u64, max: u32) -> Result<Option<Row>, Fault> {
         if !self.is_mid_record() {
-            if text.trim().is_empty() || self.is_comment(text) {
+            if text.chars().all(plain::is_separator) || self.is_comment(text) {
                 return Ok(None);
             }
             self.record = Record { first_line: line, ..Record::default() };

@@ -31,7 +31,7 @@ struct Candidate {
 
 impl Top {
     pub fn take(&mut self, text: &str, line: u64, max: u32) -> Result<Found, Fault> {
-        let found = match self.try_candidate(text, line, max) {
+        let found = match self.try_candidate(text, line, max)? {
             None if self.candidate.is_none() => self.examine(text, line, max)?,
             found => found,
         };
@@ -46,21 +46,23 @@ impl Top {
         self.text_fault.clone().filter(|_| self.candidate.is_none()).map_or(Ok(()), Err)
     }
 
-    fn try_candidate(&mut self, text: &str, line: u64, max: u32) -> Found {
-        let mut candidate = self.candidate.take()?;
+    fn try_candidate(&mut self, text: &str, line: u64, max: u32) -> Result<Found, Fault> {
+        let Some(mut candidate) = self.candidate.take() else { return Ok(None) };
         match candidate.table.take(text, line, max) {
             Ok(None) if !candidate.table.is_mid_record() => self.candidate = Some(candidate),
-            Ok(row) => return Some((Layout::Table(Box::new(candidate.table)), row)),
+            Ok(row) => return Ok(Some((Layout::Table(Box::new(candidate.table)), row))),
             Err(_) if candidate.is_comment => {}
+            // That may be a wrong row, which a later header must not excuse.
+            Err(fault) if text.contains(|char: char| char.is_ascii_digit()) => return Err(fault),
             Err(fault) => self.text_fault = Some(fault),
         }
-        None
+        Ok(None)
     }
 
     fn examine(&mut self, text: &str, line: u64, max: u32) -> Result<Found, Fault> {
         let split = plain::split(plain::uncommented(text));
-        let is_row = split.numbers >= 2 && split.count - split.numbers <= 1;
-        if is_row && number::is_number(split.cells[0]) {
+        let [a, b, c] = split.cells.map(number::is_number);
+        if a && b && (c || split.count <= 3) {
             // A row is never skipped, so no header can excuse the text above it.
             self.finish()?;
             let row = split.row(max).map_err(|cause| cause.at(line))?;
@@ -96,17 +98,14 @@ impl Top {
 
     fn adopt(&mut self, header: header::Header, text: &str) -> Option<Layout> {
         let Some(delimiter) = header.delimiter else {
-            return Some(Layout::Plain { columns: header.columns });
+            let is_tabbed = plain::uncommented(text).trim().split('\t').count() == 3;
+            return Some(Layout::Plain { columns: header.columns, is_tabbed });
         };
-        let table = Table::new(header, delimiter);
-        // `#,a,b,c` is a header, but `# of case,a,b,c` and `Jugs A B C` need not be.
+        // `#,a,b,c` is no comment, but `# of case,a,b,c` may be.
         let first_cell = text.split(char::from(delimiter)).next().unwrap_or_default().trim();
         let is_comment = plain::is_comment(text) && first_cell.contains(' ');
-        if is_comment || delimiter == b' ' {
-            self.candidate = Some(Candidate { table, is_comment });
-            return None;
-        }
-        Some(Layout::Table(Box::new(table)))
+        self.candidate = Some(Candidate { table: Table::new(header, delimiter), is_comment });
+        None
     }
 
     fn note_text(&mut self, text: &str, split: &Split<'_>, line: u64, max: u32) {
@@ -116,6 +115,7 @@ impl Top {
             self.declared_delimiter = Some(delimiter);
         }
         let cause = match split.row(max) {
+            _ if text.contains('\0') => Cause::NotText,
             Err(cause) if split.numbers > 0 && split.count <= 3 => cause,
             _ => Cause::NoHeader(text.into()),
         };

@@ -57,6 +57,9 @@ pub const FORMS: &[&str] = &[
     "id,\"long\nname\",a,b,c\n1,x,8,9,10\n2,y,2,5,10\n",
     "Jug sizes, 5\" wide\nExported,2026-01-02\n2026\n\na,b,c\n8,9,10\n2,5,10\n",
     "Jugs A B C\nby hand\n\nc,b,a\n10,9,8\n10,5,2\n",
+    "######\n#TODO more\n8 9 10 #OK!\n#2,2,2\n2\t\t5\t\t10\n",
+    "Report\n12 March 2024\nColumns:,a,b,c\n\na\tb\tc\n8\t9\t10\t\n2 5 10\n",
+    "id,a,b,c\n1,8,9,10\n;;;\n2,2,5,10\n",
     "sep=;\r\na;b;c\r\n8;9;10\r\n2;5;10\r\n",
     "sep=|\na|b|c\n8|9|10\n2|5|10\n",
 ];
@@ -102,6 +105,11 @@ fn a_wrong_row_stops_the_run_with_its_line_value_and_cause() {
         ("2 5 .", "'.' is not a number"),
         ("\"1,100\",5,10", "'1,100' is not a number"),
         ("\"2\"1,5,10", "'\"2\"1' is not a number"),
+        (",#N/A,10", "'#N/A' is not a number"),
+        ("#NV;5;10", "'#NV' is not a number"),
+        ("#¡VALOR! 5 10", "'#¡VALOR!' is not a number"),
+        ("#####\t5\t10", "'#####' is not a number"),
+        ("2\u{200b} 5 10", "'2\\u{200b}' is not a number"),
         ("#N/A,5,10", "'#N/A' is not a number"),
         ("2 5 \x1b[1m", "'\\u{1b}[1m' is not a number"),
     ] {
@@ -117,7 +125,7 @@ fn a_wrong_row_of_a_table_is_neither_shifted_nor_dropped() {
         ("2,2,,10,x", "column b is empty"),
         ("2,,,,x", "column a is empty"),
         ("2,2,5", "column c is empty or missing"),
-        ("2,1,100,5,10,x", "'2,1,100,5,10,x' has 6 cells"),
+        ("2,1,100,5,10,x", "'2,1,100,5,10,x' has a different number of cells"),
         ("2,#REF!,5,10,x", "'#REF!' is not a number"),
         ("2,\"2\"1,5,10,x", "'\"2\"1' is not a number"),
         ("2,2,5,10,\"open\n3,3,5,8,x", "the quote that opens"),
@@ -133,12 +141,15 @@ fn a_wrong_row_of_a_table_is_neither_shifted_nor_dropped() {
     assert_stops(
         "id a b c note\n1 8 9 10 x\nset 2 2 5 10 y\n",
         1,
-        "line 3: 'set 2 2 5 10 y' has 6",
+        "line 3: 'set 2 2 5 10 y' has a different",
     );
     assert_stops("id a b c\n1 8 9 x\n2 2 5 10\n", 0, "line 2: 'x' is not a number");
-    assert_stops("a,b,c,\n8,9,10,x\n1,100,5,10\n", 1, "line 3: '1,100,5,10' has 4 cells");
+    assert_stops("a,b,c,\n8,9,10,x\n1,100,5,10\n", 1, "line 3: '1,100,5,10' has a different");
     let totalled = "id,a,b,c\n1,8,9,10\nsum,2,5,10\nTotal:,10,14,20\n";
     assert_stops(totalled, 2, "line 4: 'Total:,10,14,20' holds the totals");
+    assert_stops("id a b c\nx 1 2 999\nid a b c\nz 7 8 9\n", 0, "line 2: '999' is out of range");
+    assert_stops("a\tb\tc\n8\t9\t10\n\t9\t10\t5\n", 1, "line 3: ',9,10,5' has an empty cell");
+    assert_stops("a\tb\tc\n1\u{a0}100\t20\t\n", 0, "line 2: '1 100,20,' has mixed");
     assert_stops("a,b,c,A\n1,2,3,4\n", 0, "line 1: the header names column a twice");
 }
 
@@ -154,6 +165,8 @@ fn the_top_of_the_input_is_never_guessed_at() {
         ("x,y,z\n8,9,10\n", 0, "line 1: 'x,y,z' is not a row"),
         ("Title\n8 9 10\na,b,c\n2,5,10\n", 0, "line 1: 'Title' is not a row"),
         ("2026 12 25\na,b,c\n2,5,10\n", 0, "line 1: '2026' is out of range"),
+        ("8 9 10 first case\na b c\n1 2 3\n", 0, "line 1: 'first' is not a number"),
+        ("PK\x03\x04\0\0", 0, "line 1: this is not text"),
         ("8 9 10\na,b,c\n2,5,10\n", 1, "line 2: 'a' is not a number"),
         ("2\n8 9 10\n2 5 10\n", 0, "line 1: '2' looks like a count"),
         ("1000\n\n8 9 10\n", 0, "line 1: '1000' looks like a count"),
