@@ -88,7 +88,9 @@ fn all_notices_too_few_lines_too_many_and_silence() {
     assert_verdict(all, "\"$0\" jugs; echo 5", "wrong-answer", &["follows the last answer"]);
     assert_verdict(all, "\"$0\" jugs; yes ''", "wrong-answer", &["endless"]);
     assert_verdict(all, "cat /dev/zero", "wrong-answer", &["endless"]);
-    assert_verdict(all, "\"$0\" jugs; exit 1", "crash", &[]);
+    assert_verdict(all, "\"$0\" jugs; exit 1", "crash", &["may be a later row"]);
+    let drip = "\"$0\" jugs; while echo; do sleep 0.05; done";
+    assert_verdict("--all --time-limit 0.3", drip, "time-limit", &[]);
     assert_verdict("--all --time-limit 0.2", "sleep 60", "time-limit", &["silent", "never read"]);
 
     let place = Place::new();
@@ -121,6 +123,10 @@ fn file_io_gives_each_run_a_fresh_folder_and_keeps_relative_commands() {
             format!("pourtable-lab judge jugs --max 3 {PATIENT} --file-io milk3 -- {command}");
         finish(place.command(&call).env("TMPDIR", place.path("tmp")), b"").ok();
     }
+    let script = "[ $1 = bin ] && sh \"$3/solve\"";
+    let mut command =
+        place.command("pourtable-lab judge jugs --max 2 --time-limit 60 --file-io milk3 -- sh -c");
+    finish(command.args([script, "sh", "bin", "-cp", "bin"]), b"").ok();
     assert_eq!(fs::read_dir(place.path("tmp")).unwrap().count(), 0);
 
     let flags = "--time-limit 60 --file-io milk3";

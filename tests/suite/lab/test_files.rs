@@ -34,7 +34,7 @@ fn inputs(puzzle: &str, count: usize, flags: &str) -> Vec<[u32; 3]> {
 
 #[test]
 fn a_short_stones_selection_holds_every_kind() {
-    let selection = inputs("stones", 14, "--seed 7");
+    let selection = inputs("stones", 15, "--seed 7");
     let has = |is_kind: &dyn Fn([u32; 3], u32, u32) -> bool| {
         selection.iter().any(|&[a, b, c]| is_kind([a, b, c], a + b + c, gcd(gcd(a, b), c)))
     };
@@ -60,7 +60,7 @@ fn a_short_stones_selection_holds_every_kind() {
 
 #[test]
 fn a_short_jugs_selection_holds_every_kind() {
-    let selection = inputs("jugs", 10, "--seed 7");
+    let selection = inputs("jugs", 11, "--seed 7");
     assert!([[1, 1, 1], [199, 2, 199], [200; 3]].iter().all(|input| selection.contains(input)));
     assert!(selection.iter().any(|&[a, b, c]| a.max(b) > c));
     assert!(selection.iter().any(|&[a, b, c]| a != b && gcd(gcd(a, b), c) > 1));

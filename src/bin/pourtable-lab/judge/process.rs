@@ -154,6 +154,9 @@ fn cannot_run(command: &Command, error: &io::Error) -> Failure {
                  and check that any #! line names a program that exists"
             ))
         }
+        ErrorKind::NotFound if program.to_string().contains(' ') => Failure::Usage(format!(
+            "cannot run {program}: no shell is used, so give each word as an argument of its own"
+        )),
         ErrorKind::NotFound => Failure::Usage(format!("cannot run {program}: no such command")),
         ErrorKind::WouldBlock | ErrorKind::OutOfMemory => trouble(error),
         _ => Failure::Usage(format!("cannot run {program}: {error}")),

@@ -53,6 +53,8 @@ pub fn write(
     }
     if fault.never_read {
         writeln!(out, "The solution never read its standard input.")?;
+    } else if judge.all && matches!(fault.problem, Problem::Crash(_) | Problem::TimeLimit) {
+        writeln!(out, "The cause may be a later row, unless it flushes after each answer.")?;
     }
     if !fault.stderr.trim_ascii().is_empty() {
         writeln!(out, "Its standard error ends with:")?;
@@ -128,7 +130,6 @@ fn headline(problem: Problem, runs: u64, judge: &Judge) -> String {
         _ if !judge.all => {
             format!("The smallest failure found in {}", counted(runs as usize, "run"))
         }
-        // Answers that were still in its buffer are lost, so the cause may be a later row.
         Problem::Crash(_) | Problem::TimeLimit => format!("Its output stops at row {runs}"),
         _ => format!("At row {runs}"),
     };

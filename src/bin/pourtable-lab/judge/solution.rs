@@ -129,8 +129,12 @@ fn anchored(words: &[OsString], stem: &str) -> Vec<OsString> {
     let anchor = |(index, word): (usize, &OsString)| -> OsString {
         let path = Path::new(word);
         // A bare program name is for the PATH, whatever lies in this folder.
-        let is_bare_program = index == 0 && path.components().count() == 1;
-        let is_local = !is_bare_program && path.exists() && !is_own_file(path);
+        let is_bare = path.file_name() == Some(word);
+        let is_program = is_bare && index == 0;
+        // A bare word that matches a folder is a path in `-cp build`, but not in `./solve jugs`.
+        let follows_flag = index > 0 && words[index - 1].as_encoded_bytes().starts_with(b"-");
+        let is_chance = is_bare && path.is_dir() && !follows_flag;
+        let is_local = path.exists() && !is_program && !is_chance && !is_own_file(path);
         let absolute = is_local.then(|| path::absolute(path).ok()).flatten();
         absolute.map_or(word.clone(), PathBuf::into_os_string)
     };

@@ -32,7 +32,10 @@ pub fn judge(solution: &Solution<'_>) -> Result<Outcome, Failure> {
                     break Some(problem);
                 }
                 progress.advance(checker.passed - before);
-                last_heard = Instant::now();
+                // Blank lines after the last answer must not keep it alive.
+                if before < total {
+                    last_heard = Instant::now();
+                }
             }
             Event::Ended(status) if status.success() => break checker.finish()?,
             Event::Ended(status) => break Some(Problem::Crash(status)),

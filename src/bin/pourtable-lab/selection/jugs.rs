@@ -30,6 +30,7 @@ pub fn kinds(max: u32, random: &mut Random) -> (Vec<Row>, Vec<Kind>) {
         near_enough_water(drawn(random, max.div_ceil(2), |input| input), max),
         Box::new(largest_searches),
         above_c(&by_difficulty, max, random),
+        with_round_capacity(max, random),
         // Random jugs with the largest as C, which have the most to find.
         drawn(random, max, |[a, b, c]| [a.min(c), b.min(a.max(c)), a.max(b).max(c)]),
     ];
@@ -86,6 +87,17 @@ fn with_common_factor(by_difficulty: &[Row], max: u32) -> Kind {
         multiples.rev().find(|input| input.iter().all(|&litres| litres <= max))
     };
     from_both_ends((2..=max).filter_map(hardest_multiple).collect())
+}
+
+/// Long searches in which A or B is a power of 10 or 2, where states packed into a key collide.
+fn with_round_capacity(max: u32, random: &mut Random) -> Kind {
+    let round = [10, 100, 16, 10, 128, 64].into_iter().filter(move |&litres| litres <= max).cycle();
+    let inputs = round.zip(drawn(random, max, |input| input));
+    let coprime = inputs.filter(|&(round, [other, ..])| num_integer::gcd(round, other) == 1);
+    Box::new(coprime.flat_map(move |(round, [other, _, c])| {
+        let c = c.max(round).max(other);
+        [[other, round, c], [round, other, c]]
+    }))
 }
 
 /// C near A + B, where it stops running dry.

@@ -27,11 +27,14 @@ pub fn kinds(
     let solvable: Vec<Row> = by_moves.into_values().flatten().collect();
     let mut shuffled = solvable.clone();
     shuffled.shuffle(random);
+    // Long solutions, where one lost state is most likely to matter.
+    let mut hard = solvable[solvable.len() - solvable.len() / 200..].to_vec();
+    hard.shuffle(random);
 
     let ends = |keep: &dyn Fn(&Row) -> bool| {
         from_both_ends(solvable.iter().copied().filter(keep).collect())
     };
-    let sorted_kinds: [Kind; 9] = [
+    let sorted_kinds: [Kind; 10] = [
         hardest_of_each_factor(&solvable),
         sum_off_by_one(&solvable, max),
         near_misses(random, max, |sum| sum >> sum.trailing_zeros() > 3),
@@ -40,6 +43,7 @@ pub fn kinds(
         largest_unsolvable_searches(table, max, random),
         largest_searches(solvable.iter().rev().take(48).copied().collect()),
         through_large_piles(&solvable),
+        Box::new(hard.into_iter()),
         Box::new(shuffled.into_iter()),
     ];
     let mut kinds: Vec<Kind> = vec![every_order(ends(&|&[a, b, c]| a < b && b < c))];
