@@ -52,7 +52,7 @@ impl<'a> JugsTable<'a> {
     /// # Errors
     ///
     /// [`Error::OutOfRange`], or [`Error::BadTable`] if the entry is impossible.
-    #[inline]
+    #[inline(always)]
     pub fn amounts(&self, a: u32, b: u32, c: u32) -> Result<Amounts, Error> {
         Ok(Entry::find(self, [a, b, c])?.amounts())
     }
