@@ -87,7 +87,13 @@ fn jugs(mut size: [u32; 3], mistake: &str) -> Vec<String> {
     let mut amounts = Vec::new();
     let mut queue = VecDeque::from([([0, 0, size[2]], 0)]);
     while let Some((state, depth)) = queue.pop_front() {
-        let key = if mistake == "seen-by-c" { [state[2]; 3] } else { state };
+        let key = match mistake {
+            "seen-by-c" => [state[2]; 3],
+            "seen-by-joined-digits" => {
+                [format!("{}{}", state[0], state[1]).parse().unwrap(), u32::from(state[0] == 0), 0]
+            }
+            _ => state,
+        };
         let is_cut_off = match mistake {
             "depth-60" => depth > 60,
             "depth-190" => depth > 190,

@@ -1,6 +1,6 @@
 //! Answers questions about both puzzles from the embedded tables.
 
-// Loading libgcc_s would be a fifth of a single query's time, so link its unwinder in instead.
+// Loading libgcc_s would be a tenth of a single query's time, so link its unwinder in instead.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
 #[allow(unsafe_code, reason = "the block is empty: it only names a library")]

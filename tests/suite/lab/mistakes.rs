@@ -76,6 +76,12 @@ fn the_judge_catches_each_jugs_mistake_on_a_small_input() {
     assert_judge_catches("jugs", &JUGS);
 }
 
+/// Too few inputs show this mistake for 100 test files to be sure of one.
+#[test]
+fn the_judge_catches_states_that_collide_in_a_key() {
+    assert_judge_catches("jugs", &[("seen-by-joined-digits", 200)]);
+}
+
 #[test]
 fn the_default_test_files_catch_each_mistake() {
     for (puzzle, mistakes) in [("stones", &STONES[..]), ("jugs", &JUGS)] {
