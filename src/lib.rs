@@ -44,6 +44,8 @@ pub use stones::table::StonesTable;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
+mod escape;
+#[cfg(feature = "cli")]
 mod generator;
 #[cfg(feature = "cli")]
 mod rows;
@@ -54,6 +56,7 @@ mod rows;
 pub mod internal {
     pub use crate::cli::*;
     pub use crate::container::{Container, Puzzle, seal};
+    pub use crate::escape::escaped;
     pub use crate::generator::{Mismatch, Progress, build};
     pub use crate::jugs::{audit::audit as audit_jugs, rules as jug_rules, search, table::Entry};
     pub use crate::rows::{Row, Rows};

@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use num_integer::gcd;
-
 use crate::rows::Row;
 use crate::step::NAMES;
+use crate::stones::rules::common_factor;
 use crate::{Goal, Step};
 
 /// A count with its noun, as in `1 move` and `2 moves`.
@@ -31,7 +30,7 @@ pub fn write_steps(out: &mut impl Write, start: [u32; 3], steps: &[Step]) -> io:
 
 /// Why these piles, which have no solution, have none.
 pub fn why_not_stones([a, b, c]: Row) -> String {
-    let (sum, divisor) = (a + b + c, gcd(gcd(a, b), c));
+    let (sum, divisor) = (a + b + c, common_factor([a, b, c]));
     match sum % 3 {
         0 => format!(
             "sum / gcd is {sum} / {divisor} = {}, which is not 3 times a power of two",

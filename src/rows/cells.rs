@@ -13,6 +13,8 @@ pub struct Cell<'a> {
 
 pub struct Cells {
     reader: Box<Reader>,
+    /// Where spaces end cells, so do tabs.
+    is_spaced: bool,
     /// The current cell so far. Between lines it is empty, unless a quote is open.
     written: String,
     column: usize,
@@ -22,7 +24,12 @@ impl Cells {
     pub fn new(delimiter: u8) -> Self {
         let reader =
             ReaderBuilder::new().delimiter(delimiter).terminator(Terminator::Any(b'\n')).build();
-        Self { reader: Box::new(reader), written: String::new(), column: 0 }
+        Self {
+            reader: Box::new(reader),
+            is_spaced: delimiter == b' ',
+            written: String::new(),
+            column: 0,
+        }
     }
 
     /// The cell whose quote the last line left open, if there is one.
@@ -32,6 +39,7 @@ impl Cells {
 
     /// Calls `visit` with each cell that ends in this line.
     pub fn feed(&mut self, line: &str, mut visit: impl FnMut(Cell<'_>)) -> Result<(), Cause> {
+        let line = if self.is_spaced { &line.replace('\t', " ") } else { line };
         for mut rest in [line.trim_end_matches(' '), "\n"] {
             loop {
                 // The parser sees a quote only at the very start of a cell.

@@ -2,6 +2,8 @@
 
 use std::{fmt, io};
 
+use crate::escape::escaped;
+
 /// Why reading stopped.
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
@@ -92,14 +94,7 @@ impl From<&str> for Excerpt {
     fn from(text: &str) -> Self {
         const MOST_CHARS: usize = 60;
         let mut chars = text.trim().chars();
-        let mut shown = String::new();
-        for char in chars.by_ref().take(MOST_CHARS) {
-            if char.is_ascii_graphic() {
-                shown.push(char)
-            } else {
-                shown.extend(char.escape_debug())
-            }
-        }
+        let shown = escaped(chars.by_ref().take(MOST_CHARS).collect::<String>().as_bytes());
         Self(if chars.next().is_some() { shown + "..." } else { shown })
     }
 }

@@ -47,7 +47,6 @@ fn delimited(text: &str, delimiter: u8) -> Option<Result<Header, Cause>> {
         if index > 0 {
             cells.open_cell()?;
         }
-        let line = if delimiter == b' ' { &line.replace('\t', " ") } else { line };
         cells.feed(line, |cell| names.add(plain::unquoted(cell.text))).ok()?;
     }
     let is_plain = names.width == 3 && b",;\t ".contains(&delimiter);

@@ -89,8 +89,7 @@ impl Table {
     }
 
     fn read(&mut self, text: &str, max: u32) -> Result<Option<Row>, Cause> {
-        let spaced = if self.delimiter == b' ' { &text.replace('\t', " ") } else { text };
-        self.cells.feed(spaced, |cell| self.record.add(&cell, &self.header, max))?;
+        self.cells.feed(text, |cell| self.record.add(&cell, &self.header, max))?;
         if self.is_mid_record() {
             self.record.start.get_or_insert_with(|| text.into());
             return Ok(None);

@@ -31,6 +31,12 @@ pub fn is_solved([a, b, c]: [u32; 3]) -> bool {
     a == b && b == c
 }
 
+/// The greatest common divisor of the piles.
+#[cfg(feature = "cli")]
+pub fn common_factor([a, b, c]: [u32; 3]) -> u32 {
+    num_integer::gcd(num_integer::gcd(a, b), c)
+}
+
 /// The piles from smallest to largest. Their order never changes an answer.
 #[inline]
 pub fn sorted([a, b, c]: [u32; 3]) -> [u32; 3] {

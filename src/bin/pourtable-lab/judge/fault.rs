@@ -60,15 +60,3 @@ pub fn tokens(output: &[u8]) -> impl Iterator<Item = &[u8]> {
 pub fn is_right(actual: &[u8], expected: &[u8], exact: bool) -> bool {
     actual == expected || !exact && tokens(actual).eq(tokens(expected))
 }
-
-/// Output as one line in which nothing is invisible or can steer a terminal.
-pub fn escaped(output: &[u8]) -> String {
-    let mut text = String::new();
-    for chunk in output.utf8_chunks() {
-        for char in chunk.valid().chars() {
-            if char.is_ascii_graphic() { text.push(char) } else { text.extend(char.escape_debug()) }
-        }
-        text.extend(chunk.invalid().escape_ascii().map(char::from));
-    }
-    text
-}

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::io::Write;
 
 use pourtable::internal::explain::{self, counted};
-use pourtable::internal::{Failure, Row, Table, jug_rules};
+use pourtable::internal::{Failure, Row, Table, escaped, jug_rules};
 use pourtable::{JugsTable, StonesTable};
 
-use super::fault::{self, Fault, SHOWN_BYTES, escaped};
+use super::fault::{self, Fault, SHOWN_BYTES};
 use crate::answers::Answers;
 
 pub fn write_difference(

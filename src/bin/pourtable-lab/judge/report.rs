@@ -5,10 +5,10 @@ use std::io::Write;
 
 use indicatif::HumanCount;
 use pourtable::internal::explain::counted;
-use pourtable::internal::{Failure, Row, json};
+use pourtable::internal::{Failure, Row, escaped, json};
 use serde::Serialize;
 
-use super::fault::{Outcome, Problem, SHOWN_BYTES, escaped};
+use super::fault::{Outcome, Problem, SHOWN_BYTES};
 use super::{Judge, proof};
 use crate::answers::Answers;
 

@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use pourtable::internal::stone_rules::common_factor;
 use pourtable::internal::{Failure, Progress, Row};
 use rayon::ThreadPool;
 
 use super::fault::{Fault, Outcome, Problem};
 use super::solution::Solution;
-use crate::selection::{self, Selection, common_factor, size};
+use crate::selection::{self, Selection, size};
 
 /// The search for a smaller failure draws on a selection of this size, whatever `--runs` is.
 const SHRINK_SELECTION: usize = 500;

@@ -128,8 +128,8 @@ fn anchored(words: &[OsString], stem: &str) -> Vec<OsString> {
     };
     let anchor = |(index, word): (usize, &OsString)| -> OsString {
         let path = Path::new(word);
-        // A bare program name is for the PATH, whatever lies in this folder.
         let is_bare = path.file_name() == Some(word);
+        // A bare program name is for the PATH, whatever lies in this folder.
         let is_program = is_bare && index == 0;
         // A bare word that matches a folder is a path in `-cp build`, but not in `./solve jugs`.
         let follows_flag = index > 0 && words[index - 1].as_encoded_bytes().starts_with(b"-");

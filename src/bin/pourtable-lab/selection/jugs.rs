@@ -21,18 +21,14 @@ pub fn kinds(max: u32, random: &mut Random) -> (Vec<Row>, Vec<Kind>) {
     let largest_searches = searches.into_iter().flat_map(|(_, [a, b, c])| [[a, b, c], [b, a, c]]);
 
     let kinds: Vec<Kind> = vec![
-        every_order(Box::new(alternate_ends(by_difficulty.clone()).chain(drawn(
-            random,
-            max,
-            |input| input,
-        )))),
+        every_order(Box::new(alternate_ends(by_difficulty.clone()).chain(drawn(random, max)))),
         with_common_factor(&by_difficulty, max),
-        near_enough_water(drawn(random, max.div_ceil(2), |input| input), max),
+        near_enough_water(drawn(random, max.div_ceil(2)), max),
         Box::new(largest_searches),
         above_c(&by_difficulty, max, random),
         with_round_capacity(max, random),
         // Random jugs with the largest as C, which have the most to find.
-        drawn(random, max, |[a, b, c]| [a.min(c), b.min(a.max(c)), a.max(b).max(c)]),
+        Box::new(drawn(random, max).map(|[a, b, c]| [a.min(c), b.min(a.max(c)), a.max(b).max(c)])),
     ];
     (by_difficulty, kinds)
 }
@@ -92,7 +88,7 @@ fn with_common_factor(by_difficulty: &[Row], max: u32) -> Kind {
 /// Long searches in which A or B is a power of 10 or 2, where states packed into a key collide.
 fn with_round_capacity(max: u32, random: &mut Random) -> Kind {
     let round = [10, 100, 16, 10, 128, 64].into_iter().filter(move |&litres| litres <= max).cycle();
-    let inputs = round.zip(drawn(random, max, |input| input));
+    let inputs = round.zip(drawn(random, max));
     let coprime = inputs.filter(|&(round, [other, ..])| num_integer::gcd(round, other) == 1);
     Box::new(coprime.flat_map(move |(round, [other, _, c])| {
         let c = c.max(round).max(other);
@@ -112,6 +108,6 @@ fn above_c(by_difficulty: &[Row], max: u32, random: &mut Random) -> Kind {
         true => [a, max, c],
         false => [max, b, c],
     });
-    let mixed = stretched.zip(drawn(random, max, |input| input)).flat_map(<[Row; 2]>::from);
+    let mixed = stretched.zip(drawn(random, max)).flat_map(<[Row; 2]>::from);
     Box::new(mixed.filter(|&[a, b, c]| a.max(b) > c))
 }

@@ -1,6 +1,7 @@
 //! The kinds of input that both puzzles have, and ways to make others.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 use pourtable::internal::Row;
 use rand::seq::SliceRandom;
@@ -10,13 +11,15 @@ use super::{Kind, Random};
 
 /// Every input up to `max`, in the order of [`super::size`].
 pub fn smallest_first(max: u32) -> impl Iterator<Item = Row> + Send {
-    // The values that leave a total which the `others` can make up.
-    let choices = move |total: u32, others: u32| {
-        total.saturating_sub(others * max).max(1)..(total - others).min(max) + 1
-    };
     (3..3 * max + 1).flat_map(move |sum| {
-        choices(sum, 2).flat_map(move |a| choices(sum - a, 1).map(move |b| [a, b, sum - a - b]))
+        choices(sum, 2, max)
+            .flat_map(move |a| choices(sum - a, 1, max).map(move |b| [a, b, sum - a - b]))
     })
+}
+
+/// The values up to `max` that leave a part of `total` which the `others` can make up.
+pub fn choices(total: u32, others: u32, max: u32) -> RangeInclusive<u32> {
+    total.saturating_sub(others * max).max(1)..=(total - others).min(max)
 }
 
 /// Every mix of the largest and smallest numbers, and then of their neighbours too.
@@ -59,9 +62,9 @@ pub fn any_order(random: &mut Random, inputs: Kind) -> Kind {
     }))
 }
 
-/// Random inputs, each bent by `shape`.
-pub fn drawn(random: &mut Random, max: u32, shape: impl Fn(Row) -> Row + 'static) -> Kind {
+/// Random inputs.
+pub fn drawn(random: &mut Random, max: u32) -> Kind {
     const DRAWS: usize = 100_000;
     let mut random = Random::from_rng(random);
-    Box::new((0..DRAWS).map(move |_| shape([(); 3].map(|()| random.random_range(1..=max)))))
+    Box::new((0..DRAWS).map(move |_| [(); 3].map(|()| random.random_range(1..=max))))
 }

@@ -41,7 +41,7 @@ pub fn select(answers: &Answers, count: usize, seed: u64) -> Result<Selection, E
         kinds::bounds(answers.max),
     ];
     kinds.extend(special);
-    kinds.push(kinds::drawn(random, answers.max, |input| input));
+    kinds.push(kinds::drawn(random, answers.max));
 
     let mut seen: HashSet<Row> = HashSet::new();
     let mut inputs: Vec<Row> = Vec::new();
@@ -59,8 +59,4 @@ pub fn select(answers: &Answers, count: usize, seed: u64) -> Result<Selection, E
 /// What makes one input smaller than another. Only the sum counts, and the rest settles ties.
 pub fn size(input: &Row) -> (u32, Row) {
     (input.iter().sum(), *input)
-}
-
-pub fn common_factor([a, b, c]: Row) -> u32 {
-    num_integer::gcd(num_integer::gcd(a, b), c)
 }

@@ -3,14 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap, HashMap, HashSet, VecDeque};
 
+use pourtable::internal::stone_rules::common_factor;
 use pourtable::internal::{Row, census, stone_rules};
 use pourtable::{Error, StonesTable};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
-use super::kinds::{alternate_ends, any_order, every_order, from_both_ends};
-use super::{Kind, Random, common_factor};
+use super::kinds::{alternate_ends, any_order, choices, every_order, from_both_ends};
+use super::{Kind, Random};
 
 /// The smallest input of each difficulty, easiest first, and the kinds.
 pub fn kinds(
@@ -87,7 +88,7 @@ fn near_misses(random: &mut Random, max: u32, is_wanted: fn(u32) -> bool) -> Kin
 /// Random piles up to `max` with this sum and no common factor, if a few draws find some.
 fn coprime_piles(random: &mut Random, sum: u32, max: u32) -> Option<Row> {
     let mut pile = |total: u32, others: u32| -> Option<u32> {
-        let range = total.saturating_sub(others * max).max(1)..=(total - others).min(max);
+        let range = choices(total, others, max);
         (!range.is_empty()).then(|| random.random_range(range))
     };
     (0..8).find_map(|_| {
