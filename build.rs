@@ -1,8 +1,8 @@
 //! Checks the two table files and hands them to the compiler.
 //!
 //! A bad table must not fail this script while the programs are being built, or the generator
-//! that mends it could not be built either. It leaves `cfg(tables)` unset instead, and the
-//! programs that embed the tables stop with the remedy.
+//! that mends it could not be built either. It leaves `cfg(tables)` unset instead, and any
+//! code that asks for an embedded table stops with the remedy: see `src/not_embedded.rs`.
 
 #[allow(dead_code, reason = "only the checks are needed here")]
 #[path = "src/container.rs"]
@@ -17,22 +17,25 @@ use container::{Container, Puzzle};
 
 const FOLDER_VARIABLE: &str = "POURTABLE_DATA";
 
-fn main() {
+fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rustc-check-cfg=cfg(tables)");
     println!("cargo::rerun-if-env-changed={FOLDER_VARIABLE}");
     let chosen = env::var_os(FOLDER_VARIABLE).filter(|name| !name.is_empty()).map(PathBuf::from);
     let folder = chosen.as_deref().unwrap_or(Path::new("data"));
+    // A table that is moved in keeps its old time, but the folder's changes.
+    println!("cargo::rerun-if-changed={}", folder.display());
+    let out = PathBuf::from(env::var("OUT_DIR")?);
 
     let mut problems: Vec<String> = Vec::new();
     for puzzle in Puzzle::ALL {
         let path = folder.join(puzzle.file_name());
-        println!("cargo::rerun-if-changed={}", path.display());
-        if let Err(cause) = stage(puzzle, &path) {
+        if let Err(cause) = stage(puzzle, &path, &out) {
             let out = chosen.as_ref().map(|folder| format!(" --out \"{}\"", folder.display()));
             problems.push(format!(
-                "{}: {cause}. Regenerate it with \
+                "{}: {cause}. Regenerate it, in {}, with \
                  `cargo run --release --bin pourtable-gen -- build {puzzle}{}`.",
                 path.display(),
+                env::var("CARGO_MANIFEST_DIR")?,
                 out.unwrap_or_default(),
             ));
         }
@@ -41,16 +44,19 @@ fn main() {
     if problems.is_empty() {
         println!("cargo::rustc-cfg=tables");
     } else if cfg!(feature = "cli") {
-        println!("cargo::rustc-env=POURTABLE_PROBLEM={}", problems.join(" "));
+        // In this attribute, single braces would be read as parameters.
+        let message = problems.join(" ").replace('{', "{{").replace('}', "}}");
+        let attribute = format!("#[diagnostic::on_unimplemented(message = {message:?})]");
+        fs::write(out.join("whole_tables.rs"), attribute + " pub trait WholeTables {}")?;
     } else {
         println!("cargo::error={}", problems.join(" "));
     }
+    Ok(())
 }
 
 /// Copies a table to `OUT_DIR`, so that the bytes embedded are the bytes checked.
-fn stage(puzzle: Puzzle, path: &Path) -> Result<(), Box<dyn Error>> {
+fn stage(puzzle: Puzzle, path: &Path, out: &Path) -> Result<(), Box<dyn Error>> {
     let bytes = fs::read(path)?;
     Container::open(&bytes)?.header.require(puzzle)?;
-    let out = env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?;
-    Ok(fs::write(Path::new(&out).join(puzzle.file_name()), bytes)?)
+    Ok(fs::write(out.join(puzzle.file_name()), bytes)?)
 }

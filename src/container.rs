@@ -3,22 +3,23 @@
 //! `build.rs` includes this file, so it imports nothing from the crate.
 //! `docs/format.md` describes the bytes.
 
-use std::fmt;
+use core::cmp::Ordering;
+use core::fmt;
 
 use bincode::config::{self, Config};
 use serde::{Deserialize, Serialize};
 
-const MAGIC: [u8; 8] = *b"\x89PTB\r\n\x1a\n";
-const CHECKSUM_BYTES: usize = 4;
+pub(crate) const MAGIC: [u8; 8] = *b"\x89PTB\r\n\x1a\n";
+pub(crate) const CHECKSUM_BYTES: usize = 4;
 const SECTION_LENGTH_BYTES: usize = 8;
 
 /// The size of the header.
 pub const HEADER_BYTES: usize = 24;
 
 /// The size of a file whose sections are empty.
-const FRAME_BYTES: usize = HEADER_BYTES + 3 * SECTION_LENGTH_BYTES + CHECKSUM_BYTES;
+pub(crate) const FRAME_BYTES: usize = HEADER_BYTES + 3 * SECTION_LENGTH_BYTES + CHECKSUM_BYTES;
 
-fn encoding() -> impl Config {
+pub(crate) fn encoding() -> impl Config {
     config::standard().with_little_endian().with_fixed_int_encoding()
 }
 
@@ -44,8 +45,11 @@ impl Puzzle {
     }
 
     /// The name of this puzzle's file in a folder of tables.
-    pub fn file_name(self) -> String {
-        format!("{self}.ptb")
+    pub const fn file_name(self) -> &'static str {
+        match self {
+            Self::Stones => "stones.ptb",
+            Self::Jugs => "jugs.ptb",
+        }
     }
 
     /// The version of the layout that this release writes.
@@ -116,12 +120,12 @@ pub enum Damage {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredHeader {
-    magic: [u8; 8],
-    puzzle: u16,
-    version: u16,
-    max: u32,
-    length: u64,
+pub(crate) struct StoredHeader {
+    pub magic: [u8; 8],
+    pub puzzle: u16,
+    pub version: u16,
+    pub max: u32,
+    pub length: u64,
 }
 
 /// A header whose fields are all possible.
@@ -174,9 +178,9 @@ impl Header {
     pub fn require_length(&self, found: u64) -> Result<(), Damage> {
         let claimed = self.length;
         match found.cmp(&claimed) {
-            std::cmp::Ordering::Less => Err(Damage::CutShort { claimed, found }),
-            std::cmp::Ordering::Equal => Ok(()),
-            std::cmp::Ordering::Greater => Err(Damage::Extended { claimed }),
+            Ordering::Less => Err(Damage::CutShort { claimed, found }),
+            Ordering::Equal => Ok(()),
+            Ordering::Greater => Err(Damage::Extended { claimed }),
         }
     }
 }
@@ -223,25 +227,6 @@ fn split_sections(covered: &[u8]) -> Result<[&[u8]; 3], Damage> {
         Ok((sections, used)) if used == body.len() => Ok(sections),
         _ => Err(Damage::Sections),
     }
-}
-
-/// Makes a whole file from its sections.
-#[cfg(feature = "cli")]
-pub fn seal(puzzle: Puzzle, max: u32, sections: [&[u8]; 3]) -> Vec<u8> {
-    let length = FRAME_BYTES + sections.iter().map(|section| section.len()).sum::<usize>();
-    let header = StoredHeader {
-        magic: MAGIC,
-        puzzle: puzzle as u16,
-        version: puzzle.version(),
-        max,
-        length: length as u64,
-    };
-    let mut file = vec![0; length];
-    let (covered, checksum) = file.split_at_mut(length - CHECKSUM_BYTES);
-    bincode::serde::encode_into_slice((header, sections), covered, encoding())
-        .expect("the length is exact");
-    checksum.copy_from_slice(&crc32fast::hash(covered).to_le_bytes());
-    file
 }
 
 /// The little-endian `u32` at `index` of a section.

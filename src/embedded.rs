@@ -1,7 +1,8 @@
 //! The tables that `build.rs` checked.
 
 use crate::container::Container;
-use crate::{JugsTable, StonesTable};
+use crate::jugs::table::JugsTable;
+use crate::stones::table::StonesTable;
 
 static STONES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/stones.ptb"));
 static JUGS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/jugs.ptb"));

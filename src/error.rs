@@ -25,6 +25,54 @@ pub enum Error {
 #[error(transparent)]
 pub struct TableError(Damage);
 
+impl TableError {
+    /// The kind of fault, for a program to act on.
+    ///
+    /// ```
+    /// use pourtable::{Error, StonesTable, TableErrorKind};
+    ///
+    /// let Err(Error::BadTable(error)) = StonesTable::from_bytes(b"a,b,c") else { panic!() };
+    /// assert_eq!(error.kind(), TableErrorKind::NotATable);
+    /// ```
+    pub fn kind(&self) -> TableErrorKind {
+        match self.0 {
+            Damage::Empty | Damage::Magic => TableErrorKind::NotATable,
+            Damage::Version { puzzle, found } if found > puzzle.version() => {
+                TableErrorKind::NewerVersion { found, supported: puzzle.version() }
+            }
+            Damage::OtherPuzzle { .. } | Damage::UnknownPuzzle { .. } => {
+                TableErrorKind::OtherPuzzle
+            }
+            _ => TableErrorKind::Damaged,
+        }
+    }
+}
+
+/// The kinds of [`TableError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TableErrorKind {
+    /// The bytes are empty, or do not start as a table does.
+    NotATable,
+    /// The layout is one of a later release.
+    #[non_exhaustive]
+    NewerVersion {
+        /// The version in the file.
+        found: u16,
+        /// The latest that this release reads.
+        supported: u16,
+    },
+    /// The table is for another puzzle, which may be one that this release does not know.
+    OtherPuzzle,
+    /// The table is cut short or too long, fails its checksum, or holds something impossible.
+    Damaged,
+}
+
+/// Text that is not a goal, or not a move. Its `Display` gives the forms that are.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ParseError(pub(crate) &'static str);
+
 #[doc(hidden)]
 impl From<Damage> for Error {
     fn from(damage: Damage) -> Self {

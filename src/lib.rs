@@ -5,6 +5,8 @@
 //! - **Jugs** (BOJ 2251). Of three jugs, only C starts full. A pour ends when its source is empty
 //!   or its target full. [`JugsTable`] gives the amounts that C can hold while A is empty.
 //!
+//! # Example
+//!
 //! ```
 //! use pourtable::{Goal, JugsTable, StonesTable};
 //!
@@ -22,47 +24,43 @@
 //! # Ok::<(), pourtable::Error>(())
 //! ```
 //!
-//! `from_bytes` opens any other table file. The default feature, `cli`, builds the three
-//! programs: turn it off to have the library without rayon and clap.
+//! `from_bytes` opens any other table file.
+//!
+//! # Errors
+//!
+//! A number outside the table's bound, or a damaged table, gives an [`Error`] and never a panic.
+//! A puzzle with no solution is no error: its answer is `None`.
+//!
+//! # Features
+//!
+//! The default feature, `cli`, builds the three programs. Without it, the library is `no_std`
+//! with `alloc`, and needs neither rayon nor clap. Only the lists of steps allocate.
 
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only `info` shows some fields"))]
-mod container;
-#[cfg(tables)]
+#![cfg_attr(not(feature = "cli"), no_std)]
+
+extern crate alloc;
+
+// The two hidden modules serve this package's programs and tests, and may change in any release.
+#[doc(hidden)]
+pub mod container;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod internal;
+
+#[cfg_attr(not(tables), path = "not_embedded.rs")]
 mod embedded;
 mod error;
 mod jugs;
 mod step;
 mod stones;
 
-pub use error::{Error, TableError};
-pub use jugs::Amounts;
-pub use jugs::solve::{Goal, Way};
+pub use error::{Error, ParseError, TableError, TableErrorKind};
+pub use jugs::goal::Goal;
+pub use jugs::litres::Amounts;
+pub use jugs::solve::Way;
 pub use jugs::table::JugsTable;
 pub use step::{Move, Step};
 pub use stones::table::StonesTable;
-
-#[cfg(feature = "cli")]
-mod cli;
-#[cfg(feature = "cli")]
-mod escape;
-#[cfg(feature = "cli")]
-mod generator;
-#[cfg(feature = "cli")]
-mod rows;
-
-/// What only this package's programs and tests need. It may change in any release.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::cli::*;
-    pub use crate::container::{Container, Puzzle, seal};
-    pub use crate::escape::escaped;
-    pub use crate::generator::{Mismatch, Progress, build};
-    pub use crate::jugs::{audit::audit as audit_jugs, rules as jug_rules, search, table::Entry};
-    pub use crate::rows::{Row, Rows};
-    pub use crate::step::NAMES;
-    pub use crate::stones::{audit::audit as audit_stones, census, rules as stone_rules};
-}
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

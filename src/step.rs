@@ -1,6 +1,9 @@
 //! The moves of both puzzles, and the steps of a solution.
 
-use std::fmt;
+use core::fmt;
+use core::str::FromStr;
+
+use crate::error::ParseError;
 
 /// A move of stones, or a pour, from one of A, B and C to another. It displays as `A->B`.
 ///
@@ -61,6 +64,33 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}->{}", NAMES[self.source()], NAMES[self.target()])
     }
+}
+
+/// Reads `A->B`, `A → B` or `A to B`, in either case.
+///
+/// ```
+/// assert_eq!("C->A".parse(), Ok(pourtable::Move::CToA));
+/// ```
+impl FromStr for Move {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let ends = read_ends(text);
+        (Self::ALL.into_iter().find(|action| ends == Some([action.source(), action.target()])))
+            .ok_or(ParseError("a move names two of A, B and C, as in A->B"))
+    }
+}
+
+/// The indices of the letters in a move such as `A->B`, however many piles or jugs there are.
+pub fn read_ends(text: &str) -> Option<[usize; 2]> {
+    let mut chars = text.trim().chars();
+    let (source, target) = (chars.next()?, chars.next_back()?);
+    let between = chars.as_str();
+    let is_word = between.starts_with(char::is_whitespace)
+        && between.ends_with(char::is_whitespace)
+        && between.trim().eq_ignore_ascii_case("to");
+    let index = |letter: char| Some(letter.to_digit(36)?.checked_sub(10)? as usize);
+    (is_word || matches!(between.trim(), "->" | "→")).then_some([index(source)?, index(target)?])
 }
 
 /// One step of a solution.

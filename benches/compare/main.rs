@@ -6,7 +6,9 @@ mod rivals;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use pourtable::internal::{self, Progress, Puzzle};
+use pourtable::container::Puzzle;
+use pourtable::internal::generate;
+use pourtable::internal::progress::Progress;
 use pourtable::{JugsTable, StonesTable};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -93,7 +95,7 @@ fn jugs_lookup() {
 
 fn generator(threads: usize) {
     let build = |puzzle: Puzzle, max: u32| -> u64 {
-        internal::build(puzzle, max, &Progress::hidden()).expect("a table").file.len() as u64
+        generate::build(puzzle, max, &Progress::hidden()).expect("a table").file.len() as u64
     };
     let every_jugs_input = |answer: fn(&mut Bfs, Row) -> u64| -> u64 {
         let slice = |a: u32| -> u64 {

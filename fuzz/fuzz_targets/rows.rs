@@ -4,7 +4,7 @@
 
 use std::io::Read;
 
-use pourtable::internal::{Row, Rows};
+use pourtable::internal::rows::{Row, Rows};
 
 const MAX: u32 = 5000;
 

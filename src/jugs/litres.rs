@@ -1,7 +1,7 @@
 //! Sets of amounts of water, as bits.
 
-use std::fmt;
-use std::iter::FusedIterator;
+use core::fmt;
+use core::iter::FusedIterator;
 
 use crate::container::Puzzle;
 
@@ -52,7 +52,7 @@ impl Litres {
         let mut small = [0; 4];
         let single = |amount: u32| &SINGLES[amount as usize % SINGLES.len()].0;
         for (one, other) in pairs.map(|(one, other)| (single(one), single(other))) {
-            small = std::array::from_fn(|word| small[word] | one[word] | other[word]);
+            small = core::array::from_fn(|word| small[word] | one[word] | other[word]);
         }
         set.0[..small.len()].copy_from_slice(&small);
         set
@@ -106,7 +106,15 @@ impl Iterator for Amounts {
         self.bits &= self.bits - 1;
         Some(self.base + 64 * self.word + bit)
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let later = &self.set.0[self.word as usize + 1..];
+        let left = later.iter().chain([&self.bits]).map(|bits| bits.count_ones() as usize).sum();
+        (left, Some(left))
+    }
 }
+
+impl ExactSizeIterator for Amounts {}
 
 impl FusedIterator for Amounts {}
 

@@ -1,6 +1,6 @@
 //! How water is poured.
 
-use crate::Move;
+use crate::step::Move;
 
 /// The state before any pour: only C is full.
 #[inline]
@@ -22,10 +22,4 @@ pub fn pour(capacities: [u32; 3], state: [u32; 3], action: Move) -> [u32; 3] {
 pub fn key([a, b, c]: [u32; 3]) -> [u32; 3] {
     let (a, b) = (a.min(c), b.min(c));
     [a, b, c.min(a + b)]
-}
-
-/// The values of `c` that make `[a, b, c]` its own [`key`], in a table with bound `max`.
-#[cfg(feature = "cli")]
-pub fn key_totals(a: u32, b: u32, max: u32) -> std::ops::Range<u32> {
-    a.max(b)..(a + b).min(max) + 1
 }

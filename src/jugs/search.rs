@@ -1,7 +1,10 @@
 //! A plain BFS that tries all six pours from every state, and remembers the way.
 
-use super::{Litres, rules};
-use crate::{Move, Step};
+use alloc::vec::Vec;
+
+use super::litres::Litres;
+use super::rules;
+use crate::step::{Move, Step};
 
 /// A state, and the last pour of the first shortest way to it.
 #[derive(Clone, Copy)]

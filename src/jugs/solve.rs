@@ -1,28 +1,12 @@
 //! Pour counts and shortest solutions. The table holds neither, so each call runs one BFS.
 
+use alloc::vec::Vec;
+
+use super::goal::Goal;
 use super::search::Search;
 use super::table::JugsTable;
-use crate::Step;
 use crate::error::{Error, check_range};
-
-/// What the jugs should hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Goal {
-    /// This amount, in any one jug.
-    AnyJug(u32),
-    /// These amounts in A, B and C. A jug with `None` may hold anything.
-    State([Option<u32>; 3]),
-}
-
-impl Goal {
-    fn is_met_by(self, state: [u32; 3]) -> bool {
-        match self {
-            Self::AnyJug(amount) => state.contains(&amount),
-            Self::State(wanted) => (0..3).all(|jug| wanted[jug].is_none_or(|n| n == state[jug])),
-        }
-    }
-}
+use crate::step::Step;
 
 /// A shortest way to one of the amounts that C can hold while A is empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +26,15 @@ impl JugsTable<'_> {
     /// # Errors
     ///
     /// [`Error::OutOfRange`] for a capacity. A goal is never out of range.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// # use pourtable::{Goal, JugsTable};
+    /// let halves = Goal::State([None, Some(4), Some(4)]);
+    /// assert_eq!(JugsTable::embedded().moves(3, 5, 8, halves)?, Some(7));
+    /// # Ok::<(), pourtable::Error>(())
+    /// ```
     pub fn moves(&self, a: u32, b: u32, c: u32, goal: Goal) -> Result<Option<u32>, Error> {
         Ok(self.steps(a, b, c, goal)?.map(|steps| steps.len() as u32))
     }
@@ -53,6 +46,15 @@ impl JugsTable<'_> {
     /// # Errors
     ///
     /// [`Error::OutOfRange`] for a capacity. A goal is never out of range.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// # use pourtable::{Goal, JugsTable};
+    /// let steps = JugsTable::embedded().steps(3, 5, 8, Goal::AnyJug(2))?.expect("a solution");
+    /// assert!(steps.iter().map(|step| step.state).eq([[0, 5, 3], [3, 2, 3]]));
+    /// # Ok::<(), pourtable::Error>(())
+    /// ```
     pub fn steps(&self, a: u32, b: u32, c: u32, goal: Goal) -> Result<Option<Vec<Step>>, Error> {
         check_range([a, b, c], self.max())?;
         let search = Search::until([a, b, c], |node| goal.is_met_by(node.state));
@@ -67,6 +69,14 @@ impl JugsTable<'_> {
     /// # Errors
     ///
     /// [`Error::OutOfRange`].
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let ways = pourtable::JugsTable::embedded().ways(8, 9, 10)?;
+    /// assert_eq!((ways[1].amount, ways[1].steps.len()), (2, 2));
+    /// # Ok::<(), pourtable::Error>(())
+    /// ```
     pub fn ways(&self, a: u32, b: u32, c: u32) -> Result<Vec<Way>, Error> {
         check_range([a, b, c], self.max())?;
         let search = Search::all([a, b, c]);

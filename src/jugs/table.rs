@@ -1,18 +1,19 @@
-//! The layout of the jugs table: its lookup, and its writer.
+//! The layout of the jugs table, and its lookup.
 
-use std::fmt;
+use core::fmt;
 
+use super::litres::Amounts;
+use super::rules;
 use super::run::Run;
-use super::{Amounts, rules};
 use crate::container::{self, Container, Damage, Puzzle};
 use crate::error::{Error, check_range};
 
 /// A count of the runs before the block, then a bit for each key that starts a run.
-const BLOCK_BYTES: usize = 12;
-const BLOCK_KEYS: usize = 64;
+pub const BLOCK_BYTES: usize = 12;
+pub const BLOCK_KEYS: usize = 64;
 
 /// Up to this bound, each number of a run fits in a byte.
-const NARROW_MAX: u32 = 255;
+pub const NARROW_MAX: u32 = 255;
 
 /// The answers to the jugs puzzle, borrowed from the bytes of a table file.
 #[derive(Clone, Copy)]
@@ -29,6 +30,14 @@ impl<'a> JugsTable<'a> {
     /// # Errors
     ///
     /// [`Error::BadTable`] unless `bytes` is one whole jugs table.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let bytes = std::fs::read("data/jugs.ptb")?;
+    /// assert_eq!(pourtable::JugsTable::from_bytes(&bytes)?.max(), 200);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, Error> {
         let container = Container::open(bytes)?;
         container.header.require(Puzzle::Jugs)?;
@@ -52,13 +61,21 @@ impl<'a> JugsTable<'a> {
     /// # Errors
     ///
     /// [`Error::OutOfRange`], or [`Error::BadTable`] if the entry is impossible.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let amounts = pourtable::JugsTable::embedded().amounts(8, 9, 10)?;
+    /// assert!(amounts.eq([1, 2, 8, 9, 10]));
+    /// # Ok::<(), pourtable::Error>(())
+    /// ```
     #[inline(always)]
     pub fn amounts(&self, a: u32, b: u32, c: u32) -> Result<Amounts, Error> {
         Ok(Entry::find(self, [a, b, c])?.amounts())
     }
 
     #[inline(always)]
-    pub(super) fn run(&self, key: [u32; 3]) -> Option<Run> {
+    pub(crate) fn run(&self, key: [u32; 3]) -> Option<Run> {
         let position = self.position(key)?;
         let block: &[u8; BLOCK_BYTES] = self.blocks.as_chunks().0.get(position / BLOCK_KEYS)?;
         let [a, b, c, d, marks @ ..] = *block;
@@ -75,7 +92,7 @@ impl<'a> JugsTable<'a> {
         }
     }
 
-    /// The place of a key in the order of [`group_keys`].
+    /// The place of a key in the order stored.
     #[inline]
     fn position(&self, [a, b, c]: [u32; 3]) -> Option<usize> {
         let (high, earlier) = (a.max(b), a.min(b) - 1);
@@ -118,55 +135,4 @@ impl Entry {
         let b = self.key[1];
         self.run.room_in_b(self.key).into_amounts(self.water - b, b)
     }
-}
-
-/// The keys whose larger jug of A and B is `high` and where `a <= b`, in the order stored.
-/// The same keys with A and B swapped come next, without those where `a == b`.
-#[cfg(feature = "cli")]
-pub(super) fn group_keys(high: u32, max: u32) -> impl Iterator<Item = [u32; 3]> {
-    (1..=high).flat_map(move |low| rules::key_totals(low, high, max).map(move |c| [low, high, c]))
-}
-
-/// The entries of a group of keys, in order.
-#[cfg(feature = "cli")]
-#[derive(Default)]
-pub(super) struct Group {
-    /// Each run, and the number of keys that share it.
-    pub runs: Vec<(Run, u32)>,
-}
-
-#[cfg(feature = "cli")]
-impl Group {
-    /// Each key's entry.
-    pub fn entries(&self) -> impl Iterator<Item = Run> {
-        self.runs.iter().flat_map(|&(run, keys)| std::iter::repeat_n(run, keys as usize))
-    }
-}
-
-/// Writes a file from the two groups of each `high` from 1 to `max`.
-#[cfg(feature = "cli")]
-pub(super) fn write(max: u32, groups: &[Group]) -> Vec<u8> {
-    let (mut starts, mut marks, mut runs) = (Vec::<u8>::new(), Vec::<u64>::new(), Vec::<u8>::new());
-    let mut position: usize = 0;
-    for group in groups {
-        starts.extend((position as u32).to_le_bytes());
-        for &(run, keys) in &group.runs {
-            marks.resize((position + keys as usize).div_ceil(BLOCK_KEYS), 0);
-            marks[position / BLOCK_KEYS] |= 1 << (position % BLOCK_KEYS);
-            position += keys as usize;
-            if max <= NARROW_MAX {
-                runs.extend([run.first as u8, run.count as u8]);
-            } else {
-                runs.extend([run.first.to_le_bytes(), run.count.to_le_bytes()].as_flattened());
-            }
-        }
-    }
-    let mut blocks: Vec<u8> = Vec::with_capacity(marks.len() * BLOCK_BYTES);
-    let mut runs_before: u32 = 0;
-    for bits in marks {
-        blocks.extend(runs_before.to_le_bytes());
-        blocks.extend(bits.to_le_bytes());
-        runs_before += bits.count_ones();
-    }
-    container::seal(Puzzle::Jugs, max, [&starts, &blocks, &runs])
 }

@@ -1,9 +1,12 @@
 //! Shortest solutions, found by following the table.
 
+use alloc::vec::Vec;
+
 use super::rules;
 use super::table::StonesTable;
 use crate::container::Damage;
-use crate::{Error, Step};
+use crate::error::Error;
+use crate::step::Step;
 
 impl StonesTable<'_> {
     /// A shortest solution, or `None` if there is none. It is empty if the piles are equal.
@@ -13,6 +16,14 @@ impl StonesTable<'_> {
     /// # Errors
     ///
     /// [`Error::OutOfRange`], or [`Error::BadTable`] if the entries lead nowhere.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let steps = pourtable::StonesTable::embedded().steps(1, 2, 3)?.expect("a solution");
+    /// assert_eq!((steps[0].action, steps[0].state), (pourtable::Move::CToA, [2, 2, 2]));
+    /// # Ok::<(), pourtable::Error>(())
+    /// ```
     pub fn steps(&self, a: u32, b: u32, c: u32) -> Result<Option<Vec<Step>>, Error> {
         let Some(moves) = self.moves(a, b, c)? else { return Ok(None) };
         let mut piles = [a, b, c];

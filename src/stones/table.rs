@@ -1,13 +1,13 @@
-//! The layout of the stones table: its lookup, and its writer.
+//! The layout of the stones table, and its lookup.
 
-use std::fmt;
+use core::fmt;
 
 use super::rules;
 use crate::container::{self, Container, Damage, Puzzle};
 use crate::error::{Error, check_range};
 
 /// The distance of a state that cannot be solved.
-pub(super) const UNSOLVABLE: u8 = u8::MAX;
+pub(crate) const UNSOLVABLE: u8 = u8::MAX;
 
 /// The answers to the stones puzzle, borrowed from the bytes of a table file.
 #[derive(Clone, Copy)]
@@ -24,6 +24,14 @@ impl<'a> StonesTable<'a> {
     /// # Errors
     ///
     /// [`Error::BadTable`] unless `bytes` is one whole stones table.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let bytes = std::fs::read("data/stones.ptb")?;
+    /// assert_eq!(pourtable::StonesTable::from_bytes(&bytes)?.max(), 500);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, Error> {
         let container = Container::open(bytes)?;
         container.header.require(Puzzle::Stones)?;
@@ -47,6 +55,14 @@ impl<'a> StonesTable<'a> {
     /// # Errors
     ///
     /// [`Error::OutOfRange`], or [`Error::BadTable`] if the entry is impossible.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let table = pourtable::StonesTable::embedded();
+    /// assert_eq!(table.moves(10, 15, 35), Ok(Some(2)));
+    /// assert_eq!(table.moves(1, 1, 2), Ok(None));
+    /// ```
     #[inline]
     pub fn moves(&self, a: u32, b: u32, c: u32) -> Result<Option<u32>, Error> {
         check_range([a, b, c], self.max)?;
@@ -55,13 +71,13 @@ impl<'a> StonesTable<'a> {
 
     /// Like `moves`, for any piles whose sum is at most three times the bound.
     #[inline]
-    pub(super) fn distance(&self, piles: [u32; 3]) -> Result<Option<u32>, Damage> {
+    pub(crate) fn distance(&self, piles: [u32; 3]) -> Result<Option<u32>, Damage> {
         self.triangle(piles.iter().sum::<u32>() / 3).ok_or(Damage::Entry)?.distance(piles)
     }
 
     /// The entries for the sum `3 * third`. They may run on into those of other sums.
     #[inline]
-    pub(super) fn triangle(&self, third: u32) -> Option<Triangle<'a>> {
+    pub(crate) fn triangle(&self, third: u32) -> Option<Triangle<'a>> {
         let index = third as usize - 1;
         let factor = container::word(self.factors, index)?;
         let offset = container::word(self.offsets, index)?;
@@ -77,7 +93,7 @@ impl fmt::Debug for StonesTable<'_> {
 
 /// The entries of one sum: a distance for each sorted state whose piles `factor` divides.
 #[derive(Clone, Copy)]
-pub(super) struct Triangle<'a> {
+pub(crate) struct Triangle<'a> {
     pub factor: u32,
     pub distances: &'a [u8],
 }
@@ -103,33 +119,8 @@ impl Triangle<'_> {
 
 /// The place of a sorted state among all those with its sum, in ascending order.
 #[inline]
-pub(super) fn index([x, y, z]: [u32; 3]) -> usize {
+pub(crate) fn index([x, y, z]: [u32; 3]) -> usize {
     let sum = x + y + z;
     let rows_before = (sum - 1).pow(2) / 4 - (sum - x).pow(2) / 4 + (x - 1) - x * (x - 1) / 2;
     (rows_before + y - x) as usize
-}
-
-/// The number of sorted states with a sum that is a multiple of 3.
-#[cfg(feature = "cli")]
-pub(super) fn triangle_len(sum: u32) -> usize {
-    index([sum / 3; 3]) + 1
-}
-
-/// Writes a file from the triangles of the sums 3, 6, 9 and so on. Equal ones are stored once.
-#[cfg(feature = "cli")]
-pub(super) fn write(triangles: &[Triangle<'_>]) -> Vec<u8> {
-    let [mut factors, mut offsets, mut distances] = <[Vec<u8>; 3]>::default();
-    let mut stored: Vec<(&[u8], u32)> = Vec::new();
-    for triangle in triangles {
-        let known = stored.iter().find(|(bytes, _)| *bytes == triangle.distances);
-        let offset = known.map(|&(_, offset)| offset).unwrap_or_else(|| {
-            let offset = distances.len() as u32;
-            distances.extend(triangle.distances);
-            stored.push((triangle.distances, offset));
-            offset
-        });
-        factors.extend(triangle.factor.to_le_bytes());
-        offsets.extend(offset.to_le_bytes());
-    }
-    container::seal(Puzzle::Stones, triangles.len() as u32, [&factors, &offsets, &distances])
 }

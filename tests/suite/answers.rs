@@ -1,6 +1,6 @@
 //! The tables against methods that share no code with the sweeps.
 
-use pourtable::internal::Puzzle;
+use pourtable::container::Puzzle;
 use pourtable::{Error, Goal, JugsTable, StonesTable};
 use rayon::prelude::*;
 
@@ -96,12 +96,7 @@ fn a_larger_stones_table_is_right() {
     for piles @ [a, b, c] in random_rows(1024).take(1_000_000) {
         assert_eq!(table.moves(a, b, c).unwrap().is_some(), rivals::stones_formula(piles));
     }
-    check_stones(
-        &table,
-        [[1, 1, 766], [1023, 1024, 1022], [1, 511, 1024]]
-            .into_iter()
-            .filter(|&piles| rivals::stones_formula(piles)),
-    );
+    check_stones(&table, [[1, 1, 766], [1023, 1024, 1022], [1, 511, 1024]].into_iter());
 }
 
 #[test]

@@ -1,7 +1,12 @@
 //! Damaged table files, with and without a right checksum.
 
-use pourtable::internal::{self, Container, Progress, Puzzle, census};
-use pourtable::{Error, JugsTable, StonesTable};
+use pourtable::container::{Container, Puzzle, word};
+use pourtable::internal::generate::jugs::audit::audit as audit_jugs;
+use pourtable::internal::generate::seal::seal;
+use pourtable::internal::generate::stones::audit::audit as audit_stones;
+use pourtable::internal::lab::census;
+use pourtable::internal::progress::Progress;
+use pourtable::{Error, JugsTable, StonesTable, TableErrorKind};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -19,7 +24,7 @@ fn edited(file: &[u8], edit: impl FnOnce(&mut [Vec<u8>; 3])) -> Vec<u8> {
     let Container { header, sections, .. } = Container::open(file).unwrap();
     let mut sections = sections.map(<[u8]>::to_vec);
     edit(&mut sections);
-    internal::seal(header.puzzle, header.max, sections.each_ref().map(Vec::as_slice))
+    seal(header.puzzle, header.max, sections.each_ref().map(Vec::as_slice))
 }
 
 /// A file with other bytes at `offset`, and a right checksum.
@@ -120,7 +125,7 @@ fn nonsense_under_a_right_checksum_gives_an_error_or_an_answer() {
                 cube(MAX).for_each(|[a, b, c]| tally(table.steps(a, b, c).is_ok()));
                 tally(census::for_each_solvable(&table, MAX, |_, _| {}).is_ok());
                 tally(census::stored_inputs(&table, MAX).map(Iterator::count).is_ok());
-                tally(internal::audit_stones(&table, &Progress::hidden()).is_ok());
+                tally(audit_stones(&table, &Progress::hidden()).is_ok());
             } else {
                 let table = JugsTable::from_bytes(&file).unwrap();
                 for [a, b, c] in cube(MAX) {
@@ -157,13 +162,9 @@ fn a_deep_check_passes_exactly_the_edits_that_change_no_answer() {
     {
         for value in [0, 1, 2, 3, 6, 255] {
             let file = edited(&stones, |sections| sections[section][at] = value);
-            let audit = internal::audit_stones(
-                &StonesTable::from_bytes(&file).unwrap(),
-                &Progress::hidden(),
-            );
+            let audit = audit_stones(&StonesTable::from_bytes(&file).unwrap(), &Progress::hidden());
             // The sums with one solvable state can share any entry that is 0.
-            let is_harmless =
-                file == stones || section == 1 && audit.is_ok() && same_stones(&file, &stones);
+            let is_harmless = file == stones || section == 1 && same_stones(&file, &stones);
             assert_eq!(audit.is_ok(), is_harmless, "byte {at} of section {section} set to {value}");
         }
     }
@@ -178,8 +179,7 @@ fn a_deep_check_passes_exactly_the_edits_that_change_no_answer() {
         (0..3).flat_map(|section| (0..lengths[section]).map(move |at| (section, at)))
     {
         let file = edited(&jugs, |sections| sections[section][at] ^= 1);
-        let audit =
-            internal::audit_jugs(&JugsTable::from_bytes(&file).unwrap(), &Progress::hidden());
+        let audit = audit_jugs(&JugsTable::from_bytes(&file).unwrap(), &Progress::hidden());
         assert_eq!(
             audit.is_ok(),
             answers(&file) == answers(&jugs),
@@ -188,9 +188,35 @@ fn a_deep_check_passes_exactly_the_edits_that_change_no_answer() {
     }
 }
 
+/// Whether two files agree on every sum up to three times the bound, which the way to a solution
+/// may ask about.
 fn same_stones(one: &[u8], other: &[u8]) -> bool {
-    let [one, other] = [one, other].map(|file| StonesTable::from_bytes(file).unwrap());
-    cube(one.max()).all(|[a, b, c]| one.steps(a, b, c) == other.steps(a, b, c))
+    let entries = |file| -> Vec<Option<Vec<u8>>> {
+        let [factors, offsets, distances] = Container::open(file).unwrap().sections;
+        let of_sum = |index: usize| {
+            let sum = 3 * (index as u32 + 1) / word(factors, index)?;
+            let states = cube(sum).filter(|&[x, y, z]| x <= y && y <= z && x + y + z == sum);
+            Some(distances.get(word(offsets, index)? as usize..)?.get(..states.count())?.to_vec())
+        };
+        (0..factors.len() / 4).map(of_sum).collect()
+    };
+    entries(one) == entries(other)
+}
+
+#[test]
+fn a_program_can_tell_the_kinds_of_bad_table_apart() {
+    let kind = |bytes: &[u8]| match StonesTable::from_bytes(bytes) {
+        Err(Error::BadTable(error)) => error.kind(),
+        other => panic!("{other:?}"),
+    };
+    let good = build(Puzzle::Stones, 5);
+    assert_eq!([kind(b""), kind(b"a,b,c")], [TableErrorKind::NotATable; 2]);
+    assert_eq!(kind(&build(Puzzle::Jugs, 5)), TableErrorKind::OtherPuzzle);
+    let newer = kind(&patched(&good, 10, &[7]));
+    assert!(matches!(newer, TableErrorKind::NewerVersion { found: 7, supported: 1, .. }));
+    for bad in [&good[..10], &good[..60], &patched(&good, 10, &[0]), &patched(&good, 12, &[0])] {
+        assert_eq!(kind(bad), TableErrorKind::Damaged);
+    }
 }
 
 #[test]

@@ -48,5 +48,7 @@ fn the_readme_is_true_and_its_picture_is_current() {
 
 #[test]
 fn the_manual_is_true() {
-    run_examples("docs/commands.md");
+    for page in ["query", "generator", "judge", "puzzles"] {
+        run_examples(&format!("docs/{page}.md"));
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use pourtable::internal::Puzzle;
+use pourtable::container::Puzzle;
 use pourtable::{JugsTable, StonesTable};
 
 use crate::oracle;

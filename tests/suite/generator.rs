@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use pourtable::internal::Puzzle;
+use pourtable::container::Puzzle;
 use serde_json::json;
 
 use crate::oracle;

@@ -1,11 +1,13 @@
 //! The integration tests, as one program so that they link once.
 
 mod answers;
+mod api;
 mod damage;
 #[cfg(unix)]
 mod docs;
 mod format;
 mod generator;
+mod judge;
 mod lab;
 mod oracle;
 mod query;

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use pourtable::internal::Puzzle;
+use pourtable::container::Puzzle;
 
 use crate::support::{Place, build, finish, random_rows, spaced};
 use crate::{oracle, rivals};

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use pourtable::internal::{Row, Rows};
+use pourtable::internal::rows::{Row, Rows};
 
 /// The rows, and the error that stopped them.
 pub fn drain(mut rows: Rows<impl Read>) -> (Vec<Row>, Option<String>) {

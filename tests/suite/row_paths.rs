@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use pourtable::internal::Rows;
+use pourtable::internal::rows::Rows;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 

@@ -1,6 +1,6 @@
 //! Shortest solutions. The oracle's are legal by its own rules, and the first of the shortest.
 
-use pourtable::internal::explain;
+use pourtable::internal::cli::explain;
 use pourtable::{Goal, JugsTable, Step, StonesTable};
 
 use crate::support::{cube, random_rows};

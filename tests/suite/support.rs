@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{fs, thread};
 
-use pourtable::internal::{self, Progress, Puzzle};
+use pourtable::container::Puzzle;
+use pourtable::internal::generate;
+use pourtable::internal::progress::Progress;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
@@ -110,7 +112,7 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Ran {
 }
 
 pub fn build(puzzle: Puzzle, max: u32) -> Vec<u8> {
-    internal::build(puzzle, max, &Progress::hidden()).unwrap().file
+    generate::build(puzzle, max, &Progress::hidden()).unwrap().file
 }
 
 pub fn seeded(seed: u64) -> Xoshiro256PlusPlus {

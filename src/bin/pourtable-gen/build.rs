@@ -6,7 +6,11 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use indicatif::HumanCount;
-use pourtable::internal::{self, Failure, Progress, Puzzle, arguments, say};
+use pourtable::container::Puzzle;
+use pourtable::internal::cli::arguments;
+use pourtable::internal::cli::failure::{Failure, say};
+use pourtable::internal::generate;
+use pourtable::internal::progress::Progress;
 
 use crate::replace::replace;
 
@@ -59,7 +63,7 @@ impl Build {
 fn build(puzzle: Puzzle, max: u32, folder: &Path) -> Result<(), Failure> {
     let (path, started) = (folder.join(puzzle.file_name()), Instant::now());
     let unwritten = |cause: String| Failure::in_file(&path, format_args!("not written: {cause}"));
-    let built = internal::build(puzzle, max, &Progress::labelled(puzzle.to_string()))
+    let built = generate::build(puzzle, max, &Progress::labelled(puzzle.to_string()))
         .map_err(|mismatch| unwritten(mismatch.to_string()))?;
     replace(&path, &built.file).map_err(|error| unwritten(error.to_string()))?;
     say(format_args!(

@@ -3,8 +3,14 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use pourtable::internal::json::{self, Solution};
-use pourtable::internal::{Failure, Output, Row, Table, TableFile, census};
+use pourtable::internal::cli::arguments::Range;
+use pourtable::internal::cli::failure::Failure;
+use pourtable::internal::cli::json::{self, Answer};
+use pourtable::internal::cli::output::Output;
+use pourtable::internal::cli::table_file::TableFile;
+use pourtable::internal::lab::census;
+use pourtable::internal::rows::Row;
+use pourtable::internal::table::Table;
 use pourtable::{JugsTable, StonesTable};
 
 /// Print every input and its answer, with a slowest and c fastest
@@ -36,7 +42,7 @@ enum Format {
 impl Export {
     pub fn run(self) -> Result<(), Failure> {
         TableFile::read(&self.file, None)?.with(|table| {
-            let max = table.range().narrowed(self.max)?;
+            let max = Range::of(&table).narrowed(self.max)?;
             Output::to_stdout(|out| match table {
                 Table::Stones(table) if self.solvable => {
                     self.stones(&table, census::stored_inputs(&table, max)?, out)
@@ -64,7 +70,7 @@ impl Export {
             match (table.moves(a, b, c)?, self.format) {
                 (None, _) if self.solvable => {}
                 (moves, Format::Jsonl) => {
-                    json::write_solution(out, row, None, Solution::Moves(moves))?;
+                    json::write_solution(out, row, None, Answer::Moves(moves))?;
                 }
                 (moves, Format::Csv) => {
                     row.into_iter().try_for_each(|pile| out.number(pile, b','))?;

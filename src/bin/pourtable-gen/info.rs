@@ -4,8 +4,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use indicatif::HumanCount;
-use pourtable::internal::{Failure, Output, Table, TableFile, census, json};
-use pourtable::{Error, StonesTable};
+use pourtable::internal::cli::failure::Failure;
+use pourtable::internal::cli::json;
+use pourtable::internal::cli::output::Output;
+use pourtable::internal::cli::table_file::TableFile;
+use pourtable::internal::lab::census::histogram;
+use pourtable::internal::table::Table;
 use serde::Serialize;
 
 /// Show what a table file holds
@@ -54,16 +58,6 @@ impl Info {
             false => facts.write(out),
         })?)
     }
-}
-
-fn histogram(table: &StonesTable<'_>) -> Result<Vec<u64>, Error> {
-    let mut inputs: Vec<u64> = Vec::new();
-    census::for_each_solvable(table, table.max(), |[a, b, c], moves| {
-        let orders: u64 = [1, 3, 6][usize::from(a != b) + usize::from(b != c)];
-        inputs.resize(inputs.len().max(moves as usize + 1), 0);
-        inputs[moves as usize] += orders;
-    })?;
-    Ok(inputs)
 }
 
 impl Facts {

@@ -10,6 +10,7 @@ mod verify;
 use std::process::ExitCode;
 
 use clap::Parser;
+use pourtable::internal::cli::failure;
 
 /// Builds, checks and exports pourtable's table files.
 #[derive(Parser)]
@@ -30,7 +31,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    pourtable::internal::run(|command: Command| match command {
+    failure::run(|command: Command| match command {
         Command::Build(build) => build.run(),
         Command::Verify(verify) => verify.run(),
         Command::Info(info) => info.run(),

@@ -4,7 +4,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use indicatif::HumanCount;
-use pourtable::internal::{self, Failure, Progress, Table, TableFile};
+use pourtable::internal::cli::failure::Failure;
+use pourtable::internal::cli::table_file::TableFile;
+use pourtable::internal::generate::{jugs, stones};
+use pourtable::internal::progress::Progress;
+use pourtable::internal::table::Table;
 
 /// Check the header, length and checksum of table files
 #[derive(clap::Args)]
@@ -34,15 +38,15 @@ impl Verify {
 
     fn check(&self, path: &Path) -> Result<String, Failure> {
         let file = TableFile::read(path, None)?;
-        let range = file.table().range();
-        let summary = format!("{} up to {}", range.puzzle, range.max);
+        let table = file.table();
+        let summary = format!("{} up to {}", table.puzzle(), table.max());
         if !self.deep {
             return Ok(summary);
         }
         let progress = Progress::labelled(path.display().to_string());
-        let audit = match file.table() {
-            Table::Stones(table) => internal::audit_stones(&table, &progress),
-            Table::Jugs(table) => internal::audit_jugs(&table, &progress),
+        let audit = match table {
+            Table::Stones(table) => stones::audit::audit(&table, &progress),
+            Table::Jugs(table) => jugs::audit::audit(&table, &progress),
         };
         let entries = audit.map_err(|mismatch| Failure::in_file(path, mismatch))?;
         Ok(format!("{summary}, {} entries checked", HumanCount(entries)))

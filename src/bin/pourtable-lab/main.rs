@@ -1,17 +1,17 @@
 //! Uses the answers to test solutions, and to set and draw puzzles.
 
-mod answers;
 mod draw;
 #[path = "../shared/embedded.rs"]
 mod embedded;
 mod judge;
 mod sample;
-mod selection;
+mod scope;
 mod test_files;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+use pourtable::internal::cli::failure;
 
 /// Tests solutions to the stone-pile and water-jug puzzles, and sets and draws puzzles.
 #[derive(Parser)]
@@ -26,15 +26,15 @@ Examples:
   pourtable-lab draw jugs 3 5 8 --goal 0,4,4 > jugs.svg"
 )]
 enum Command {
-    Judge(judge::Judge),
+    Judge(judge::options::Options),
     Tests(test_files::Tests),
     Sample(sample::Sample),
     Draw(draw::Draw),
 }
 
 fn main() -> ExitCode {
-    pourtable::internal::run(|command: Command| match command {
-        Command::Judge(judge) => judge.run(),
+    failure::run(|command: Command| match command {
+        Command::Judge(options) => judge::run(&options),
         Command::Tests(tests) => tests.run(),
         Command::Sample(sample) => sample.run(),
         Command::Draw(draw) => draw.run(),

@@ -4,11 +4,11 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use pourtable::internal::explain::counted;
-use pourtable::internal::{Failure, say};
+use pourtable::internal::cli::explain::counted;
+use pourtable::internal::cli::failure::{Failure, say};
+use pourtable::internal::lab::{answers, selection};
 
-use crate::answers::{self, Scope};
-use crate::selection;
+use crate::scope::{Scope, count_parser};
 
 /// Write the inputs that tell most, and their answers, as numbered pairs of files
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub struct Tests {
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// The number of pairs
-    #[arg(long, value_name = "N", default_value = "100", value_parser = answers::count_parser())]
+    #[arg(long, value_name = "N", default_value = "100", value_parser = count_parser())]
     count: usize,
     /// The same seed gives the same files
     #[arg(long, value_name = "N", default_value = "0")]

@@ -4,10 +4,11 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
-use pourtable::internal::arguments::Range;
-use pourtable::internal::{Failure, Row, Rows, say};
+use pourtable::internal::cli::arguments::Range;
+use pourtable::internal::cli::failure::{Failure, say};
+use pourtable::internal::rows::{Row, Rows};
 
-use crate::Question;
+use crate::question::Question;
 
 /// Calls `answer` with the rows as they come, and flushes before each wait for more.
 pub fn for_each_batch<W: Write>(

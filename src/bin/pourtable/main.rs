@@ -10,16 +10,20 @@ unsafe extern "C" {}
 mod embedded;
 mod input;
 mod jugs;
+mod question;
 mod stones;
 mod style;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser};
-use pourtable::internal::arguments::GoalArgument;
-use pourtable::internal::{self, Failure, Output, Puzzle, Table, TableFile};
-use style::Style;
+use clap::Parser;
+use pourtable::container::Puzzle;
+use pourtable::internal::cli::arguments::{GoalArgument, Range};
+use pourtable::internal::cli::failure::{self, Failure};
+use pourtable::internal::cli::output::Output;
+use pourtable::internal::cli::table_file::TableFile;
+use pourtable::internal::table::Table;
+use question::Question;
 
 /// Answers the stone-pile and water-jug puzzles (BOJ 12886 and 2251) from lookup tables.
 #[derive(Parser)]
@@ -56,23 +60,8 @@ Examples:
     },
 }
 
-#[derive(Args)]
-struct Question {
-    /// The three numbers. Without them, rows are read from --input or standard input
-    #[arg(value_name = "A B C", allow_negative_numbers = true)]
-    numbers: Vec<String>,
-    /// Read rows from this text or CSV file
-    #[arg(long, value_name = "FILE", conflicts_with = "numbers")]
-    input: Option<PathBuf>,
-    #[command(flatten)]
-    style: Style,
-    /// Answer from this table file instead of the embedded one
-    #[arg(long, value_name = "FILE")]
-    table: Option<PathBuf>,
-}
-
 fn main() -> ExitCode {
-    internal::run(|command: Command| {
+    failure::run(|command: Command| {
         let (puzzle, question, goal) = match command {
             Command::Stones(question) => (Puzzle::Stones, question, None),
             Command::Jugs { question, goal } => (Puzzle::Jugs, question, goal),
@@ -92,7 +81,7 @@ fn answer(
 ) -> Result<(), Failure> {
     let style = question.style;
     Output::to_stdout(|out| {
-        input::for_each_batch(question, table.range(), out, |rows, out| match (&table, goal) {
+        input::for_each_batch(question, Range::of(&table), out, |rows, out| match (&table, goal) {
             (Table::Stones(table), _) => stones::answer(table, rows, style, out),
             (Table::Jugs(table), None) => jugs::answer(table, rows, style, out),
             (Table::Jugs(table), Some(goal)) => jugs::answer_goal(table, rows, goal, style, out),

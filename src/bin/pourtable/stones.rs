@@ -3,10 +3,13 @@
 use std::io::Write;
 
 use pourtable::StonesTable;
-use pourtable::internal::json::{self, Solution};
-use pourtable::internal::{Failure, Output, Row, explain};
+use pourtable::internal::cli::explain;
+use pourtable::internal::cli::failure::Failure;
+use pourtable::internal::cli::json::{self, Answer};
+use pourtable::internal::cli::output::Output;
+use pourtable::internal::rows::Row;
 
-use crate::Style;
+use crate::style::Style;
 
 pub fn answer(
     table: &StonesTable<'_>,
@@ -24,7 +27,7 @@ pub fn answer(
         }
         match table.steps(a, b, c)? {
             steps if style.json => {
-                json::write_solution(out, row, None, Solution::Steps(steps.as_deref()))?;
+                json::write_solution(out, row, None, Answer::Steps(steps.as_deref()))?;
             }
             Some(steps) => {
                 writeln!(out, "stones {a} {b} {c}: {}", explain::counted(steps.len(), "move"))?;

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use pourtable::internal::json::{self, Solution};
-use pourtable::internal::{Output, Row};
+use pourtable::internal::cli::json::{self, Answer};
+use pourtable::internal::cli::output::Output;
+use pourtable::internal::rows::Row;
 
 /// How much of an answer to print, and in what form.
 #[derive(Args, Clone, Copy)]
@@ -35,7 +36,7 @@ impl Style {
         moves: Option<u32>,
     ) -> io::Result<()> {
         match moves {
-            _ if self.json => json::write_solution(out, row, goal, Solution::Moves(moves)),
+            _ if self.json => json::write_solution(out, row, goal, Answer::Moves(moves)),
             _ if !self.moves => out.write_all(&[b'0' + u8::from(moves.is_some()), b'\n']),
             Some(moves) => out.number(moves, b'\n'),
             None => out.write_all(b"-\n"),

@@ -2,7 +2,7 @@
 
 use std::process::ExitStatus;
 
-use pourtable::internal::Row;
+use pourtable::internal::rows::Row;
 
 /// More output than this, for one input, is taken to be endless.
 pub const MOST_OUTPUT: usize = 1 << 20;

@@ -1,6 +1,7 @@
 //! `pourtable-lab judge`.
 
 mod fault;
+pub mod options;
 mod process;
 mod proof;
 mod report;
@@ -11,86 +12,29 @@ mod stream;
 #[cfg_attr(not(unix), path = "system/other.rs")]
 mod system;
 
-use std::ffi::OsString;
-use std::num::NonZeroUsize;
-use std::time::Duration;
+use pourtable::internal::cli::arguments;
+use pourtable::internal::cli::failure::Failure;
+use pourtable::internal::cli::output::Output;
 
-use pourtable::internal::{Failure, Output, arguments};
-
-use crate::answers::{self, Scope};
+use options::Options;
 use solution::Solution;
 use system::Supervisor;
 
-/// Run a command as a solution, and look for a small input that it gets wrong
-///
-/// This is no sandbox: the command can do all that you can.
-#[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  pourtable-lab judge stones -- ./solution
-  pourtable-lab judge jugs --time-limit 5 -- python3 solution.py
-  pourtable-lab judge jugs --max 20 --file-io milk3 -- ./milk3
-  pourtable-lab judge jugs --all -- ./answers-every-row")]
-pub struct Judge {
-    #[command(flatten)]
-    scope: Scope,
-    /// The number of inputs to try, before the search for a smaller failure
-    #[arg(long, value_name = "N", default_value = "500", value_parser = answers::count_parser())]
-    runs: usize,
-    /// The wall time allowed for a run. With --all, the longest silence
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
-    time_limit: Duration,
-    /// The number of runs at a time [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = arguments::thread_count)]
-    threads: Option<NonZeroUsize>,
-    /// Give NAME.in and read NAME.out, in a fresh folder for each run
-    #[arg(long, value_name = "NAME", value_parser = file_stem)]
-    file_io: Option<String>,
-    /// Compare bytes, not tokens
-    #[arg(long)]
-    exact: bool,
-    /// Stream every input through one process, which answers each row with a line
-    #[arg(long, conflicts_with_all = ["file_io", "runs"])]
-    all: bool,
-    /// Print the verdict as one JSON object
-    #[arg(long)]
-    json: bool,
-    /// The solution and its arguments. No shell is used
-    #[arg(last = true, required = true)]
-    command: Vec<OsString>,
-}
-
-impl Judge {
-    pub fn run(self) -> Result<(), Failure> {
-        let answers = self.scope.answers()?;
-        let pool = arguments::thread_pool(self.threads)?;
-        let outcome = Supervisor::watch(|supervisor| {
-            let solution = Solution::new(&self, answers, supervisor);
-            if self.all {
-                stream::judge(&solution)
-            } else {
-                search::judge(&solution, self.runs, &pool)
-            }
-        })?;
-        let printed = Output::to_stdout(|out| report::write(out, &outcome, &answers, &self));
-        match printed {
-            // A reader that stops early must not turn a failure into a pass.
-            Ok(()) | Err(Failure::ClosedPipe) if outcome.fault.is_some() => {
-                Err(Failure::Reported(1))
-            }
-            printed => printed,
+pub fn run(options: &Options) -> Result<(), Failure> {
+    let answers = options.scope.answers()?;
+    let pool = arguments::thread_pool(options.threads)?;
+    let outcome = Supervisor::watch(|supervisor| {
+        let solution = Solution::new(options, answers, supervisor);
+        if options.all {
+            stream::judge(&solution)
+        } else {
+            search::judge(&solution, options.runs, &pool)
         }
-    }
-}
-
-fn seconds(text: &str) -> Result<Duration, String> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("expected seconds above 0".to_owned())
-}
-
-fn file_stem(text: &str) -> Result<String, String> {
-    match text.is_empty() || text.contains(std::path::is_separator) {
-        true => Err("expected a bare name, such as milk3".to_owned()),
-        false => Ok(text.to_owned()),
+    })?;
+    let printed = Output::to_stdout(|out| report::write(out, &outcome, &answers, options));
+    match printed {
+        // A reader that stops early must not turn a failure into a pass.
+        Ok(()) | Err(Failure::ClosedPipe) if outcome.fault.is_some() => Err(Failure::Reported(1)),
+        printed => printed,
     }
 }

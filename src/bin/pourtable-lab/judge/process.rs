@@ -6,7 +6,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use pourtable::internal::{Failure, Row};
+use pourtable::internal::cli::failure::Failure;
+use pourtable::internal::rows::Row;
 
 use super::fault::{Fault, Problem};
 use super::system::{self, Supervisor};

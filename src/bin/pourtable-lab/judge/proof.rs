@@ -3,12 +3,15 @@
 use std::collections::BTreeSet;
 use std::io::Write;
 
-use pourtable::internal::explain::{self, counted};
-use pourtable::internal::{Failure, Row, Table, escaped, jug_rules};
+use pourtable::internal::cli::explain::{self, counted};
+use pourtable::internal::cli::failure::Failure;
+use pourtable::internal::escape::escaped;
+use pourtable::internal::lab::answers::Answers;
+use pourtable::internal::rows::Row;
+use pourtable::internal::table::Table;
 use pourtable::{JugsTable, StonesTable};
 
 use super::fault::{self, Fault, SHOWN_BYTES};
-use crate::answers::Answers;
 
 pub fn write_difference(
     out: &mut impl Write,
@@ -79,7 +82,7 @@ fn prove_jugs(
         Some(way) => {
             let pours = counted(way.steps.len(), "pour");
             writeln!(out, "C holds {} with A empty after {pours}:", way.amount)?;
-            explain::write_steps(out, jug_rules::start(jugs), &way.steps)?;
+            explain::write_pours(out, jugs, &way.steps)?;
         }
         None if extra.is_empty() => {
             writeln!(

@@ -4,13 +4,17 @@ use std::borrow::Cow;
 use std::io::Write;
 
 use indicatif::HumanCount;
-use pourtable::internal::explain::counted;
-use pourtable::internal::{Failure, Row, escaped, json};
+use pourtable::internal::cli::explain::counted;
+use pourtable::internal::cli::failure::Failure;
+use pourtable::internal::cli::json;
+use pourtable::internal::escape::escaped;
+use pourtable::internal::lab::answers::Answers;
+use pourtable::internal::rows::Row;
 use serde::Serialize;
 
 use super::fault::{Outcome, Problem, SHOWN_BYTES};
-use super::{Judge, proof};
-use crate::answers::Answers;
+use super::options::Options;
+use super::proof;
 
 const STDERR_LINES: usize = 20;
 
@@ -18,15 +22,15 @@ pub fn write(
     out: &mut impl Write,
     Outcome { runs, fault }: &Outcome,
     answers: &Answers,
-    judge: &Judge,
+    options: &Options,
 ) -> Result<(), Failure> {
-    let Some(fault) = fault else { return write_pass(out, *runs, answers, judge.json) };
+    let Some(fault) = fault else { return write_pass(out, *runs, answers, options.json) };
     let expected = answers.line(fault.input)?;
     let [shown_expected, shown_actual] = [&expected, &fault.actual].map(|output| {
         let output = &output[..output.len().min(SHOWN_BYTES)];
-        if judge.exact { output } else { output.trim_ascii() }
+        if options.exact { output } else { output.trim_ascii() }
     });
-    if judge.json {
+    if options.json {
         let [expected, actual, stderr] =
             [shown_expected, shown_actual, &fault.stderr].map(String::from_utf8_lossy);
         let failure = Some(JsonFailure { input: fault.input, expected, actual });
@@ -36,12 +40,12 @@ pub fn write(
     }
 
     let show = |output: &[u8]| match output {
-        _ if judge.exact => format!("\"{}\"", escaped(output)),
+        _ if options.exact => format!("\"{}\"", escaped(output)),
         [] => "(nothing)".to_owned(),
         _ => escaped(output),
     };
     let [a, b, c] = fault.input;
-    writeln!(out, "{}", headline(fault.problem, *runs, judge))?;
+    writeln!(out, "{}", headline(fault.problem, *runs, options))?;
     writeln!(out, "  input     {a} {b} {c}")?;
     writeln!(out, "  expected  {}", show(shown_expected))?;
     match fault.actual.len() > SHOWN_BYTES {
@@ -53,7 +57,7 @@ pub fn write(
     }
     if fault.never_read {
         writeln!(out, "The solution never read its standard input.")?;
-    } else if judge.all && matches!(fault.problem, Problem::Crash(_) | Problem::TimeLimit) {
+    } else if options.all && matches!(fault.problem, Problem::Crash(_) | Problem::TimeLimit) {
         writeln!(out, "The cause may be a later row, unless it flushes after each answer.")?;
     }
     if !fault.stderr.trim_ascii().is_empty() {
@@ -107,15 +111,15 @@ fn write_pass(
     Ok(())
 }
 
-fn headline(problem: Problem, runs: u64, judge: &Judge) -> String {
-    let seconds = judge.time_limit.as_secs_f64();
+fn headline(problem: Problem, runs: u64, options: &Options) -> String {
+    let seconds = options.time_limit.as_secs_f64();
     let what = match problem {
         Problem::Differs => "Wrong answer".to_owned(),
         Problem::EndlessOutput => "Wrong answer: endless output, stopped after 1 MiB".to_owned(),
         Problem::NoOutputFile => {
             format!(
                 "Wrong answer: no {}.out was written",
-                judge.file_io.as_deref().unwrap_or_default()
+                options.file_io.as_deref().unwrap_or_default()
             )
         }
         Problem::EndedEarly => {
@@ -123,11 +127,11 @@ fn headline(problem: Problem, runs: u64, judge: &Judge) -> String {
         }
         Problem::Surplus => "Wrong answer: more output follows the last answer".to_owned(),
         Problem::Crash(status) => format!("Crash: {status}"),
-        Problem::TimeLimit if judge.all => format!("Time limit: silent for {seconds} s"),
+        Problem::TimeLimit if options.all => format!("Time limit: silent for {seconds} s"),
         Problem::TimeLimit => format!("Time limit: still running after {seconds} s"),
     };
     let place = match problem {
-        _ if !judge.all => {
+        _ if !options.all => {
             format!("The smallest failure found in {}", counted(runs as usize, "run"))
         }
         Problem::Crash(_) | Problem::TimeLimit => format!("Its output stops at row {runs}"),

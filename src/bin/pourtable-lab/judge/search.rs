@@ -3,13 +3,16 @@
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use pourtable::internal::stone_rules::common_factor;
-use pourtable::internal::{Failure, Progress, Row};
+use pourtable::internal::cli::failure::Failure;
+use pourtable::internal::lab::selection::kinds::{size, smallest_first};
+use pourtable::internal::lab::selection::{self, Selection};
+use pourtable::internal::piles::common_factor;
+use pourtable::internal::progress::Progress;
+use pourtable::internal::rows::Row;
 use rayon::ThreadPool;
 
 use super::fault::{Fault, Outcome, Problem};
 use super::solution::Solution;
-use crate::selection::{self, Selection, size};
 
 /// The search for a smaller failure draws on a selection of this size, whatever `--runs` is.
 const SHRINK_SELECTION: usize = 500;
@@ -26,7 +29,7 @@ pub fn judge(solution: &Solution<'_>, runs: usize, pool: &ThreadPool) -> Result<
         return Ok(Outcome { runs: trials.runs, fault: None });
     };
 
-    let smallest = selection::smallest_first(solution.answers.max).take(SHRINK_SMALLEST);
+    let smallest = smallest_first(solution.answers.max).take(SHRINK_SMALLEST);
     let telling = inputs.into_iter().take(SHRINK_SELECTION).chain(by_difficulty).chain(smallest);
     let mut fault = trials.smaller_fault(&fault, telling)?.unwrap_or(fault);
     // Nudging a slow input would end just over the limit, where the failure is hard to repeat.

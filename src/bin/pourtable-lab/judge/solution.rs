@@ -8,14 +8,15 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, iter};
 
-use pourtable::internal::{Failure, Row};
+use pourtable::internal::cli::failure::Failure;
+use pourtable::internal::lab::answers::{self, Answers};
+use pourtable::internal::rows::Row;
 use tempfile::TempDir;
 
-use super::Judge;
 use super::fault::{self, Fault, MOST_OUTPUT, Problem};
+use super::options::Options;
 use super::process::{Event, Process, trouble};
 use super::system::Supervisor;
-use crate::answers::{self, Answers};
 
 pub struct Solution<'a> {
     pub answers: Answers,
@@ -27,10 +28,11 @@ pub struct Solution<'a> {
 }
 
 impl<'a> Solution<'a> {
-    pub fn new(judge: &'a Judge, answers: Answers, supervisor: &'a Supervisor) -> Self {
-        let file_stem = judge.file_io.as_deref();
-        let words = file_stem.map_or(judge.command.clone(), |stem| anchored(&judge.command, stem));
-        let (time_limit, exact) = (judge.time_limit, judge.exact);
+    pub fn new(options: &'a Options, answers: Answers, supervisor: &'a Supervisor) -> Self {
+        let file_stem = options.file_io.as_deref();
+        let words =
+            file_stem.map_or(options.command.clone(), |stem| anchored(&options.command, stem));
+        let (time_limit, exact) = (options.time_limit, options.exact);
         Self { answers, time_limit, exact, words, file_stem, supervisor }
     }
 

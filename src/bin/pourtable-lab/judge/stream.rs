@@ -4,13 +4,15 @@
 use std::iter::{self, Peekable};
 use std::time::Instant;
 
-use pourtable::internal::{Failure, Progress, Row};
+use pourtable::internal::cli::failure::Failure;
+use pourtable::internal::lab::answers::push_numbers;
+use pourtable::internal::lab::selection::kinds::smallest_first;
+use pourtable::internal::progress::Progress;
+use pourtable::internal::rows::Row;
 
 use super::fault::{self, MOST_OUTPUT, Outcome, Problem};
 use super::process::Event;
 use super::solution::Solution;
-use crate::answers::push_numbers;
-use crate::selection::smallest_first;
 
 const ROWS_PER_WRITE: usize = 4096;
 

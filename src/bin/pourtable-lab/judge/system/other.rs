@@ -3,7 +3,7 @@
 use std::io;
 use std::process::{Child, Command, ExitStatus};
 
-use pourtable::internal::Failure;
+use pourtable::internal::cli::failure::Failure;
 
 pub struct Supervisor;
 

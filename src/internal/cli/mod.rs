@@ -1,0 +1,9 @@
+//! What the three programs share.
+
+pub mod amounts;
+pub mod arguments;
+pub mod explain;
+pub mod failure;
+pub mod json;
+pub mod output;
+pub mod table_file;

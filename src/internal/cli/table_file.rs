@@ -1,0 +1,57 @@
+//! Loads a table from a file that may be damaged, or never end.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::failure::Failure;
+use crate::container::{Container, Damage, HEADER_BYTES, Header, Puzzle};
+use crate::internal::table::Table;
+
+/// The bytes of a table file whose header and checksum are right.
+pub struct TableFile {
+    path: PathBuf,
+    bytes: Vec<u8>,
+}
+
+impl TableFile {
+    /// Reads and checks a file. It reads no further than its header allows.
+    pub fn read(path: &Path, expected: Option<Puzzle>) -> Result<Self, Failure> {
+        let unreadable = |error: io::Error| Failure::reading(path, &error);
+        let damaged = |damage: Damage| Failure::in_file(path, damage);
+        let file = File::open(path).map_err(unreadable)?;
+        let mut bytes: Vec<u8> = Vec::new();
+        (&file).take(HEADER_BYTES as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+        let header = Header::read(&bytes).map_err(damaged)?;
+        header.require(expected.unwrap_or(header.puzzle)).map_err(damaged)?;
+        if let Some(metadata) = file.metadata().ok().filter(|metadata| metadata.is_file()) {
+            header.require_length(metadata.len()).map_err(damaged)?;
+        }
+        // One byte more shows whether a stream goes on.
+        let rest = header.length - HEADER_BYTES as u64 + 1;
+        file.take(rest).read_to_end(&mut bytes).map_err(unreadable)?;
+        Container::open(&bytes).map_err(damaged)?;
+        Ok(Self { path: path.to_owned(), bytes })
+    }
+
+    /// Its header, sections and checksum.
+    pub fn container(&self) -> Container<'_> {
+        Container::open_trusted(&self.bytes).expect("`read` opened these bytes")
+    }
+
+    /// The table in it.
+    pub fn table(&self) -> Table<'_> {
+        Table::new(self.container())
+    }
+
+    /// Runs `work` on the table. If it meets an impossible entry, the failure names this file.
+    pub fn with<T>(
+        &self,
+        work: impl FnOnce(Table<'_>) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        work(self.table()).map_err(|failure| match failure {
+            Failure::BadTable(cause) => Failure::in_file(&self.path, cause),
+            other => other,
+        })
+    }
+}

@@ -1,0 +1,5 @@
+//! Builds and checks the jugs table.
+
+pub mod audit;
+pub mod sweep;
+mod write;

@@ -1,0 +1,22 @@
+//! What comes of a sweep or an audit.
+
+use crate::error::Error;
+
+/// A finished table.
+pub struct Built {
+    /// The bytes of the file.
+    pub file: Vec<u8>,
+    /// How many searches settled all the inputs.
+    pub searches: u64,
+}
+
+/// A table that does not say what a search does.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Mismatch {
+    /// The entry for this input is wrong.
+    #[error("the entry for {} {} {} is wrong", .0[0], .0[1], .0[2])]
+    Entry([u32; 3]),
+    /// The table cannot be read.
+    #[error(transparent)]
+    Unreadable(#[from] Error),
+}

@@ -1,0 +1,5 @@
+//! Pictures, as SVG.
+
+pub mod map;
+pub mod steps;
+mod svg;

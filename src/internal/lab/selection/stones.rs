@@ -1,0 +1,124 @@
+//! The kinds of input that are special to stones.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::kinds::{Kind, alternate_ends, any_order, choices, every_order, from_both_ends, size};
+use crate::error::Error;
+use crate::internal::lab::census;
+use crate::internal::lab::pile_searches::{lowest_peaks, search_size};
+use crate::internal::lab::random::Random;
+use crate::internal::piles::common_factor;
+use crate::internal::rows::Row;
+use crate::stones::rules;
+use crate::stones::table::StonesTable;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rayon::prelude::*;
+
+/// The smallest input of each difficulty, easiest first, and the kinds.
+pub fn kinds(
+    table: &StonesTable<'_>,
+    max: u32,
+    random: &mut Random,
+) -> Result<(Vec<Row>, Vec<Kind>), Error> {
+    let mut by_moves: BTreeMap<u32, Vec<Row>> = BTreeMap::new();
+    census::for_each_solvable(table, max, |piles, moves| {
+        by_moves.entry(moves).or_default().push(piles);
+    })?;
+    let by_difficulty: Vec<Row> = by_moves.values().map(|inputs| inputs[0]).collect();
+    // Every solvable input, easiest first.
+    let solvable: Vec<Row> = by_moves.into_values().flatten().collect();
+    let mut shuffled = solvable.clone();
+    shuffled.shuffle(random);
+    // Long solutions, where one lost state is most likely to matter.
+    let mut hard = solvable[solvable.len() - solvable.len() / 200..].to_vec();
+    hard.shuffle(random);
+
+    let ends = |keep: &dyn Fn(&Row) -> bool| {
+        from_both_ends(solvable.iter().copied().filter(keep).collect())
+    };
+    let sorted_kinds: [Kind; 10] = [
+        hardest_of_each_factor(&solvable),
+        sum_off_by_one(&solvable, max),
+        near_misses(random, max, |sum| sum >> sum.trailing_zeros() > 3),
+        near_misses(random, max, u32::is_power_of_two),
+        ends(&|piles| piles[2] == max),
+        largest_unsolvable_searches(table, max, random),
+        largest_searches(solvable.iter().rev().take(48).copied().collect()),
+        through_large_piles(&solvable),
+        Box::new(hard.into_iter()),
+        Box::new(shuffled.into_iter()),
+    ];
+    let mut kinds: Vec<Kind> = vec![every_order(ends(&|&[a, b, c]| a < b && b < c))];
+    kinds.extend(sorted_kinds.map(|kind| any_order(random, kind)));
+    Ok((by_difficulty, kinds))
+}
+
+fn hardest_of_each_factor(easiest_first: &[Row]) -> Kind {
+    let unequal = easiest_first.iter().filter(|&&piles| !rules::is_solved(piles));
+    let mut hardest: BTreeMap<u32, Row> = BTreeMap::new();
+    unequal.for_each(|&piles| _ = hardest.insert(common_factor(piles), piles));
+    hardest.remove(&1);
+    from_both_ends(hardest.into_values().collect())
+}
+
+/// A stone more or less than a solvable input, so the sum is no multiple of 3.
+fn sum_off_by_one(solvable: &[Row], max: u32) -> Kind {
+    let mut by_sum = solvable.to_vec();
+    by_sum.sort_unstable_by_key(size);
+    let nudged = alternate_ends(by_sum).flat_map(|[a, b, c]| [[a, b, c + 1], [a - 1, b, c]]);
+    Box::new(nudged.filter(move |&[a, _, c]| a >= 1 && c <= max))
+}
+
+/// Inputs whose sum is a multiple of 3, and whose sum / gcd passes `is_wanted`.
+fn near_misses(random: &mut Random, max: u32, is_wanted: fn(u32) -> bool) -> Kind {
+    const ROUNDS: u32 = 20;
+    let mut random = Random::from_rng(random);
+    let sums: Vec<u32> = (4..=3 * max).filter(|&sum| is_wanted(sum)).collect();
+    let tries = (0..ROUNDS).flat_map(move |round| {
+        alternate_ends(sums.clone()).map(move |reduced_sum| (round, reduced_sum))
+    });
+    Box::new(tries.filter_map(move |(round, reduced_sum)| {
+        let least_factor = if reduced_sum.is_multiple_of(3) { 1 } else { 3 };
+        let piles = coprime_piles(&mut random, reduced_sum, max / least_factor)?;
+        let most = max / least_factor / piles.into_iter().max()?;
+        let factor = least_factor * if round == 0 { 1 } else { random.random_range(1..=most) };
+        Some(piles.map(|pile| pile * factor))
+    }))
+}
+
+/// Random piles up to `max` with this sum and no common factor, if a few draws find some.
+fn coprime_piles(random: &mut Random, sum: u32, max: u32) -> Option<Row> {
+    let mut pile = |total: u32, others: u32| -> Option<u32> {
+        let range = choices(total, others, max);
+        (!range.is_empty()).then(|| random.random_range(range))
+    };
+    (0..8).find_map(|_| {
+        let a = pile(sum, 2)?;
+        let b = pile(sum - a, 1)?;
+        Some([a, b, sum - a - b]).filter(|&piles| common_factor(piles) == 1)
+    })
+}
+
+/// A search must visit all that it can reach to say no, and large sums have most to reach.
+fn largest_unsolvable_searches(table: &StonesTable<'_>, max: u32, random: &mut Random) -> Kind {
+    let largest = (1..=max).rev().filter_map(|third| coprime_piles(random, 3 * third, max));
+    let unsolvable = largest.filter(|&[a, b, c]| table.moves(a, b, c) == Ok(None));
+    largest_searches(unsolvable.take(12).collect())
+}
+
+fn largest_searches(mut candidates: Vec<Row>) -> Kind {
+    candidates.par_sort_by_cached_key(|&piles| Reverse(search_size(piles)));
+    Box::new(candidates.into_iter())
+}
+
+/// Inputs whose every solution has a pile larger than any at the start, the largest first.
+fn through_large_piles(solvable: &[Row]) -> Kind {
+    let peaks = lowest_peaks(solvable);
+    let peak = |piles: &Row| peaks.get(piles).copied();
+    let mut inputs: Vec<Row> =
+        solvable.iter().copied().filter(|piles| peak(piles) > Some(piles[2])).collect();
+    inputs.sort_by_cached_key(|piles| Reverse(peak(piles)));
+    Box::new(inputs.into_iter())
+}
