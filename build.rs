@@ -1,4 +1,4 @@
-//! Checks the two table files and hands them to the compiler.
+//! Checks each puzzle's table file and hands them to the compiler.
 //!
 //! A bad table must not fail this script while the programs are being built, or the generator
 //! that mends it could not be built either. It leaves `cfg(tables)` unset instead, and any
@@ -28,16 +28,15 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut problems: Vec<String> = Vec::new();
     for puzzle in Puzzle::ALL {
-        let path = folder.join(puzzle.file_name());
-        if let Err(cause) = stage(puzzle, &path, &out) {
-            let out = chosen.as_ref().map(|folder| format!(" --out \"{}\"", folder.display()));
-            problems.push(format!(
-                "{}: {cause}. Regenerate it, in {}, with \
+        match choose(puzzle, folder, chosen.is_some()) {
+            // A copy, so that the bytes embedded are the bytes checked.
+            Ok(bytes) => fs::write(out.join(format!("{puzzle}.ptb")), bytes)?,
+            Err(cause) => problems.push(format!(
+                "{cause}. Regenerate it, in {}, with \
                  `cargo run --release --bin pourtable-gen -- build {puzzle}{}`.",
-                path.display(),
                 env::var("CARGO_MANIFEST_DIR")?,
-                out.unwrap_or_default(),
-            ));
+                chosen.as_ref().map_or(String::new(), |_| format!(" --out {folder:?}")),
+            )),
         }
     }
 
@@ -54,9 +53,33 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Copies a table to `OUT_DIR`, so that the bytes embedded are the bytes checked.
-fn stage(puzzle: Puzzle, path: &Path, out: &Path) -> Result<(), Box<dyn Error>> {
-    let bytes = fs::read(path)?;
-    Container::open(&bytes)?.header.require(puzzle)?;
-    Ok(fs::write(out.join(puzzle.file_name()), bytes)?)
+/// The table of the latest version. In a user's folder an older one wins if it is alone, or has
+/// another bound: an earlier release's generator replaces only the file that it knows.
+fn choose(puzzle: Puzzle, folder: &Path, is_users: bool) -> Result<Vec<u8>, String> {
+    let (latest, older) = puzzle.file_names().split_last().expect("every puzzle has a file");
+    let latest = folder.join(latest);
+    let mut older = older.iter().map(|name| folder.join(name));
+    let Some(older) = older.find(|path| is_users && path.exists()) else {
+        return Ok(read(puzzle, &latest)?.1);
+    };
+    let (older_max, older_bytes) = read(puzzle, &older)?;
+    if latest.exists() {
+        let (max, bytes) = read(puzzle, &latest)?;
+        if max == older_max {
+            return Ok(bytes);
+        }
+        println!("cargo::warning=embedding {older:?}, as {latest:?} has another bound");
+    }
+    Ok(older_bytes)
+}
+
+/// The bound and the bytes of a table that is whole.
+fn read(puzzle: Puzzle, path: &Path) -> Result<(u32, Vec<u8>), String> {
+    let read = || -> Result<(u32, Vec<u8>), Box<dyn Error>> {
+        let bytes = fs::read(path)?;
+        let header = Container::open(&bytes)?.header;
+        header.require(puzzle)?;
+        Ok((header.max, bytes))
+    };
+    read().map_err(|cause| format!("{}: {cause}", path.display()))
 }

@@ -1,4 +1,4 @@
-//! What both table files share: a header, three sections and a checksum.
+//! What all table files share: a header, three sections and a checksum.
 //!
 //! `build.rs` includes this file, so it imports nothing from the crate.
 //! `docs/format.md` describes the bytes.
@@ -44,18 +44,24 @@ impl Puzzle {
         }
     }
 
-    /// The name of this puzzle's file in a folder of tables.
-    pub const fn file_name(self) -> &'static str {
+    /// The names of this puzzle's files in a folder of tables: one for each version, from 1.
+    pub const fn file_names(self) -> &'static [&'static str] {
         match self {
-            Self::Stones => "stones.ptb",
-            Self::Jugs => "jugs.ptb",
+            Self::Stones => &["stones.ptb"],
+            Self::Jugs => &["jugs.ptb", "pours.ptb"],
         }
     }
 
-    /// The version of the layout that this release writes.
+    /// The latest version of its layout.
     pub const fn version(self) -> u16 {
+        self.file_names().len() as u16
+    }
+
+    /// The bound of its problem statement, and of the default table.
+    pub const fn default_max(self) -> u32 {
         match self {
-            Self::Stones | Self::Jugs => 1,
+            Self::Stones => 500,
+            Self::Jugs => 200,
         }
     }
 
@@ -98,7 +104,7 @@ pub enum Damage {
     #[error("a {found} table, not a {expected} table")]
     OtherPuzzle { expected: Puzzle, found: Puzzle },
     #[error(
-        "{puzzle} layout version {found}, but this release reads version {}: \
+        "{puzzle} layout version {found}, but the latest that this release reads is {}: \
          upgrade pourtable, or build the table again",
         puzzle.version()
     )]
@@ -156,7 +162,7 @@ impl Header {
         let puzzle = (Puzzle::ALL.into_iter().find(|&puzzle| puzzle as u16 == code))
             .ok_or(Damage::UnknownPuzzle { code })?;
         // A later version may give the other fields a new meaning, so this comes first.
-        if version != puzzle.version() {
+        if !(1..=puzzle.version()).contains(&version) {
             return Err(Damage::Version { puzzle, found: version });
         }
         if !(1..=puzzle.limit()).contains(&max) {

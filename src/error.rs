@@ -81,7 +81,7 @@ impl From<Damage> for Error {
 }
 
 #[inline]
-pub(crate) fn check_range(numbers: [u32; 3], max: u32) -> Result<(), Error> {
+pub(crate) fn check_range<const N: usize>(numbers: [u32; N], max: u32) -> Result<(), Error> {
     match numbers.into_iter().find(|value| value.wrapping_sub(1) >= max) {
         Some(value) => Err(Error::OutOfRange { value, max }),
         None => Ok(()),

@@ -3,7 +3,8 @@
 //! - **Stones** (BOJ 12886). A move takes two piles X < Y to X + X and Y - X.
 //!   Can three piles be made equal? [`StonesTable`] gives the fewest moves.
 //! - **Jugs** (BOJ 2251). Of three jugs, only C starts full. A pour ends when its source is empty
-//!   or its target full. [`JugsTable`] gives the amounts that C can hold while A is empty.
+//!   or its target full. [`JugsTable`] gives the amounts that C can hold while A is empty,
+//!   and the fewest pours to any goal. It also answers for two jugs and a tap.
 //!
 //! # Example
 //!
@@ -21,6 +22,8 @@
 //! let steps = jugs.steps(3, 5, 8, Goal::AnyJug(2))?.expect("2 litres can be measured");
 //! assert_eq!(steps[0].action.to_string(), "C->B");
 //! assert_eq!(steps[1].state, [3, 2, 3]);
+//!
+//! assert_eq!(jugs.tap_moves(3, 5, 4)?, Some(6));
 //! # Ok::<(), pourtable::Error>(())
 //! ```
 //!
@@ -34,7 +37,7 @@
 //! # Features
 //!
 //! The default feature, `cli`, builds the three programs. Without it, the library is `no_std`
-//! with `alloc`, and needs neither rayon nor clap. Only the lists of steps allocate.
+//! with `alloc`, and needs neither rayon nor clap. Only searches and lists of steps allocate.
 
 #![cfg_attr(not(feature = "cli"), no_std)]
 
@@ -57,8 +60,9 @@ mod stones;
 pub use error::{Error, ParseError, TableError, TableErrorKind};
 pub use jugs::goal::Goal;
 pub use jugs::litres::Amounts;
-pub use jugs::solve::Way;
+pub use jugs::solve::{PourCounts, Way};
 pub use jugs::table::JugsTable;
+pub use jugs::tap::{TapMove, TapStep};
 pub use step::{Move, Step};
 pub use stones::table::StonesTable;
 

@@ -51,12 +51,9 @@ impl Move {
         }
     }
 
-    /// `state` after `amount` has gone from the source to the target.
     #[inline]
-    pub(crate) fn carry(self, amount: u32, mut state: [u32; 3]) -> [u32; 3] {
-        state[self.source()] -= amount;
-        state[self.target()] += amount;
-        state
+    pub(crate) const fn ends(self) -> [usize; 2] {
+        [self.source(), self.target()]
     }
 }
 
@@ -76,7 +73,7 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let ends = read_ends(text);
-        (Self::ALL.into_iter().find(|action| ends == Some([action.source(), action.target()])))
+        (Self::ALL.into_iter().find(|action| ends == Some(action.ends())))
             .ok_or(ParseError("a move names two of A, B and C, as in A->B"))
     }
 }

@@ -95,7 +95,7 @@ fn jugs_lookup() {
 
 fn generator(threads: usize) {
     let build = |puzzle: Puzzle, max: u32| -> u64 {
-        generate::build(puzzle, max, &Progress::hidden()).expect("a table").file.len() as u64
+        generate::build(puzzle, max, &Progress::hidden()).expect("a table").files.len() as u64
     };
     let every_jugs_input = |answer: fn(&mut Bfs, Row) -> u64| -> u64 {
         let slice = |a: u32| -> u64 {

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use pourtable::{JugsTable, StonesTable};
+use pourtable::{Goal, JugsTable, StonesTable};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     ask(bytes);
@@ -31,6 +31,23 @@ fn ask(file: &[u8]) {
     if let Ok(table) = JugsTable::from_bytes(file) {
         for [a, b, c] in inputs(table.max()) {
             assert!(table.amounts(a, b, c).into_iter().flatten().all(|amount| amount <= c));
+            // Version 1 answers these by a search, which reads nothing from the file.
+            if file[10] > 1 {
+                ask_pours(&table, [a, b, c]);
+            }
         }
+    }
+}
+
+/// Version 2 checks its entries, so any answer at all must be the right one.
+fn ask_pours(table: &JugsTable<'_>, [a, b, c]: [u32; 3]) {
+    let right = JugsTable::embedded();
+    let goal = Goal::AnyJug(c / 2);
+    let answers = |table: &JugsTable<'_>| -> Option<_> {
+        let counts: Vec<(u32, u32)> = table.pour_counts(a, b, c).ok()?.collect();
+        Some((counts, table.moves(a, b, c, goal).ok()?, table.tap_moves(a, b, c).ok()?))
+    };
+    if let Some((given, right)) = answers(table).zip(answers(&right)) {
+        assert_eq!(given, right);
     }
 }

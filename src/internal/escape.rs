@@ -1,5 +1,7 @@
 //! Makes text from outside safe to show.
 
+use std::path::Path;
+
 /// Bytes as one line in which nothing is invisible or can steer a terminal.
 pub fn escaped(bytes: &[u8]) -> String {
     let mut text = String::new();
@@ -10,4 +12,9 @@ pub fn escaped(bytes: &[u8]) -> String {
         text.extend(chunk.invalid().escape_ascii().map(char::from));
     }
     text
+}
+
+/// A file's name, made safe in the same way.
+pub fn shown(path: &Path) -> String {
+    escaped(path.as_os_str().as_encoded_bytes())
 }

@@ -58,6 +58,26 @@ impl Litres {
         set
     }
 
+    /// The set of every amount from 0 to `most`.
+    #[inline]
+    pub(super) fn up_to(most: u32) -> Self {
+        let last = most as usize / 64;
+        let mut set = Self(core::array::from_fn(|word| if word < last { u64::MAX } else { 0 }));
+        set.0[last] = u64::MAX >> (63 - most % 64);
+        set
+    }
+
+    /// The set of the amounts up to `most` that pass a test.
+    #[inline]
+    pub fn from_test(most: u32, is_member: impl Fn(u32) -> bool) -> Self {
+        let mut set = Self::default();
+        for (word, start) in set.0.iter_mut().zip((0..most + 1).step_by(64)) {
+            let amounts = (start..(start + 64).min(most + 1)).rev();
+            *word = amounts.fold(0, |bits, amount| 2 * bits + u64::from(is_member(amount)));
+        }
+        set
+    }
+
     /// Adds an amount, and tells whether it is new.
     #[inline]
     pub fn insert(&mut self, amount: u32) -> bool {
@@ -75,7 +95,7 @@ impl Litres {
 
     /// Lists the members up to `most`, each raised by `base`.
     #[inline]
-    pub(super) fn into_amounts(self, base: u32, most: u32) -> Amounts {
+    pub fn into_amounts(self, base: u32, most: u32) -> Amounts {
         Amounts { set: self, bits: self.0[0], word: 0, last_word: most / 64, base }
     }
 }

@@ -9,10 +9,26 @@ pub fn start(capacities: [u32; 3]) -> [u32; 3] {
 }
 
 /// Pours until the source is empty or the target is full, which may move nothing.
+///
+/// A tap and a drain are one more jug, which starts with enough water to fill all the others.
 #[inline]
-pub fn pour(capacities: [u32; 3], state: [u32; 3], action: Move) -> [u32; 3] {
-    let room = capacities[action.target()] - state[action.target()];
-    action.carry(state[action.source()].min(room), state)
+pub fn pour<const JUGS: usize>(
+    capacities: [u32; JUGS],
+    mut state: [u32; JUGS],
+    [source, target]: [usize; 2],
+) -> [u32; JUGS] {
+    let amount = state[source].min(capacities[target] - state[target]);
+    state[source] -= amount;
+    state[target] += amount;
+    state
+}
+
+/// The state after each of the six pours, in the order of [`Move::ALL`].
+#[inline(always)]
+pub fn after_each_pour(capacities: [u32; 3], state: [u32; 3]) -> [[u32; 3]; 6] {
+    let after = |index: usize| pour(capacities, state, Move::ALL[index].ends());
+    // Written out, as the compiler must see each index to keep the states in registers.
+    [after(0), after(1), after(2), after(3), after(4), after(5)]
 }
 
 /// The smallest jugs in which A and B go through the same states.

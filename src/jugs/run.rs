@@ -1,26 +1,28 @@
-//! The two numbers that stand for a whole set of amounts.
+//! The few numbers that stand for a whole set of amounts.
 
 use super::litres::Litres;
 
-/// What is stored for a run of neighbouring keys.
-///
 /// While A is empty, B can be full, or hold `y` or `c - y` (mod b) for the `count` values of `y`
-/// that go up from `first` in steps of `a`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// that go up from `first` in steps of `stride`. `first` and `stride` are below b.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
-    pub first: u16,
-    pub count: u16,
+    pub first: u32,
+    pub stride: u32,
+    pub count: u32,
 }
 
 impl Run {
     /// Decodes to the room left in B, which rises with the amount in C.
     #[inline(always)]
-    pub fn room_in_b(self, [a, b, c]: [u32; 3]) -> Litres {
-        let (first, stride) = (u32::from(self.first) % b, a % b);
+    pub fn room_in_b(self, [_, b, c]: [u32; 3]) -> Litres {
+        let Self { first, stride, count } = self;
+        if count >= b && stride == 1 {
+            return Litres::up_to(b);
+        }
         let mut falling = b - first;
         let mut rising = b - (c - first) % b;
         // After b steps the values repeat.
-        let pairs = (0..b.min(self.count.into())).map(move |_| {
+        let pairs = (0..count.min(b)).map(move |_| {
             let pair = (falling, rising);
             falling = if falling > stride { falling - stride } else { falling + b - stride };
             rising = if rising + stride > b { rising + stride - b } else { rising + stride };

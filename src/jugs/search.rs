@@ -23,7 +23,7 @@ pub struct Search {
 }
 
 impl Search {
-    /// Finds every state. No capacity may pass the largest bound of a table.
+    /// Finds every state. Neither A nor B may pass the largest bound of a table.
     pub fn all(capacities: [u32; 3]) -> Self {
         Self::until(capacities, |_| false)
     }
@@ -47,8 +47,7 @@ impl Search {
 
         let mut head: u32 = 0;
         while let Some(&node) = nodes.get(head as usize).filter(|node| !is_wanted(node)) {
-            // Pouring first lets the compiler unroll the six, with no indexing left.
-            let poured = Move::ALL.map(|action| rules::pour(capacities, node.state, action));
+            let poured = rules::after_each_pour(capacities, node.state);
             for (action, state) in Move::ALL.into_iter().zip(poured) {
                 if is_new(state) {
                     let came_from = Some((head, action));
@@ -58,6 +57,13 @@ impl Search {
             head += 1;
         }
         Self { nodes }
+    }
+
+    /// The first shortest way to a state that is wanted, if there is one.
+    pub fn solve(capacities: [u32; 3], is_wanted: impl Fn([u32; 3]) -> bool) -> Option<Vec<Step>> {
+        let search = Self::until(capacities, |node| is_wanted(node.state));
+        let end = search.nodes().iter().find(|node| is_wanted(node.state))?;
+        Some(search.steps_to(end))
     }
 
     /// The states found, nearest first, and then in the order of their moves.

@@ -1,10 +1,15 @@
-//! Pour counts and shortest solutions. The table holds neither, so each call runs one BFS.
+//! Pour counts, which come from the table, and shortest solutions, which take a search.
 
-use alloc::vec::Vec;
+use alloc::vec::{self, Vec};
+use core::fmt;
+use core::iter::FusedIterator;
 
 use super::goal::Goal;
+use super::litres::Amounts;
+use super::rules;
 use super::search::Search;
-use super::table::JugsTable;
+use super::table::{Entry, JugsTable};
+use super::walks::Walks;
 use crate::error::{Error, check_range};
 use crate::step::Step;
 
@@ -21,11 +26,12 @@ pub struct Way {
 impl JugsTable<'_> {
     /// The fewest pours that reach `goal`, or `None` if it is out of reach.
     ///
-    /// This runs a BFS of O(a + b) states.
+    /// This is O(1), and does not allocate.
     ///
     /// # Errors
     ///
-    /// [`Error::OutOfRange`] for a capacity. A goal is never out of range.
+    /// [`Error::OutOfRange`] for a capacity, or [`Error::BadTable`] if the entry is impossible.
+    /// A goal is never out of range.
     ///
     /// # Example
     ///
@@ -35,8 +41,37 @@ impl JugsTable<'_> {
     /// assert_eq!(JugsTable::embedded().moves(3, 5, 8, halves)?, Some(7));
     /// # Ok::<(), pourtable::Error>(())
     /// ```
+    #[inline]
     pub fn moves(&self, a: u32, b: u32, c: u32, goal: Goal) -> Result<Option<u32>, Error> {
-        Ok(self.steps(a, b, c, goal)?.map(|steps| steps.len() as u32))
+        check_range([a, b, c], self.max())?;
+        match self.walks(rules::key([a, b, c]))? {
+            Some(walks) => Ok(walks.pours_to_goal(goal, c)),
+            None => Ok(self.steps(a, b, c, goal)?.map(|steps| steps.len() as u32)),
+        }
+    }
+
+    /// Each of the [`amounts`](Self::amounts), with the fewest pours that leave it in C and A empty.
+    ///
+    /// This takes a step per amount, and does not allocate.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfRange`], or [`Error::BadTable`] if the entry is impossible.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let counts = pourtable::JugsTable::embedded().pour_counts(8, 9, 10)?;
+    /// assert!(counts.eq([(1, 1), (2, 2), (8, 3), (9, 3), (10, 0)]));
+    /// # Ok::<(), pourtable::Error>(())
+    /// ```
+    #[inline]
+    pub fn pour_counts(&self, a: u32, b: u32, c: u32) -> Result<PourCounts, Error> {
+        check_range([a, b, c], self.max())?;
+        let key = rules::key([a, b, c]);
+        let Some(walks) = self.walks(key)? else { return Ok(PourCounts::searched([a, b, c])) };
+        let amounts = Entry { key, run: walks.run(), water: c }.amounts();
+        Ok(PourCounts(Counts::Stored { amounts, walks, water: c }))
     }
 
     /// A shortest solution, or `None` if there is none. It is empty if the start meets `goal`.
@@ -57,9 +92,7 @@ impl JugsTable<'_> {
     /// ```
     pub fn steps(&self, a: u32, b: u32, c: u32, goal: Goal) -> Result<Option<Vec<Step>>, Error> {
         check_range([a, b, c], self.max())?;
-        let search = Search::until([a, b, c], |node| goal.is_met_by(node.state));
-        let end = search.nodes().iter().find(|node| goal.is_met_by(node.state));
-        Ok(end.map(|node| search.steps_to(node)))
+        Ok(Search::solve([a, b, c], |state| goal.is_met_by(state)))
     }
 
     /// A shortest way to each of the [`amounts`](Self::amounts), in the same order.
@@ -82,5 +115,55 @@ impl JugsTable<'_> {
         let search = Search::all([a, b, c]);
         let ends = search.answers().into_iter();
         Ok(ends.map(|end| Way { amount: end.state[2], steps: search.steps_to(end) }).collect())
+    }
+}
+
+/// Each amount that C can hold while A is empty, in ascending order, and its fewest pours.
+#[derive(Clone)]
+pub struct PourCounts(Counts);
+
+#[derive(Clone)]
+enum Counts {
+    Stored { amounts: Amounts, walks: Walks, water: u32 },
+    Searched(vec::IntoIter<(u32, u32)>),
+}
+
+impl PourCounts {
+    fn searched(capacities: [u32; 3]) -> Self {
+        let search = Search::all(capacities);
+        let counts = search.answers().into_iter().map(|node| (node.state[2], node.moves));
+        Self(Counts::Searched(counts.collect::<Vec<(u32, u32)>>().into_iter()))
+    }
+}
+
+impl Iterator for PourCounts {
+    type Item = (u32, u32);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<(u32, u32)> {
+        match &mut self.0 {
+            Counts::Stored { amounts, walks, water } => {
+                let amount = amounts.next()?;
+                Some((amount, walks.pours_to_state([0, *water - amount])?))
+            }
+            Counts::Searched(counts) => counts.next(),
+        }
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        match &self.0 {
+            Counts::Stored { amounts, .. } => amounts.size_hint(),
+            Counts::Searched(counts) => counts.size_hint(),
+        }
+    }
+}
+
+impl ExactSizeIterator for PourCounts {}
+
+impl FusedIterator for PourCounts {}
+
+impl fmt::Debug for PourCounts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
     }
 }

@@ -1,27 +1,23 @@
-//! The layout of the jugs table, and its lookup.
+//! Opens a jugs table of either version, and finds an input's entry.
 
 use core::fmt;
 
 use super::litres::Amounts;
-use super::rules;
 use super::run::Run;
-use crate::container::{self, Container, Damage, Puzzle};
+use super::walks::Walks;
+use super::{pours, rules, v1};
+use crate::container::{Container, Damage, Puzzle};
 use crate::error::{Error, check_range};
 
-/// A count of the runs before the block, then a bit for each key that starts a run.
-pub const BLOCK_BYTES: usize = 12;
-pub const BLOCK_KEYS: usize = 64;
-
-/// Up to this bound, each number of a run fits in a byte.
-pub const NARROW_MAX: u32 = 255;
-
 /// The answers to the jugs puzzle, borrowed from the bytes of a table file.
+///
+/// That is `pours.ptb`, version 2, or `jugs.ptb`, version 1. Both give the same answers, but
+/// version 1 holds no pour counts: each then takes a search of O(a + b) states, which allocates.
 #[derive(Clone, Copy)]
 pub struct JugsTable<'a> {
     max: u32,
-    starts: &'a [u8],
-    blocks: &'a [u8],
-    runs: &'a [u8],
+    has_pours: bool,
+    sections: [&'a [u8]; 3],
 }
 
 impl<'a> JugsTable<'a> {
@@ -34,7 +30,7 @@ impl<'a> JugsTable<'a> {
     /// # Example
     ///
     /// ```
-    /// let bytes = std::fs::read("data/jugs.ptb")?;
+    /// let bytes = std::fs::read("data/pours.ptb")?;
     /// assert_eq!(pourtable::JugsTable::from_bytes(&bytes)?.max(), 200);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -45,8 +41,8 @@ impl<'a> JugsTable<'a> {
     }
 
     pub(crate) fn from_container(container: Container<'a>) -> Self {
-        let Container { header, sections: [starts, blocks, runs], .. } = container;
-        Self { max: header.max, starts, blocks, runs }
+        let Container { header, sections, .. } = container;
+        Self { max: header.max, has_pours: header.version > 1, sections }
     }
 
     /// The largest capacity that this table covers. The smallest is 1.
@@ -74,34 +70,21 @@ impl<'a> JugsTable<'a> {
         Ok(Entry::find(self, [a, b, c])?.amounts())
     }
 
+    /// A key's walks, or `None` if this is version 1.
     #[inline(always)]
-    pub(crate) fn run(&self, key: [u32; 3]) -> Option<Run> {
-        let position = self.position(key)?;
-        let block: &[u8; BLOCK_BYTES] = self.blocks.as_chunks().0.get(position / BLOCK_KEYS)?;
-        let [a, b, c, d, marks @ ..] = *block;
-        let marks_so_far = u64::from_le_bytes(marks) << (BLOCK_KEYS - 1 - position % BLOCK_KEYS);
-        let runs_so_far =
-            u32::from_le_bytes([a, b, c, d]).checked_add(marks_so_far.count_ones())?;
-        let index = runs_so_far.checked_sub(1)? as usize;
-        if self.max <= NARROW_MAX {
-            let [first, count] = *self.runs.as_chunks().0.get(index)?;
-            Some(Run { first: first.into(), count: count.into() })
-        } else {
-            let both = container::word(self.runs, index)?;
-            Some(Run { first: both as u16, count: (both >> 16) as u16 })
+    pub(crate) fn walks(&self, key: [u32; 3]) -> Result<Option<Walks>, Damage> {
+        if !self.has_pours {
+            return Ok(None);
         }
+        pours::find(self.sections, self.max, key).map(Some).ok_or(Damage::Entry)
     }
 
-    /// The place of a key in the order stored.
-    #[inline]
-    fn position(&self, [a, b, c]: [u32; 3]) -> Option<usize> {
-        let (high, earlier) = (a.max(b), a.min(b) - 1);
-        let start = container::word(self.starts, 2 * (high as usize - 1) + usize::from(a > b))?;
-        // Each earlier pair has a key for every c from `high` to its sum, cut off at the bound.
-        let headroom = self.max - high;
-        let uncut = earlier.min(headroom);
-        let before = earlier + uncut * (uncut + 1) / 2 + (earlier - uncut) * headroom;
-        Some(start.checked_add(before + c - high)? as usize)
+    #[inline(always)]
+    pub(crate) fn run(&self, key: [u32; 3]) -> Result<Run, Damage> {
+        match self.walks(key)? {
+            Some(walks) => Ok(walks.run()),
+            None => v1::find(self.sections, self.max, key).ok_or(Damage::Entry),
+        }
     }
 }
 
@@ -114,9 +97,10 @@ impl fmt::Debug for JugsTable<'_> {
 /// An input's entry, found but not yet listed.
 #[derive(Clone, Copy)]
 pub struct Entry {
-    key: [u32; 3],
-    run: Run,
-    water: u32,
+    pub key: [u32; 3],
+    pub run: Run,
+    /// What C starts with, which may be more than the key says.
+    pub water: u32,
 }
 
 impl Entry {
@@ -125,7 +109,7 @@ impl Entry {
     pub fn find(table: &JugsTable<'_>, capacities: [u32; 3]) -> Result<Self, Error> {
         check_range(capacities, table.max)?;
         let key = rules::key(capacities);
-        Ok(Self { key, run: table.run(key).ok_or(Damage::Entry)?, water: capacities[2] })
+        Ok(Self { key, run: table.run(key)?, water: capacities[2] })
     }
 
     /// The second half.

@@ -6,9 +6,12 @@ use crate::step::{Move, Step};
 #[inline]
 pub fn steps_from(piles: [u32; 3]) -> impl Iterator<Item = Step> {
     Move::ALL.into_iter().filter_map(move |action| {
-        let smaller = piles[action.target()];
-        (smaller < piles[action.source()])
-            .then(|| Step { action, state: action.carry(smaller, piles) })
+        let (mut state, smaller) = (piles, piles[action.target()]);
+        (smaller < piles[action.source()]).then(|| {
+            state[action.source()] -= smaller;
+            state[action.target()] += smaller;
+            Step { action, state }
+        })
     })
 }
 

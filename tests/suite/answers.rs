@@ -4,7 +4,7 @@ use pourtable::container::Puzzle;
 use pourtable::{Error, Goal, JugsTable, StonesTable};
 use rayon::prelude::*;
 
-use crate::support::{build, cube, random_rows};
+use crate::support::{build, build_all, cube, random_rows};
 use crate::{oracle, rivals};
 
 fn check_stones(table: &StonesTable, inputs: impl Iterator<Item = [u32; 3]>) {
@@ -16,11 +16,13 @@ fn check_stones(table: &StonesTable, inputs: impl Iterator<Item = [u32; 3]>) {
 
 fn check_jugs(table: &JugsTable, inputs: impl Iterator<Item = [u32; 3]>) {
     for jugs @ [a, b, c] in inputs {
+        let counts = oracle::pour_counts(jugs);
         assert_eq!(
             table.amounts(a, b, c).unwrap().collect::<Vec<_>>(),
-            oracle::amounts(jugs),
+            counts.iter().map(|&(amount, _)| amount).collect::<Vec<_>>(),
             "{jugs:?}"
         );
+        assert_eq!(table.pour_counts(a, b, c).unwrap().collect::<Vec<_>>(), counts, "{jugs:?}");
     }
 }
 
@@ -75,7 +77,9 @@ fn the_benchmarks_rivals_are_right() {
 fn every_small_bound_gives_a_right_table() {
     for max in 1..=12 {
         check_stones(&StonesTable::from_bytes(&build(Puzzle::Stones, max)).unwrap(), cube(max));
-        check_jugs(&JugsTable::from_bytes(&build(Puzzle::Jugs, max)).unwrap(), cube(max));
+        for file in build_all(Puzzle::Jugs, max) {
+            check_jugs(&JugsTable::from_bytes(&file).unwrap(), cube(max));
+        }
     }
 }
 
@@ -83,8 +87,10 @@ fn every_small_bound_gives_a_right_table() {
 fn jugs_are_right_on_both_sides_of_the_change_in_entry_width() {
     for max in [255, 256] {
         let extremes = [[1, max, max], [max, 1, max], [max - 1, max, max], [max; 3]];
-        let inputs = random_rows(max).take(1000).chain(extremes);
-        check_jugs(&JugsTable::from_bytes(&build(Puzzle::Jugs, max)).unwrap(), inputs);
+        for file in build_all(Puzzle::Jugs, max) {
+            let inputs = random_rows(max).take(1000).chain(extremes);
+            check_jugs(&JugsTable::from_bytes(&file).unwrap(), inputs);
+        }
     }
 }
 
@@ -110,6 +116,9 @@ fn numbers_out_of_range_are_errors() {
             (stones.moves(a, b, c).err(), 500),
             (stones.steps(a, b, c).err(), 500),
             (jugs.amounts(a, b, c).err(), 200),
+            (jugs.pour_counts(a, b, c).err(), 200),
+            (jugs.tap_moves(bad, 1, 1).err(), 200),
+            (jugs.tap_steps(1, bad, 1).err(), 200),
             (jugs.ways(a, b, c).err(), 200),
             (jugs.moves(a, b, c, Goal::AnyJug(1)).err(), 200),
         ];

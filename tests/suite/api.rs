@@ -10,7 +10,7 @@ use crate::support::{project, random_rows};
 #[test]
 fn opening_and_looking_up_allocate_nothing() {
     let [stones, jugs] =
-        ["data/stones.ptb", "data/jugs.ptb"].map(|path| fs::read(project(path)).unwrap());
+        ["data/stones.ptb", "data/pours.ptb"].map(|path| fs::read(project(path)).unwrap());
     let allocations = |work: &dyn Fn()| allocation_counter::measure(work).count_total;
     let lookups = allocations(&|| {
         for table in [StonesTable::embedded(), StonesTable::from_bytes(&stones).unwrap()] {
@@ -19,6 +19,10 @@ fn opening_and_looking_up_allocate_nothing() {
         for table in [JugsTable::embedded(), JugsTable::from_bytes(&jugs).unwrap()] {
             for [a, b, c] in random_rows(200).take(1000) {
                 black_box(table.amounts(a, b, c).unwrap().sum::<u32>());
+                black_box(table.pour_counts(a, b, c).unwrap().last());
+                black_box(table.moves(a, b, c, Goal::AnyJug(7)).unwrap());
+                black_box(table.moves(a, b, c, Goal::State([Some(2), None, None])).unwrap());
+                black_box(table.tap_moves(a, b, c).unwrap());
             }
         }
     });

@@ -6,11 +6,11 @@ use pourtable::internal::generate::seal::seal;
 use pourtable::internal::generate::stones::audit::audit as audit_stones;
 use pourtable::internal::lab::census;
 use pourtable::internal::progress::Progress;
-use pourtable::{Error, JugsTable, StonesTable, TableErrorKind};
+use pourtable::{Error, Goal, JugsTable, StonesTable, TableErrorKind};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::support::{Place, build, cube, seeded};
+use crate::support::{Place, build, build_all, cube, seeded};
 
 fn open(puzzle: Puzzle, bytes: &[u8]) -> Result<(), Error> {
     match puzzle {
@@ -19,12 +19,17 @@ fn open(puzzle: Puzzle, bytes: &[u8]) -> Result<(), Error> {
     }
 }
 
+fn every_file(max: u32) -> impl Iterator<Item = (Puzzle, Vec<u8>)> {
+    let files = move |puzzle| build_all(puzzle, max).into_iter().map(move |file| (puzzle, file));
+    Puzzle::ALL.into_iter().flat_map(files)
+}
+
 /// A file with edited sections, and a right length and checksum.
 fn edited(file: &[u8], edit: impl FnOnce(&mut [Vec<u8>; 3])) -> Vec<u8> {
     let Container { header, sections, .. } = Container::open(file).unwrap();
     let mut sections = sections.map(<[u8]>::to_vec);
     edit(&mut sections);
-    seal(header.puzzle, header.max, sections.each_ref().map(Vec::as_slice))
+    seal(header.puzzle, header.version, header.max, sections.each_ref().map(Vec::as_slice))
 }
 
 /// A file with other bytes at `offset`, and a right checksum.
@@ -37,8 +42,7 @@ fn patched(file: &[u8], offset: usize, bytes: &[u8]) -> Vec<u8> {
 
 #[test]
 fn every_flipped_bit_and_every_other_length_is_refused() {
-    for puzzle in Puzzle::ALL {
-        let good = build(puzzle, 12);
+    for (puzzle, good) in every_file(12) {
         assert_eq!(open(puzzle, &good), Ok(()));
         for bit in 0..8 * good.len() {
             let mut bad = good.clone();
@@ -63,7 +67,7 @@ fn each_command_names_the_file_and_the_cause() {
         ([&good[..], b"\n"].concat(), "too long"),
         (flipped, "checksum"),
         (patched(&good, 8, &[3]), "unknown puzzle"),
-        (patched(&good, 10, &[2]), "version 2"),
+        (patched(&good, 10, &[3]), "version 3"),
         (patched(&good, 12, &[0]), "bound 0"),
         (patched(&good, 16, &(1_u64 << 40).to_le_bytes()), "cannot have"),
         (patched(&good, 24, &u64::MAX.to_le_bytes()), "sections"),
@@ -106,7 +110,7 @@ fn nonsense_under_a_right_checksum_gives_an_error_or_an_answer() {
     const MAX: u32 = 9;
     let mut random = seeded(3);
     let (mut errors, mut answers) = (0, 0);
-    for good in Puzzle::ALL.map(|puzzle| build(puzzle, MAX)) {
+    for good in every_file(MAX).map(|(_, file)| file) {
         for _ in 0..600 {
             let file = edited(&good, |sections| {
                 let section = &mut sections[random.random_range(0..3)];
@@ -140,6 +144,31 @@ fn nonsense_under_a_right_checksum_gives_an_error_or_an_answer() {
 }
 
 #[test]
+fn no_edit_of_a_pours_table_gives_a_wrong_answer() {
+    const MAX: u32 = 10;
+    let good = build(Puzzle::Jugs, MAX);
+    let answers = |file: &[u8]| -> Vec<Result<_, Error>> {
+        let table = JugsTable::from_bytes(file).unwrap();
+        let answer = |[a, b, c]: [u32; 3]| {
+            let counts: Vec<_> = table.pour_counts(a, b, c)?.collect();
+            Ok((counts, table.moves(a, b, c, Goal::AnyJug(2))?, table.tap_moves(a, b, c)?))
+        };
+        cube(MAX).map(answer).collect()
+    };
+    let (right, mut refusals) = (answers(&good), 0);
+    for (section, bytes) in Container::open(&good).unwrap().sections.into_iter().enumerate() {
+        for bit in 0..8 * bytes.len() {
+            let file = edited(&good, |sections| sections[section][bit / 8] ^= 1 << (bit % 8));
+            for (answer, right) in answers(&file).iter().zip(&right) {
+                assert!(answer.is_err() || answer == right, "bit {bit} of section {section}");
+                refusals += usize::from(answer.is_err());
+            }
+        }
+    }
+    assert!(refusals > 10_000);
+}
+
+#[test]
 fn an_impossible_entry_names_its_file_after_the_answers_before_it() {
     let place = Place::new();
     place.write(
@@ -148,7 +177,7 @@ fn an_impossible_entry_names_its_file_after_the_answers_before_it() {
     );
     let ran = place.feed("pourtable stones --table zero.ptb", "1 1 1\n1 2 3\n1 1 1\n");
     assert_eq!(ran.refused(1, &["zero.ptb", "impossible"]).stdout, "1\n");
-    place.write("short.ptb", edited(&build(Puzzle::Jugs, 9), |[.., runs]| runs.truncate(2)));
+    place.write("short.ptb", edited(&build_all(Puzzle::Jugs, 9)[0], |[.., runs]| runs.truncate(2)));
     let ran = place.feed("pourtable jugs --table short.ptb", "1 1 1\n8 9 9\n1 1 1\n");
     assert_eq!(ran.refused(1, &["short.ptb", "impossible"]).stdout, "0 1\n");
 }
@@ -169,22 +198,23 @@ fn a_deep_check_passes_exactly_the_edits_that_change_no_answer() {
         }
     }
 
-    let jugs = build(Puzzle::Jugs, 8);
-    let answers = |file: &[u8]| -> Vec<Result<Vec<u32>, Error>> {
-        let table = JugsTable::from_bytes(file).unwrap();
-        cube(8).map(|[a, b, c]| table.amounts(a, b, c).map(Iterator::collect)).collect()
-    };
-    let lengths = Container::open(&jugs).unwrap().sections.map(<[u8]>::len);
-    for (section, at) in
-        (0..3).flat_map(|section| (0..lengths[section]).map(move |at| (section, at)))
-    {
-        let file = edited(&jugs, |sections| sections[section][at] ^= 1);
-        let audit = audit_jugs(&JugsTable::from_bytes(&file).unwrap(), &Progress::hidden());
-        assert_eq!(
-            audit.is_ok(),
-            answers(&file) == answers(&jugs),
-            "byte {at} of section {section}"
-        );
+    for jugs in build_all(Puzzle::Jugs, 8) {
+        let answers = |file: &[u8]| -> Vec<Result<Vec<u32>, Error>> {
+            let table = JugsTable::from_bytes(file).unwrap();
+            cube(8).map(|[a, b, c]| table.amounts(a, b, c).map(Iterator::collect)).collect()
+        };
+        let lengths = Container::open(&jugs).unwrap().sections.map(<[u8]>::len);
+        for (section, at) in
+            (0..3).flat_map(|section| (0..lengths[section]).map(move |at| (section, at)))
+        {
+            let file = edited(&jugs, |sections| sections[section][at] ^= 1);
+            let audit = audit_jugs(&JugsTable::from_bytes(&file).unwrap(), &Progress::hidden());
+            assert_eq!(
+                audit.is_ok(),
+                answers(&file) == answers(&jugs),
+                "byte {at} of section {section}"
+            );
+        }
     }
 }
 
@@ -227,7 +257,7 @@ fn verify_finds_a_wrong_entry_only_when_deep() {
         "stones.ptb",
         edited(&build(Puzzle::Stones, 12), |[.., distances]| distances[1] = 3),
     );
-    place.write("jugs.ptb", edited(&build(Puzzle::Jugs, 12), |[.., runs]| runs[1] = 0));
+    place.write("jugs.ptb", edited(&build_all(Puzzle::Jugs, 12)[0], |[.., runs]| runs[1] = 0));
     place.run("pourtable-gen verify stones.ptb jugs.ptb").ok();
     let ran = place.run("pourtable-gen verify --deep stones.ptb jugs.ptb good.ptb");
     let ran = ran.refused(1, &["stones.ptb: the entry for 1 1 4", "jugs.ptb: the entry for 1 1 1"]);

@@ -6,7 +6,7 @@ use pourtable::container::Puzzle;
 use serde_json::json;
 
 use crate::oracle;
-use crate::support::{Place, build, cube, project, spaced};
+use crate::support::{Place, build, build_all, cube, project, spaced};
 
 #[test]
 fn the_bytes_are_the_same_for_any_number_of_threads() {
@@ -17,14 +17,14 @@ fn the_bytes_are_the_same_for_any_number_of_threads() {
         let ran = place.run(&format!("pourtable-gen build {arguments}"));
         assert!(ran.stderr.contains("125,000,000 inputs") && !ran.stderr.contains('\r'), "{ran:?}");
         assert_eq!(ran.ok(), "");
-        for name in ["stones.ptb", "jugs.ptb"] {
+        for name in ["stones.ptb", "jugs.ptb", "pours.ptb"] {
             assert!(
                 place.read(&format!("{folder}/{name}"))
                     == fs::read(project("data").join(name)).unwrap()
             );
         }
     }
-    place.run("pourtable-gen verify --deep data/stones.ptb data/jugs.ptb").ok();
+    place.run("pourtable-gen verify --deep data/stones.ptb data/jugs.ptb data/pours.ptb").ok();
 }
 
 #[test]
@@ -57,6 +57,58 @@ fn a_full_disk_or_a_kill_leaves_the_old_file_whole() {
     assert_eq!(fs::read_dir(place.path("data")).unwrap().count(), 1);
     assert_eq!(place.shell("ulimit -c 0; ulimit -f 8; exec pourtable-gen build stones").code, None);
     assert_eq!(place.read("data/stones.ptb"), old);
+
+    // The kill left its temporary file. The next build removes that, but not one in use.
+    let count = || fs::read_dir(place.path("data")).unwrap().count();
+    assert_eq!(count(), 2);
+    let in_use = fs::File::create(place.path("data/.pourtable-other.tmp")).unwrap();
+    in_use.lock().unwrap();
+    place.run("pourtable-gen build stones").ok();
+    assert!(count() == 2 && place.path("data/.pourtable-other.tmp").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_symbolic_link_stays_and_its_target_is_replaced() {
+    let place = Place::new();
+    place.write("store/old.ptb", "stale");
+    place
+        .shell(
+            "mkdir out; ln -s ../store/old.ptb out/jugs.ptb; ln -s ../store/new.ptb out/pours.ptb",
+        )
+        .ok();
+    place.run("pourtable-gen build jugs --max 5 --out out").ok();
+    assert!(place.path("out/jugs.ptb").is_symlink() && place.path("out/pours.ptb").is_symlink());
+    assert_eq!(
+        [place.read("store/old.ptb"), place.read("store/new.ptb")],
+        build_all(Puzzle::Jugs, 5)[..]
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_written_is_noticed_before_any_sweep() {
+    for obstacle in ["mkdir pours.ptb", "ln -s absent/file pours.ptb", "ln -s pours.ptb pours.ptb"]
+    {
+        let place = Place::new();
+        place.shell(obstacle).ok();
+        place.run("pourtable-gen build --out .").refused(1, &["pours.ptb: not written"]);
+        assert!(!place.path("stones.ptb").exists(), "{obstacle}");
+    }
+}
+
+#[test]
+fn a_puzzles_name_stands_for_its_default_table() {
+    let place = Place::new();
+    for (name, file) in [("stones", "data/stones.ptb"), ("jugs", "data/pours.ptb")] {
+        place.write("copy.ptb", fs::read(project(file)).unwrap());
+        let info = |table: &str| place.run(&format!("pourtable-gen info {table} --json")).ok();
+        assert_eq!(info(name), info("copy.ptb"));
+    }
+    assert_eq!(
+        place.run("pourtable-gen export stones --max 1").ok(),
+        "a,b,c,solvable,moves\n1,1,1,1,0\n"
+    );
 }
 
 #[cfg(unix)]

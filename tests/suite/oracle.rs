@@ -76,3 +76,23 @@ pub fn jugs(size: State) -> Vec<(u32, Path)> {
 pub fn amounts(size: State) -> Vec<u32> {
     jugs(size).into_iter().map(|(amount, _)| amount).collect()
 }
+
+pub fn pour_counts(size: State) -> Vec<(u32, u32)> {
+    jugs(size).into_iter().map(|(amount, path)| (amount, path.len() as u32)).collect()
+}
+
+/// Two jugs and a tap. The third number of each state is unused.
+pub fn tap([a, b]: [u32; 2], goal: u32) -> Option<Path> {
+    let moves = |[x, y, _]: State| {
+        let (into_b, into_a) = (x.min(b - y), y.min(a - x));
+        vec![
+            ("A->B", [x - into_b, y + into_b, 0]),
+            ("empty A", [0, y, 0]),
+            ("B->A", [x + into_a, y - into_a, 0]),
+            ("empty B", [x, 0, 0]),
+            ("fill A", [a, y, 0]),
+            ("fill B", [x, b, 0]),
+        ]
+    };
+    paths([0; 3], moves).find(|&([x, y, _], _)| x == goal || y == goal).map(|(_, path)| path)
+}

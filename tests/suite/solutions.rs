@@ -1,9 +1,10 @@
 //! Shortest solutions. The oracle's are legal by its own rules, and the first of the shortest.
 
+use pourtable::container::Puzzle;
 use pourtable::internal::cli::explain;
 use pourtable::{Goal, JugsTable, Step, StonesTable};
 
-use crate::support::{cube, random_rows};
+use crate::support::{build_all, cube, random_rows};
 use crate::{oracle, rivals};
 
 #[track_caller]
@@ -51,6 +52,8 @@ fn every_small_goal_gets_its_solution_or_a_true_reason() {
     for jugs @ [a, b, c] in cube(5) {
         for amount in 0..=6 {
             let expected = oracle::jugs_goal(jugs, |state| state.contains(&amount));
+            let moves = expected.as_ref().map(|path| path.len() as u32);
+            assert_eq!(table.moves(a, b, c, Goal::AnyJug(amount)), Ok(moves));
             assert_same(table.steps(a, b, c, Goal::AnyJug(amount)).unwrap(), expected);
         }
         for wanted in
@@ -89,4 +92,50 @@ fn the_traditional_sharing_puzzles_take_their_known_counts() {
     assert_eq!(table.moves(3, 7, 10, state([0, 5, 5])), Ok(Some(9)));
     assert_eq!(table.moves(5, 8, 12, Goal::AnyJug(6)), Ok(Some(6)));
     assert_eq!(table.moves(3, 5, 8, state([u32::MAX; 3])), Ok(None));
+}
+
+#[test]
+fn every_goal_that_a_state_meets_takes_the_fewest_pours_of_any_such_state() {
+    let table = JugsTable::embedded();
+    for jugs @ [a, b, c] in random_rows(30).take(400).chain(random_rows(200).take(60)) {
+        let states: Vec<_> =
+            oracle::jug_paths(jugs).map(|(state, path)| (state, path.len() as u32)).collect();
+        let fewest = |meets: &dyn Fn([u32; 3]) -> bool| {
+            Ok(states.iter().find(|&&(state, _)| meets(state)).map(|&(_, moves)| moves))
+        };
+        for amount in (0..=c + 1).chain([u32::MAX]) {
+            let expected = fewest(&|state| state.contains(&amount));
+            assert_eq!(table.moves(a, b, c, Goal::AnyJug(amount)), expected, "{jugs:?} {amount}");
+        }
+        for (seen, blanks) in
+            states.iter().flat_map(|&(seen, _)| (0..8).map(move |bits| (seen, bits)))
+        {
+            let wanted = [0, 1, 2].map(|jug| (blanks >> jug & 1 == 0).then_some(seen[jug]));
+            let expected =
+                fewest(&|state| (0..3).all(|jug| wanted[jug].is_none_or(|n| n == state[jug])));
+            assert_eq!(table.moves(a, b, c, Goal::State(wanted)), expected, "{jugs:?} {wanted:?}");
+        }
+    }
+}
+
+#[test]
+fn tap_solutions_are_the_first_of_the_shortest_in_both_versions() {
+    let files = build_all(Puzzle::Jugs, 12);
+    let small = files
+        .iter()
+        .flat_map(|file| cube(12).map(|row| (JugsTable::from_bytes(file).unwrap(), row)));
+    let extremes = [[199, 200, 100], [200, 200, 200], [3, 5, 0], [3, 5, u32::MAX]];
+    let large = random_rows(200).take(300).chain(extremes).map(|row| (JugsTable::embedded(), row));
+    for (table, [a, b, goal]) in small.chain(large) {
+        let expected = oracle::tap([a, b], goal);
+        assert_eq!(
+            table.tap_moves(a, b, goal),
+            Ok(expected.as_ref().map(|path| path.len() as u32))
+        );
+        let steps = table.tap_steps(a, b, goal).unwrap().map(|steps| {
+            steps.iter().map(|step| format!("{} {:?}", step.action, step.state)).collect::<Vec<_>>()
+        });
+        let named = |(name, state): &(&str, [u32; 3])| format!("{name} {:?}", &state[..2]);
+        assert_eq!(steps, expected.map(|path| path.iter().map(named).collect()));
+    }
 }

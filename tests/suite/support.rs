@@ -111,8 +111,14 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Ran {
     Ran { code: output.status.code(), stdout, stderr }
 }
 
+/// A file of each version, from 1.
+pub fn build_all(puzzle: Puzzle, max: u32) -> Vec<Vec<u8>> {
+    generate::build(puzzle, max, &Progress::hidden()).unwrap().files
+}
+
+/// A file of the latest version.
 pub fn build(puzzle: Puzzle, max: u32) -> Vec<u8> {
-    generate::build(puzzle, max, &Progress::hidden()).unwrap().file
+    build_all(puzzle, max).pop().unwrap()
 }
 
 pub fn seeded(seed: u64) -> Xoshiro256PlusPlus {

@@ -1,5 +1,6 @@
 //! `pourtable-gen build`.
 
+use std::fmt::Display;
 use std::fs;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -9,21 +10,22 @@ use indicatif::HumanCount;
 use pourtable::container::Puzzle;
 use pourtable::internal::cli::arguments;
 use pourtable::internal::cli::failure::{Failure, say};
+use pourtable::internal::escape::shown;
 use pourtable::internal::generate;
 use pourtable::internal::progress::Progress;
 
-use crate::replace::replace;
+use crate::replace::Destination;
 
 /// Search every input and write the tables
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  pourtable-gen build                              both tables, into data/
+  pourtable-gen build                              every table, into data/
   pourtable-gen build stones --max 2000 --out big  piles up to 2000")]
 pub struct Build {
     /// Build only this puzzle's table
     puzzle: Option<Puzzle>,
-    /// The folder for stones.ptb and jugs.ptb [default: data]
+    /// The folder for stones.ptb, pours.ptb and jugs.ptb [default: data]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Cover inputs up to N: at most 10000 for stones, 1000 for jugs [default: 500 and 200]
@@ -43,36 +45,51 @@ impl Build {
         fs::create_dir_all(folder).map_err(|error| {
             Failure::in_file(folder, format_args!("cannot make this folder: {error}"))
         })?;
-        let mut tables = chosen.into_iter().zip(bounds);
+        // Before any sweep, which may take minutes.
+        let destinations: Vec<Vec<Destination>> =
+            chosen.iter().map(|&puzzle| prepare(puzzle, folder)).collect::<Result<_, _>>()?;
+        let mut tables = chosen.into_iter().zip(bounds).zip(destinations);
         arguments::thread_pool(self.threads)?
-            .install(|| tables.try_for_each(|(puzzle, max)| build(puzzle, max, folder)))
+            .install(|| tables.try_for_each(|((puzzle, max), files)| build(puzzle, max, &files)))
     }
 
     fn bound(&self, puzzle: Puzzle) -> Result<u32, Failure> {
         let Some(text) = &self.max else {
-            // The bounds of the two problem statements.
-            return Ok(if puzzle == Puzzle::Stones { 500 } else { 200 });
+            return Ok(puzzle.default_max());
         };
         let limit = puzzle.limit();
         text.parse().ok().filter(|max| (1..=limit).contains(max)).ok_or_else(|| {
-            Failure::Usage(format!("--max {text}: the bound for {puzzle} is from 1 to {limit}"))
+            Failure::Usage(format!(
+                "--max {}: the bound for {puzzle} is from 1 to {limit}",
+                text.escape_debug()
+            ))
         })
     }
 }
 
-fn build(puzzle: Puzzle, max: u32, folder: &Path) -> Result<(), Failure> {
-    let (path, started) = (folder.join(puzzle.file_name()), Instant::now());
-    let unwritten = |cause: String| Failure::in_file(&path, format_args!("not written: {cause}"));
+fn prepare(puzzle: Puzzle, folder: &Path) -> Result<Vec<Destination>, Failure> {
+    let paths = puzzle.file_names().iter().map(|name| folder.join(name));
+    paths.map(|path| Destination::prepare(&path).map_err(|error| unwritten(&path, error))).collect()
+}
+
+fn build(puzzle: Puzzle, max: u32, destinations: &[Destination]) -> Result<(), Failure> {
+    let started = Instant::now();
     let built = generate::build(puzzle, max, &Progress::labelled(puzzle.to_string()))
-        .map_err(|mismatch| unwritten(mismatch.to_string()))?;
-    replace(&path, &built.file).map_err(|error| unwritten(error.to_string()))?;
-    say(format_args!(
-        "{}: {} inputs, {} searches, {} bytes, {:.2} s",
-        path.display(),
-        HumanCount(u64::from(max).pow(3)),
-        HumanCount(built.searches),
-        HumanCount(built.file.len() as u64),
-        started.elapsed().as_secs_f64(),
-    ));
+        .map_err(|mismatch| unwritten(&destinations[destinations.len() - 1].path, mismatch))?;
+    for (destination, file) in destinations.iter().zip(&built.files) {
+        destination.replace(file).map_err(|error| unwritten(&destination.path, error))?;
+        say(format_args!(
+            "{}: {} inputs, {} searches, {} bytes, {:.2} s",
+            shown(&destination.path),
+            HumanCount(u64::from(max).pow(3)),
+            HumanCount(built.searches),
+            HumanCount(file.len() as u64),
+            started.elapsed().as_secs_f64(),
+        ));
+    }
     Ok(())
+}
+
+fn unwritten(path: &Path, cause: impl Display) -> Failure {
+    Failure::in_file(path, format_args!("not written: {cause}"))
 }

@@ -5,22 +5,25 @@ use std::path::PathBuf;
 
 use pourtable::internal::cli::arguments::Range;
 use pourtable::internal::cli::failure::Failure;
-use pourtable::internal::cli::json::{self, Answer};
+use pourtable::internal::cli::json;
 use pourtable::internal::cli::output::Output;
-use pourtable::internal::cli::table_file::TableFile;
+use pourtable::internal::cli::question::Question;
+use pourtable::internal::escape::shown;
 use pourtable::internal::lab::census;
 use pourtable::internal::rows::Row;
 use pourtable::internal::table::Table;
 use pourtable::{JugsTable, StonesTable};
 
+use crate::source;
+
 /// Print every input and its answer, with a slowest and c fastest
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  pourtable-gen export data/stones.ptb --solvable > stones.csv
-  pourtable-gen export data/jugs.ptb --max 20 --format jsonl")]
+  pourtable-gen export stones --solvable > stones.csv
+  pourtable-gen export data/pours.ptb --max 20 --format jsonl")]
 pub struct Export {
-    /// The table file
+    /// The table file, or stones or jugs for the default table
     file: PathBuf,
     /// The form of the output
     #[arg(long, default_value = "csv")]
@@ -41,7 +44,7 @@ enum Format {
 
 impl Export {
     pub fn run(self) -> Result<(), Failure> {
-        TableFile::read(&self.file, None)?.with(|table| {
+        source::open(&self.file)?.with(|table| {
             let max = Range::of(&table).narrowed(self.max)?;
             Output::to_stdout(|out| match table {
                 Table::Stones(table) if self.solvable => {
@@ -50,7 +53,7 @@ impl Export {
                 Table::Stones(table) => self.stones(&table, every_input(max), out),
                 Table::Jugs(_) if self.solvable => Err(Failure::Usage(format!(
                     "--solvable is for stones, and {} is a jugs table",
-                    self.file.display()
+                    shown(&self.file)
                 ))),
                 Table::Jugs(table) => self.jugs(&table, max, out),
             })
@@ -61,7 +64,7 @@ impl Export {
         &self,
         table: &StonesTable<'_>,
         mut inputs: impl Iterator<Item = Row>,
-        out: &mut Output<impl Write>,
+        out: &mut Output,
     ) -> Result<(), Failure> {
         if self.format == Format::Csv {
             out.write_all(b"a,b,c,solvable,moves\n")?;
@@ -70,7 +73,7 @@ impl Export {
             match (table.moves(a, b, c)?, self.format) {
                 (None, _) if self.solvable => {}
                 (moves, Format::Jsonl) => {
-                    json::write_solution(out, row, None, Answer::Moves(moves))?;
+                    json::write_moves(out, Question::Stones(row), moves)?;
                 }
                 (moves, Format::Csv) => {
                     row.into_iter().try_for_each(|pile| out.number(pile, b','))?;
@@ -84,22 +87,17 @@ impl Export {
         })
     }
 
-    fn jugs(
-        &self,
-        table: &JugsTable<'_>,
-        max: u32,
-        out: &mut Output<impl Write>,
-    ) -> Result<(), Failure> {
+    fn jugs(&self, table: &JugsTable<'_>, max: u32, out: &mut Output) -> Result<(), Failure> {
         if self.format == Format::Csv {
             out.write_all(b"a,b,c,amounts\n")?;
         }
         every_input(max).try_for_each(|row @ [a, b, c]| {
             let amounts = table.amounts(a, b, c)?;
             match self.format {
-                Format::Jsonl => json::write_amounts(out, row, amounts, None, false)?,
+                Format::Jsonl => json::write_amounts(out, row, amounts, json::Ways::None)?,
                 Format::Csv => {
                     row.into_iter().try_for_each(|capacity| out.number(capacity, b','))?;
-                    out.amounts(amounts)?;
+                    out.amounts(amounts, b' ', b'\n')?;
                 }
             }
             Ok(())

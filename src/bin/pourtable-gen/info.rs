@@ -7,19 +7,20 @@ use indicatif::HumanCount;
 use pourtable::internal::cli::failure::Failure;
 use pourtable::internal::cli::json;
 use pourtable::internal::cli::output::Output;
-use pourtable::internal::cli::table_file::TableFile;
 use pourtable::internal::lab::census::histogram;
 use pourtable::internal::table::Table;
 use serde::Serialize;
+
+use crate::source;
 
 /// Show what a table file holds
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  pourtable-gen info data/stones.ptb
-  pourtable-gen info data/jugs.ptb --json")]
+  pourtable-gen info stones
+  pourtable-gen info data/pours.ptb --json")]
 pub struct Info {
-    /// The table file
+    /// The table file, or stones or jugs for the default table
     file: PathBuf,
     /// Print one JSON object
     #[arg(long)]
@@ -40,7 +41,7 @@ struct Facts {
 
 impl Info {
     pub fn run(self) -> Result<(), Failure> {
-        let file = TableFile::read(&self.file, None)?;
+        let file = source::open(&self.file)?;
         let header = file.container().header;
         let facts = Facts {
             puzzle: header.puzzle.name(),

@@ -5,6 +5,7 @@ mod build;
 mod export;
 mod info;
 mod replace;
+mod source;
 mod verify;
 
 use std::process::ExitCode;
@@ -20,8 +21,8 @@ use pourtable::internal::cli::failure;
     after_help = "\
 Examples:
   pourtable-gen build
-  pourtable-gen verify --deep data/stones.ptb data/jugs.ptb
-  pourtable-gen export data/stones.ptb --solvable"
+  pourtable-gen verify --deep data/stones.ptb data/pours.ptb
+  pourtable-gen export stones --solvable"
 )]
 enum Command {
     Build(build::Build),

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use indicatif::HumanCount;
 use pourtable::internal::cli::failure::Failure;
 use pourtable::internal::cli::table_file::TableFile;
+use pourtable::internal::escape::shown;
 use pourtable::internal::generate::{jugs, stones};
 use pourtable::internal::progress::Progress;
 use pourtable::internal::table::Table;
@@ -14,8 +15,8 @@ use pourtable::internal::table::Table;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  pourtable-gen verify data/stones.ptb data/jugs.ptb
-  pourtable-gen verify --deep data/jugs.ptb")]
+  pourtable-gen verify data/stones.ptb data/pours.ptb
+  pourtable-gen verify --deep data/pours.ptb")]
 pub struct Verify {
     /// The table files
     #[arg(value_name = "FILE", required = true)]
@@ -30,7 +31,7 @@ impl Verify {
     pub fn run(self) -> Result<(), Failure> {
         let check = |path: &PathBuf| -> Result<(), Failure> {
             let summary = self.check(path)?;
-            Ok(writeln!(io::stdout(), "{}: ok: {summary}", path.display())?)
+            Ok(writeln!(io::stdout(), "{}: ok: {summary}", shown(path))?)
         };
         let codes = self.files.iter().filter_map(|path| check(path).err()).map(|bad| bad.report());
         codes.max().map_or(Ok(()), |code| Err(Failure::Reported(code)))
@@ -43,7 +44,7 @@ impl Verify {
         if !self.deep {
             return Ok(summary);
         }
-        let progress = Progress::labelled(path.display().to_string());
+        let progress = Progress::labelled(shown(path));
         let audit = match table {
             Table::Stones(table) => stones::audit::audit(&table, &progress),
             Table::Jugs(table) => jugs::audit::audit(&table, &progress),

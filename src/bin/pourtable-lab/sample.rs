@@ -2,8 +2,9 @@
 
 use pourtable::internal::cli::explain::counted;
 use pourtable::internal::cli::failure::Failure;
-use pourtable::internal::cli::json::{self, Answer};
+use pourtable::internal::cli::json;
 use pourtable::internal::cli::output::Output;
+use pourtable::internal::cli::question::Question;
 use pourtable::internal::lab::catalogue::Catalogue;
 use pourtable::internal::lab::census;
 use pourtable::internal::lab::random::Random;
@@ -61,7 +62,7 @@ impl Sample {
                 puzzles[index].shuffle(random);
                 let piles @ [a, b, c] = puzzles[index];
                 let steps = table.steps(a, b, c)?;
-                Ok(json::write_solution(out, piles, None, Answer::Steps(steps.as_deref()))?)
+                Ok(json::write_steps(out, Question::Stones(piles), steps.as_deref())?)
             })
         })
     }
@@ -72,8 +73,7 @@ impl Sample {
         Output::to_stdout(|out| {
             chosen.into_iter().try_for_each(|(jugs @ [a, b, c], goal)| {
                 let steps = table.steps(a, b, c, Goal::AnyJug(goal))?;
-                let solution = Answer::Steps(steps.as_deref());
-                Ok(json::write_solution(out, jugs, Some(&goal.to_string()), solution)?)
+                Ok(json::write_steps(out, Question::Jugs(jugs, &goal), steps.as_deref())?)
             })
         })
     }

@@ -8,19 +8,19 @@ use pourtable::internal::cli::arguments::Range;
 use pourtable::internal::cli::failure::{Failure, say};
 use pourtable::internal::rows::{Row, Rows};
 
-use crate::question::Question;
+use crate::request::Request;
 
 /// Calls `answer` with the rows as they come, and flushes before each wait for more.
 pub fn for_each_batch<W: Write>(
-    question: &Question,
+    request: &Request,
     range: Range,
     out: &mut W,
     mut answer: impl FnMut(&[Row], &mut W) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    if !question.numbers.is_empty() {
-        return answer(&[range.row(&question.numbers)?], out);
+    if !request.numbers.is_empty() {
+        return answer(&[range.row(&request.numbers)?], out);
     }
-    let path = question.input.as_deref().filter(|&path| path != Path::new("-"));
+    let path = request.input.as_deref().filter(|&path| path != Path::new("-"));
     let mut rows = Rows::new(open(path, range)?, range.max);
     let mut batch: Vec<Row> = Vec::new();
     loop {

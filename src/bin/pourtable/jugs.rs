@@ -3,12 +3,13 @@
 use std::io::Write;
 
 use pourtable::JugsTable;
-use pourtable::internal::cli::amounts::{write_amounts, write_pour_counts};
+use pourtable::internal::cli::amounts::write_amounts;
 use pourtable::internal::cli::arguments::GoalArgument;
 use pourtable::internal::cli::explain::{self, counted};
 use pourtable::internal::cli::failure::Failure;
-use pourtable::internal::cli::json::{self, Answer};
+use pourtable::internal::cli::json;
 use pourtable::internal::cli::output::Output;
+use pourtable::internal::cli::question::Question;
 use pourtable::internal::rows::Row;
 
 use crate::style::Style;
@@ -17,15 +18,20 @@ pub fn answer(
     table: &JugsTable<'_>,
     rows: &[Row],
     style: Style,
-    out: &mut Output<impl Write>,
+    out: &mut Output,
 ) -> Result<(), Failure> {
     if style.is_plain() {
         return write_amounts(table, rows, out);
     }
     for &row @ [a, b, c] in rows {
         if style.json {
-            let ways = (style.moves || style.steps).then(|| table.ways(a, b, c)).transpose()?;
-            json::write_amounts(out, row, table.amounts(a, b, c)?, ways.as_deref(), style.steps)?;
+            let steps = style.steps.then(|| table.ways(a, b, c)).transpose()?;
+            let ways = match &steps {
+                Some(ways) => json::Ways::Steps(ways),
+                None if style.moves => json::Ways::Counts(&mut table.pour_counts(a, b, c)?),
+                None => json::Ways::None,
+            };
+            json::write_amounts(out, row, table.amounts(a, b, c)?, ways)?;
         } else if style.steps {
             for way in table.ways(a, b, c)? {
                 let pours = counted(way.steps.len(), "pour");
@@ -33,7 +39,7 @@ pub fn answer(
                 explain::write_pours(out, row, &way.steps)?;
             }
         } else {
-            write_pour_counts(row, out)?;
+            out.pour_counts(table.pour_counts(a, b, c)?)?;
         }
     }
     Ok(())
@@ -44,16 +50,16 @@ pub fn answer_goal(
     rows: &[Row],
     GoalArgument { goal, text }: &GoalArgument,
     style: Style,
-    out: &mut Output<impl Write>,
+    out: &mut Output,
 ) -> Result<(), Failure> {
     for &row @ [a, b, c] in rows {
         if !style.steps {
-            style.write_moves(out, row, Some(text), table.moves(a, b, c, *goal)?)?;
+            style.write_moves(out, Question::Jugs(row, text), table.moves(a, b, c, *goal)?)?;
             continue;
         }
         match table.steps(a, b, c, *goal)? {
             steps if style.json => {
-                json::write_solution(out, row, Some(text), Answer::Steps(steps.as_deref()))?;
+                json::write_steps(out, Question::Jugs(row, text), steps.as_deref())?;
             }
             Some(steps) => {
                 writeln!(out, "jugs {a} {b} {c}, goal {text}: {}", counted(steps.len(), "pour"))?;

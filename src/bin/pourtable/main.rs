@@ -10,7 +10,7 @@ unsafe extern "C" {}
 mod embedded;
 mod input;
 mod jugs;
-mod question;
+mod request;
 mod stones;
 mod style;
 
@@ -23,7 +23,7 @@ use pourtable::internal::cli::failure::{self, Failure};
 use pourtable::internal::cli::output::Output;
 use pourtable::internal::cli::table_file::TableFile;
 use pourtable::internal::table::Table;
-use question::Question;
+use request::Request;
 
 /// Answers the stone-pile and water-jug puzzles (BOJ 12886 and 2251) from lookup tables.
 #[derive(Parser)]
@@ -42,7 +42,7 @@ Examples:
   pourtable stones 10 15 35           1 if it can be done, 0 if not
   pourtable stones 10 15 35 --steps   a shortest solution
   pourtable stones --input piles.csv  an answer for each row")]
-    Stones(Question),
+    Stones(Request),
 
     /// Which amounts can jug C hold while A is empty? Only C starts full
     #[command(after_help = "\
@@ -53,7 +53,7 @@ Examples:
   pourtable jugs --json < jugs.txt           an object for each row")]
     Jugs {
         #[command(flatten)]
-        question: Question,
+        request: Request,
         /// Ask for a state (0,4,4), a state with blanks (2,_,_), or an amount in any jug (4)
         #[arg(long, allow_hyphen_values = true)]
         goal: Option<GoalArgument>,
@@ -62,26 +62,22 @@ Examples:
 
 fn main() -> ExitCode {
     failure::run(|command: Command| {
-        let (puzzle, question, goal) = match command {
-            Command::Stones(question) => (Puzzle::Stones, question, None),
-            Command::Jugs { question, goal } => (Puzzle::Jugs, question, goal),
+        let (puzzle, request, goal) = match command {
+            Command::Stones(request) => (Puzzle::Stones, request, None),
+            Command::Jugs { request, goal } => (Puzzle::Jugs, request, goal),
         };
-        let ask = |table: Table<'_>| answer(table, &question, goal.as_ref());
-        match &question.table {
+        let ask = |table: Table<'_>| answer(table, &request, goal.as_ref());
+        match &request.table {
             Some(path) => TableFile::read(path, Some(puzzle))?.with(ask),
             None => ask(embedded::table(puzzle)),
         }
     })
 }
 
-fn answer(
-    table: Table<'_>,
-    question: &Question,
-    goal: Option<&GoalArgument>,
-) -> Result<(), Failure> {
-    let style = question.style;
+fn answer(table: Table<'_>, request: &Request, goal: Option<&GoalArgument>) -> Result<(), Failure> {
+    let style = request.style;
     Output::to_stdout(|out| {
-        input::for_each_batch(question, Range::of(&table), out, |rows, out| match (&table, goal) {
+        input::for_each_batch(request, Range::of(&table), out, |rows, out| match (&table, goal) {
             (Table::Stones(table), _) => stones::answer(table, rows, style, out),
             (Table::Jugs(table), None) => jugs::answer(table, rows, style, out),
             (Table::Jugs(table), Some(goal)) => jugs::answer_goal(table, rows, goal, style, out),

@@ -5,8 +5,9 @@ use std::io::Write;
 use pourtable::StonesTable;
 use pourtable::internal::cli::explain;
 use pourtable::internal::cli::failure::Failure;
-use pourtable::internal::cli::json::{self, Answer};
+use pourtable::internal::cli::json;
 use pourtable::internal::cli::output::Output;
+use pourtable::internal::cli::question::Question;
 use pourtable::internal::rows::Row;
 
 use crate::style::Style;
@@ -15,19 +16,19 @@ pub fn answer(
     table: &StonesTable<'_>,
     rows: &[Row],
     style: Style,
-    out: &mut Output<impl Write>,
+    out: &mut Output,
 ) -> Result<(), Failure> {
     if style.is_plain() {
         return write_verdicts(table, rows, out);
     }
     for &row @ [a, b, c] in rows {
         if !style.steps {
-            style.write_moves(out, row, None, table.moves(a, b, c)?)?;
+            style.write_moves(out, Question::Stones(row), table.moves(a, b, c)?)?;
             continue;
         }
         match table.steps(a, b, c)? {
             steps if style.json => {
-                json::write_solution(out, row, None, Answer::Steps(steps.as_deref()))?;
+                json::write_steps(out, Question::Stones(row), steps.as_deref())?;
             }
             Some(steps) => {
                 writeln!(out, "stones {a} {b} {c}: {}", explain::counted(steps.len(), "move"))?;

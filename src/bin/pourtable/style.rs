@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use pourtable::internal::cli::json::{self, Answer};
+use pourtable::internal::cli::json;
 use pourtable::internal::cli::output::Output;
-use pourtable::internal::rows::Row;
+use pourtable::internal::cli::question::Question;
 
 /// How much of an answer to print, and in what form.
 #[derive(Args, Clone, Copy)]
@@ -30,13 +30,12 @@ impl Style {
     /// Writes the answer, short of its steps, for piles or for jugs with a goal.
     pub fn write_moves(
         self,
-        out: &mut Output<impl Write>,
-        row: Row,
-        goal: Option<&str>,
+        out: &mut Output,
+        question: Question<'_>,
         moves: Option<u32>,
     ) -> io::Result<()> {
         match moves {
-            _ if self.json => json::write_solution(out, row, goal, Answer::Moves(moves)),
+            _ if self.json => json::write_moves(out, question, moves),
             _ if !self.moves => out.write_all(&[b'0' + u8::from(moves.is_some()), b'\n']),
             Some(moves) => out.number(moves, b'\n'),
             None => out.write_all(b"-\n"),

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::question::AnyStep;
 use crate::internal::piles::common_factor;
 use crate::internal::rows::Row;
 use crate::jugs::goal::Goal;
@@ -14,19 +15,29 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// Writes an aligned table: the start, then each move and the state after it.
-pub fn write_steps(out: &mut impl Write, start: [u32; 3], steps: &[Step]) -> io::Result<()> {
+pub fn write_steps(
+    out: &mut impl Write,
+    start: impl AsRef<[u32]>,
+    steps: &[impl AnyStep],
+) -> io::Result<()> {
     let digits = |number: usize| number.checked_ilog10().unwrap_or(0) as usize + 1;
-    let largest = steps.iter().flat_map(|step| step.state).chain(start).max().unwrap_or(0);
-    let (counter, width) = (digits(steps.len()), digits(largest as usize) + 2);
-    let mut write_line = |number: &str, label: &str, [a, b, c]: [String; 3]| {
-        writeln!(out, "  {number:>counter$}  {label:<5}{a:>width$}{b:>width$}{c:>width$}")
+    let start = start.as_ref();
+    let largest = steps.iter().flat_map(AnyStep::state).chain(start).max().unwrap_or(&0);
+    let (counter, width) = (digits(steps.len()), digits(*largest as usize) + 2);
+    let longest = steps.iter().map(|step| step.action().to_string().len()).max();
+    let label = longest.unwrap_or(0).max("start".len());
+
+    write!(out, "  {:counter$}  {:label$}", "", "")?;
+    ('A'..).take(start.len()).try_for_each(|name| write!(out, "{name:>width$}"))?;
+    let mut write_line = |number: &str, action: &str, state: &[u32]| {
+        write!(out, "\n  {number:>counter$}  {action:<label$}")?;
+        state.iter().try_for_each(|amount| write!(out, "{amount:>width$}"))
     };
-    write_line("", "", NAMES.map(String::from))?;
-    write_line("", "start", start.map(|amount| amount.to_string()))?;
-    (1_u32..).zip(steps).try_for_each(|(number, step)| {
-        let state = step.state.map(|amount| amount.to_string());
-        write_line(&number.to_string(), &step.action.to_string(), state)
-    })
+    write_line("", "start", start)?;
+    for (number, step) in (1_u32..).zip(steps) {
+        write_line(&number.to_string(), &step.action().to_string(), step.state())?;
+    }
+    writeln!(out)
 }
 
 /// Like `write_steps`, for jugs of these capacities.
@@ -55,6 +66,17 @@ pub fn why_not_jugs(capacities: Row, goal: Goal) -> String {
         Goal::State(wanted) => why_not_state(capacities, wanted),
     };
     impossible.unwrap_or_else(|| "no sequence of pours reaches the goal".to_owned())
+}
+
+/// Why an amount that two jugs and a tap do not measure cannot be measured.
+pub fn why_not_tap([a, b]: [u32; 2], goal: u32) -> String {
+    match a.max(b) {
+        most if goal > most => format!("the goal does not fit, as no jug holds more than {most}"),
+        _ => format!(
+            "every amount is a multiple of {}, which divides both jugs",
+            num_integer::gcd(a, b)
+        ),
+    }
 }
 
 fn why_not_state(capacities: Row, wanted: [Option<u32>; 3]) -> Option<String> {

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use crate::error::{Error, TableError};
+use crate::internal::escape::{escaped, shown};
 
 /// Why a program stops early.
 #[derive(Debug)]
@@ -25,14 +26,14 @@ pub enum Failure {
 impl Failure {
     /// Something is wrong with a file, or with reading or writing it.
     pub fn in_file(path: &Path, cause: impl Display) -> Self {
-        Self::Failed(format!("{}: {cause}", path.display()))
+        Self::Failed(format!("{}: {cause}", shown(path)))
     }
 
     /// A file could not be read. Naming one that does not exist is a mistake in the call.
     pub fn reading(path: &Path, error: &io::Error) -> Self {
         match error.kind() {
             ErrorKind::NotFound | ErrorKind::NotADirectory => {
-                Self::Usage(format!("{}: no such file", path.display()))
+                Self::Usage(format!("{}: no such file", shown(path)))
             }
             ErrorKind::IsADirectory => Self::in_file(path, "a folder, not a file"),
             _ => Self::in_file(path, error),
@@ -83,7 +84,11 @@ pub fn say(message: impl Display) {
 pub fn run<A: clap::Parser>(program: impl FnOnce(A) -> Result<(), Failure>) -> ExitCode {
     let result = match A::try_parse() {
         Ok(arguments) => program(arguments),
-        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        Err(mistake) if mistake.use_stderr() => {
+            // It may quote an argument, such as a file's name.
+            mistake.to_string().lines().for_each(|line| say(escaped(line.as_bytes())));
+            Err(Failure::Reported(2))
+        }
         Err(help) => help.print().map_err(Failure::from),
     };
     ExitCode::from(result.map_or_else(|failure| failure.report(), |()| 0))

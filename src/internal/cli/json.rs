@@ -1,14 +1,17 @@
 //! The JSON lines that all three programs print. Their fields are promised.
+//!
+//! Answers hold only numbers and the program's own words, and are written out directly, as serde
+//! would take most of a batch's time.
 
 use std::io::{self, Write};
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
-use crate::container::Puzzle;
+use super::output::Output;
+use super::question::{AnyStep, Question};
 use crate::internal::rows::Row;
 use crate::jugs::litres::Amounts;
-use crate::jugs::solve::Way;
-use crate::step::Step;
+use crate::jugs::solve::{PourCounts, Way};
 
 /// Writes any value as one line.
 pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
@@ -16,104 +19,142 @@ pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()
     out.write_all(b"\n")
 }
 
-/// What is known about reaching a goal. `None` means that it is out of reach.
-#[derive(Clone, Copy)]
-pub enum Answer<'a> {
-    /// The fewest moves.
-    Moves(Option<u32>),
-    /// The moves themselves.
-    Steps(Option<&'a [Step]>),
+/// Writes the line for a puzzle and its fewest moves.
+pub fn write_moves(out: &mut Output, question: Question<'_>, moves: Option<u32>) -> io::Result<()> {
+    open(out, question)?;
+    end_with_moves(out, moves)
 }
 
-/// Writes the line for piles or, with a goal, for jugs.
-pub fn write_solution(
-    out: &mut impl Write,
-    [a, b, c]: Row,
-    goal: Option<&str>,
-    solution: Answer<'_>,
+/// Writes the line for a puzzle and its solution.
+pub fn write_steps(
+    out: &mut Output,
+    question: Question<'_>,
+    steps: Option<&[impl AnyStep]>,
 ) -> io::Result<()> {
-    let puzzle = if goal.is_some() { Puzzle::Jugs } else { Puzzle::Stones }.name();
-    let (moves, steps) = match solution {
-        Answer::Moves(moves) => (moves, None),
-        Answer::Steps(steps) => (steps.map(|all| all.len() as u32), Some(steps.map(Steps))),
-    };
-    write_line(
-        out,
-        &SolutionLine { puzzle, a, b, c, goal, solvable: moves.is_some(), moves, steps },
-    )
+    open(out, question)?;
+    end_with_steps(out, steps)
 }
 
-/// Writes the line for jugs without a goal. The ways show their steps only if `with_steps`.
-pub fn write_amounts(
-    out: &mut impl Write,
-    [a, b, c]: Row,
-    amounts: Amounts,
-    ways: Option<&[Way]>,
-    with_steps: bool,
-) -> io::Result<()> {
-    let ways = ways.map(|ways| {
-        let fields = ways.iter().map(|way| WayFields {
-            amount: way.amount,
-            moves: way.steps.len() as u32,
-            steps: with_steps.then_some(Steps(&way.steps)),
-        });
-        fields.collect()
-    });
-    write_line(out, &AmountsLine { puzzle: Puzzle::Jugs.name(), a, b, c, amounts, ways })
-}
-
-#[derive(Serialize)]
-struct SolutionLine<'a> {
-    puzzle: &'static str,
-    a: u32,
-    b: u32,
-    c: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    goal: Option<&'a str>,
-    solvable: bool,
-    moves: Option<u32>,
-    /// Absent if not asked for, and null if there is no solution.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<Option<Steps<'a>>>,
-}
-
-#[derive(Serialize)]
-struct AmountsLine<'a> {
-    puzzle: &'static str,
-    a: u32,
-    b: u32,
-    c: u32,
-    #[serde(serialize_with = "list")]
-    amounts: Amounts,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ways: Option<Vec<WayFields<'a>>>,
-}
-
-fn list<S: Serializer>(amounts: &Amounts, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(amounts.clone())
-}
-
-#[derive(Serialize)]
-struct WayFields<'a> {
-    amount: u32,
-    moves: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<Steps<'a>>,
-}
-
-struct Steps<'a>(&'a [Step]);
-
-#[derive(Serialize)]
-struct StepFields {
-    #[serde(rename = "move")]
-    action: String,
-    state: [u32; 3],
-}
-
-impl Serialize for Steps<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let fields =
-            |step: &Step| StepFields { action: step.action.to_string(), state: step.state };
-        serializer.collect_seq(self.0.iter().map(fields))
+/// Ends a line with `solvable` and `moves`.
+pub fn end_with_moves(out: &mut Output, moves: Option<u32>) -> io::Result<()> {
+    match moves {
+        Some(moves) => {
+            out.write_all(br#""solvable":true,"moves":"#)?;
+            out.number(moves, b'}')?;
+        }
+        None => out.write_all(br#""solvable":false,"moves":null}"#)?,
     }
+    out.write_all(b"\n")
+}
+
+/// Ends a line with `solvable`, `moves` and `steps`.
+pub fn end_with_steps(out: &mut Output, steps: Option<&[impl AnyStep]>) -> io::Result<()> {
+    match steps {
+        Some(steps) => {
+            out.write_all(br#""solvable":true,"#)?;
+            write_way(out, steps)?;
+        }
+        None => out.write_all(br#""solvable":false,"moves":null,"steps":null"#)?,
+    }
+    out.write_all(b"}\n")
+}
+
+/// What the line for jugs without a goal says about the way to each amount.
+pub enum Ways<'a> {
+    /// Nothing.
+    None,
+    /// Its length.
+    Counts(&'a mut PourCounts),
+    /// Its length and steps.
+    Steps(&'a [Way]),
+}
+
+/// Writes the line for jugs without a goal.
+#[inline(always)]
+pub fn write_amounts(
+    out: &mut Output,
+    row: Row,
+    amounts: Amounts,
+    ways: Ways<'_>,
+) -> io::Result<()> {
+    out.write_all(br#"{"puzzle":"jugs","#)?;
+    write_row(out, row)?;
+    out.write_all(br#""amounts":["#)?;
+    out.amounts(amounts, b',', b']')?;
+    match ways {
+        Ways::None => {}
+        Ways::Counts(counts) => write_ways(out, counts, |out, moves| {
+            out.write_all(br#""moves":"#)?;
+            out.number(moves, b'}')
+        })?,
+        Ways::Steps(ways) => {
+            write_ways(out, ways.iter().map(|way| (way.amount, &way.steps)), |out, steps| {
+                write_way(out, steps)?;
+                out.write_all(b"}")
+            })?;
+        }
+    }
+    out.write_all(b"}\n")
+}
+
+fn write_ways<T>(
+    out: &mut Output,
+    ways: impl Iterator<Item = (u32, T)>,
+    end_way: impl Fn(&mut Output, T) -> io::Result<()>,
+) -> io::Result<()> {
+    out.write_all(br#","ways":"#)?;
+    write_list(out, ways, |out, (amount, way)| {
+        out.write_all(br#"{"amount":"#)?;
+        out.number(amount, b',')?;
+        end_way(out, way)
+    })
+}
+
+fn open(out: &mut Output, question: Question<'_>) -> io::Result<()> {
+    match question {
+        Question::Stones(row) => {
+            out.write_all(br#"{"puzzle":"stones","#)?;
+            write_row(out, row)
+        }
+        Question::Jugs(row, goal) => {
+            out.write_all(br#"{"puzzle":"jugs","#)?;
+            write_row(out, row)?;
+            write!(out, r#""goal":"{goal}","#)
+        }
+        Question::Tap([a, b], goal) => {
+            write!(out, r#"{{"puzzle":"tap","a":{a},"b":{b},"goal":"{goal}","#)
+        }
+    }
+}
+
+#[inline(always)]
+fn write_row(out: &mut Output, row: Row) -> io::Result<()> {
+    [br#""a":"#, br#""b":"#, br#""c":"#].into_iter().zip(row).try_for_each(|(name, number)| {
+        out.write_all(name)?;
+        out.number(number, b',')
+    })
+}
+
+fn write_way(out: &mut Output, steps: &[impl AnyStep]) -> io::Result<()> {
+    write!(out, r#""moves":{},"steps":"#, steps.len())?;
+    write_list(out, steps.iter(), |out, step| {
+        write!(out, r#"{{"move":"{}","state":"#, step.action())?;
+        write_list(out, step.state().iter(), |out, amount| write!(out, "{amount}"))?;
+        out.write_all(b"}")
+    })
+}
+
+fn write_list<T>(
+    out: &mut Output,
+    items: impl Iterator<Item = T>,
+    write_item: impl Fn(&mut Output, T) -> io::Result<()>,
+) -> io::Result<()> {
+    out.write_all(b"[")?;
+    for (index, item) in items.enumerate() {
+        if index > 0 {
+            out.write_all(b",")?;
+        }
+        write_item(out, item)?;
+    }
+    out.write_all(b"]")
 }

@@ -6,4 +6,5 @@ pub mod explain;
 pub mod failure;
 pub mod json;
 pub mod output;
+pub mod question;
 pub mod table_file;

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use crate::container::Puzzle;
 use crate::jugs::litres::Amounts;
+use crate::jugs::solve::PourCounts;
 
 /// Large enough for the allocator to map fresh pages, which a single query then never touches.
 const FLUSH_AT: usize = 1 << 17;
@@ -31,63 +32,91 @@ static SPELLINGS: [Spelling; AMOUNTS] = {
 };
 
 /// Below `FLUSH_AT`, there is always room for the longest list.
-const CAPACITY: usize = FLUSH_AT + AMOUNTS * size_of::<Spelling>();
+const CAPACITY: usize = FLUSH_AT + 2 * AMOUNTS * size_of::<Spelling>();
 
-/// Like `BufWriter`, but dropping it writes nothing, so that no error can go unseen: flush it.
-pub struct Output<W> {
-    sink: W,
+/// Standard output, buffered. Unlike `BufWriter` it is never dropped unflushed, so that no error
+/// can go unseen.
+pub struct Output {
+    sink: io::StdoutLock<'static>,
     buffer: Vec<u8>,
     filled: usize,
 }
 
-impl Output<io::StdoutLock<'static>> {
+impl Output {
     /// Runs `work` on standard output, and flushes what it wrote even if it fails.
     pub fn to_stdout<E: From<io::Error>>(
         work: impl FnOnce(&mut Self) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut output = Self::new(io::stdout().lock());
+        let mut output = Self { sink: io::stdout().lock(), buffer: vec![0; CAPACITY], filled: 0 };
         let result = work(&mut output);
         let flushed = output.flush();
         result.and(flushed.map_err(E::from))
     }
-}
 
-impl<W: Write> Output<W> {
-    /// Buffers `sink`.
-    pub fn new(sink: W) -> Self {
-        Self { sink, buffer: vec![0; CAPACITY], filled: 0 }
-    }
-
-    /// Writes the amounts as a line, with spaces between them.
+    /// Writes the amounts, with one byte between them and another after the last.
     #[inline(always)]
-    pub fn amounts(&mut self, amounts: Amounts) -> io::Result<()> {
+    pub fn amounts(&mut self, amounts: Amounts, between: u8, after: u8) -> io::Result<()> {
         let (buffer, mut end) = (&mut self.buffer[..], self.filled);
         for amount in amounts {
-            let spelling = &SPELLINGS[amount as usize];
-            buffer[end..end + spelling.len()].copy_from_slice(spelling);
-            end += usize::from(spelling[7]);
+            end = spell(buffer, end, amount, between);
         }
         // The list is never empty: C starts full.
+        buffer[end - 1] = after;
+        self.advance_to(end)
+    }
+
+    /// Writes each amount with its fewest pours as a line, in the form `1:1 2:2`.
+    #[inline(always)]
+    pub fn pour_counts(&mut self, counts: PourCounts) -> io::Result<()> {
+        let (buffer, mut end) = (&mut self.buffer[..], self.filled);
+        for (amount, pours) in counts {
+            end = spell(buffer, end, amount, b':');
+            end = spell(buffer, end, pours, b' ');
+        }
         buffer[end - 1] = b'\n';
         self.advance_to(end)
     }
 
     /// Writes a number and the byte after it.
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, number: u32, after: u8) -> io::Result<()> {
-        self.write_all(itoa::Buffer::new().format(number).as_bytes())?;
-        self.write_all(&[after])
+        let end = spell(&mut self.buffer, self.filled, number, after);
+        self.advance_to(end)
     }
 
-    #[inline]
+    #[inline(always)]
     fn advance_to(&mut self, end: usize) -> io::Result<()> {
         self.filled = end;
         if end < FLUSH_AT { Ok(()) } else { self.flush() }
     }
 }
 
-impl<W: Write> Write for Output<W> {
-    #[inline]
+/// Puts a number and the byte after it at `start`, and returns where they end.
+#[inline(always)]
+fn spell(buffer: &mut [u8], start: usize, number: u32, after: u8) -> usize {
+    let Some(spelling) = SPELLINGS.get(number as usize) else {
+        return spell_large(buffer, start, number, after);
+    };
+    buffer[start..start + spelling.len()].copy_from_slice(spelling);
+    let end = start + usize::from(spelling[7]);
+    if after != b' ' {
+        buffer[end - 1] = after;
+    }
+    end
+}
+
+#[cold]
+fn spell_large(buffer: &mut [u8], start: usize, number: u32, after: u8) -> usize {
+    let mut digits = itoa::Buffer::new();
+    let digits = digits.format(number).as_bytes();
+    let end = start + digits.len();
+    buffer[start..end].copy_from_slice(digits);
+    buffer[end] = after;
+    end + 1
+}
+
+impl Write for Output {
+    #[inline(always)]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let taken = bytes.len().min(CAPACITY - FLUSH_AT);
         let end = self.filled + taken;
@@ -95,11 +124,15 @@ impl<W: Write> Write for Output<W> {
         self.advance_to(end).map(|()| taken)
     }
 
-    #[inline]
-    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        bytes.chunks(CAPACITY - FLUSH_AT).try_for_each(|chunk| self.write(chunk).map(drop))
+    #[inline(always)]
+    fn write_all(&mut self, mut bytes: &[u8]) -> io::Result<()> {
+        while !bytes.is_empty() {
+            bytes = &bytes[self.write(bytes)?..];
+        }
+        Ok(())
     }
 
+    #[inline(never)]
     fn flush(&mut self) -> io::Result<()> {
         let filled = std::mem::take(&mut self.filled);
         self.sink.write_all(&self.buffer[..filled])?;

@@ -30,13 +30,18 @@ impl TableFile {
         // One byte more shows whether a stream goes on.
         let rest = header.length - HEADER_BYTES as u64 + 1;
         file.take(rest).read_to_end(&mut bytes).map_err(unreadable)?;
-        Container::open(&bytes).map_err(damaged)?;
+        Self::from_bytes(path, bytes)
+    }
+
+    /// Checks bytes that stand for the file at `path`.
+    pub fn from_bytes(path: &Path, bytes: Vec<u8>) -> Result<Self, Failure> {
+        Container::open(&bytes).map_err(|damage| Failure::in_file(path, damage))?;
         Ok(Self { path: path.to_owned(), bytes })
     }
 
     /// Its header, sections and checksum.
     pub fn container(&self) -> Container<'_> {
-        Container::open_trusted(&self.bytes).expect("`read` opened these bytes")
+        Container::open_trusted(&self.bytes).expect("`from_bytes` opened these bytes")
     }
 
     /// The table in it.

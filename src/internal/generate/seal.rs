@@ -3,15 +3,10 @@
 use crate::container::{CHECKSUM_BYTES, FRAME_BYTES, MAGIC, Puzzle, StoredHeader, encoding};
 
 /// Makes a whole file from its sections.
-pub fn seal(puzzle: Puzzle, max: u32, sections: [&[u8]; 3]) -> Vec<u8> {
+pub fn seal(puzzle: Puzzle, version: u16, max: u32, sections: [&[u8]; 3]) -> Vec<u8> {
     let length = FRAME_BYTES + sections.iter().map(|section| section.len()).sum::<usize>();
-    let header = StoredHeader {
-        magic: MAGIC,
-        puzzle: puzzle as u16,
-        version: puzzle.version(),
-        max,
-        length: length as u64,
-    };
+    let header =
+        StoredHeader { magic: MAGIC, puzzle: puzzle as u16, version, max, length: length as u64 };
     let mut file = vec![0; length];
     let (covered, checksum) = file.split_at_mut(length - CHECKSUM_BYTES);
     bincode::serde::encode_into_slice((header, sections), covered, encoding())

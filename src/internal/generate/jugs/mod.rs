@@ -1,5 +1,7 @@
-//! Builds and checks the jugs table.
+//! Builds and checks the jugs tables. One sweep feeds both versions.
 
 pub mod audit;
+mod bfs;
 pub mod sweep;
 mod write;
+mod write_v1;

@@ -1,73 +1,89 @@
-//! Lays out the jugs table.
+//! Lays out `pours.ptb`, version 2.
 
 use crate::container::Puzzle;
 use crate::internal::generate::seal::seal;
-use crate::jugs::litres::Litres;
-use crate::jugs::run::Run;
-use crate::jugs::table::{BLOCK_BYTES, BLOCK_KEYS, NARROW_MAX};
+use crate::internal::keys::key_totals;
+use crate::jugs::pours::{FIELD_BITS, Pair, row_bits};
+use crate::jugs::walks::{Cycle, Walks};
 
-/// The run that best covers `rooms`. The caller must check that it decodes to them.
-pub fn fit([a, b, c]: [u32; 3], rooms: &Litres) -> Run {
-    let add = |y: u32, stride: u32| if y + stride >= b { y + stride - b } else { y + stride };
-    let period = b / num_integer::gcd(a, b);
-    let reach = |stride: u32, most: u32| -> u32 {
-        let (mut y, mut mirror) = (0, c % b);
-        let next_belongs = |_: &u32| {
-            (y, mirror) = (add(y, stride), add(mirror, b - stride));
-            rooms.contains(b - y) && rooms.contains(b - mirror)
-        };
-        (0..most).take_while(next_belongs).count() as u32
-    };
-    let backward = b - a % b;
-    let ahead = reach(a % b, period - 1);
-    let behind = reach(backward, period - 1 - ahead);
-    let (mut first, mut count) = (behind * backward % b, behind + 1 + ahead);
-    // If `c - y` retraces the whole cycle of `y`, half a turn lists it all, in half the time.
-    if count == period
-        && let Some(mirror) = (0..period).find(|steps| steps * a % b == c % b)
-    {
-        (first, count) = (mirror.div_ceil(2) * a % b, period / 2 + 1);
+/// How the two walks of jugs `low` and `high` grow with C.
+pub struct Growth {
+    jugs: [u32; 2],
+    pair: Pair,
+    /// With `low` as A, and as B.
+    cycles: [Cycle; 2],
+    /// Each C at which the lengths change, and the new ones.
+    changes: Vec<(u16, [u16; 2])>,
+}
+
+impl Growth {
+    pub fn new(low: u32, high: u32) -> Self {
+        let gcd = num_integer::gcd(low, high);
+        let laps = (0..low).find(|laps| (gcd + laps * high).is_multiple_of(low));
+        let pair = Pair { gcd, laps: laps.expect("Bézout's identity holds"), beyond: 0 };
+        let cycles = [pair.cycle(low, high), pair.cycle(high, low)];
+        let cycles = cycles.map(|cycle| cycle.expect("these are the pair's own numbers"));
+        Self { jugs: [low, high], pair, cycles, changes: Vec::new() }
     }
-    Run { first: first as u16, count: count as u16 }
-}
 
-/// The entries of a group of keys, in order.
-#[derive(Default)]
-pub struct Group {
-    /// Each run, and the number of keys that share it.
-    pub runs: Vec<(Run, u32)>,
-}
-
-impl Group {
-    /// Each key's entry.
-    pub fn entries(&self) -> impl Iterator<Item = Run> {
-        self.runs.iter().flat_map(|&(run, keys)| std::iter::repeat_n(run, keys as usize))
-    }
-}
-
-/// Writes a file from the two groups of each `high` from 1 to `max`.
-pub fn write(max: u32, groups: &[Group]) -> Vec<u8> {
-    let (mut starts, mut marks, mut runs) = (Vec::<u8>::new(), Vec::<u64>::new(), Vec::<u8>::new());
-    let mut position: usize = 0;
-    for group in groups {
-        starts.extend((position as u32).to_le_bytes());
-        for &(run, keys) in &group.runs {
-            marks.resize((position + keys as usize).div_ceil(BLOCK_KEYS), 0);
-            marks[position / BLOCK_KEYS] |= 1 << (position % BLOCK_KEYS);
-            position += keys as usize;
-            if max <= NARROW_MAX {
-                runs.extend([run.first as u8, run.count as u8]);
-            } else {
-                runs.extend([run.first.to_le_bytes(), run.count.to_le_bytes()].as_flattened());
-            }
+    /// Notes the lengths for the next C.
+    pub fn record(&mut self, c: u32, lengths: [u32; 2]) {
+        let lengths = lengths.map(|length| length as u16);
+        if self.changes.last().is_none_or(|&(_, last)| last != lengths) {
+            self.changes.push((c as u16, lengths));
         }
     }
-    let mut blocks: Vec<u8> = Vec::with_capacity(marks.len() * BLOCK_BYTES);
-    let mut runs_before: u32 = 0;
-    for bits in marks {
-        blocks.extend(runs_before.to_le_bytes());
-        blocks.extend(bits.to_le_bytes());
-        runs_before += bits.count_ones();
+
+    /// The walks of a key, and of its mirror image.
+    pub fn walks(&self, c: u32, [one, other]: [u32; 2]) -> [Walks; 2] {
+        let [low, high] = self.jugs;
+        [
+            Walks { key: [low, high, c], cycle: self.cycles[0], lengths: [one, other] },
+            Walks {
+                key: [high, low, c],
+                cycle: self.cycles[usize::from(low < high)],
+                lengths: [other, one],
+            },
+        ]
     }
-    seal(Puzzle::Jugs, max, [&starts, &blocks, &runs])
+
+    /// The walks of every key that was recorded.
+    pub fn every_walks(&self, max: u32) -> impl Iterator<Item = Walks> {
+        key_totals(self.jugs[0], self.jugs[1], max).flat_map(|c| {
+            let change = self.changes.partition_point(|&(first, _)| u32::from(first) <= c) - 1;
+            self.walks(c, self.changes[change].1.map(u32::from))
+        })
+    }
+
+    /// The next change after those recorded: where C admits the lesser of the totals that stop
+    /// the walks. It is 0 if nothing stops them.
+    fn beyond(&self) -> u32 {
+        let ([low, high], (_, lengths)) = (self.jugs, self.changes[self.changes.len() - 1]);
+        let stop = |jug: usize| (u32::from(lengths[jug]) + 1) * self.jugs[jug] % (low + high);
+        stop(0).min(stop(1)).saturating_sub(high)
+    }
+}
+
+/// Writes a file from the growth of every pair, by `high` and then `low`.
+pub fn write(max: u32, growths: &[Vec<Growth>]) -> Vec<u8> {
+    let [mut starts, mut pairs, mut marks] = <[Vec<u8>; 3]>::default();
+    let mut row: u32 = 0;
+    for low in 1..=max {
+        starts.extend([pairs.len() as u32 / 4, row].map(u32::to_le_bytes).as_flattened());
+        // A pair with a larger `high` shares the entry of one of these.
+        for high in low..(2 * low).min(max + 1) {
+            let growth = &growths[high as usize - 1][low as usize - 1];
+            let Pair { gcd, laps, beyond } = Pair { beyond: growth.beyond(), ..growth.pair };
+            pairs.extend((gcd | laps << FIELD_BITS | beyond << (2 * FIELD_BITS)).to_le_bytes());
+
+            let end = row + row_bits(low, high - low, max);
+            marks.resize(8 * end.div_ceil(64) as usize, 0);
+            for &(c, _) in &growth.changes {
+                let bit = row + u32::from(c) - high;
+                marks[bit as usize / 8] |= 1 << (bit % 8);
+            }
+            row = end;
+        }
+    }
+    seal(Puzzle::Jugs, 2, max, [&starts, &pairs, &marks])
 }

@@ -24,5 +24,5 @@ pub fn write(triangles: &[Triangle<'_>]) -> Vec<u8> {
         factors.extend(triangle.factor.to_le_bytes());
         offsets.extend(offset.to_le_bytes());
     }
-    seal(Puzzle::Stones, triangles.len() as u32, [&factors, &offsets, &distances])
+    seal(Puzzle::Stones, 1, triangles.len() as u32, [&factors, &offsets, &distances])
 }

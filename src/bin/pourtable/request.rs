@@ -7,7 +7,7 @@ use clap::Args;
 use crate::style::Style;
 
 #[derive(Args)]
-pub struct Question {
+pub struct Request {
     /// The three numbers. Without them, rows are read from --input or standard input
     #[arg(value_name = "A B C", allow_negative_numbers = true)]
     pub numbers: Vec<String>,
