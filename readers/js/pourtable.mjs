@@ -1,21 +1,23 @@
 // Reads pourtable's .ptb files, as docs/format.md describes them, in Node and in browsers.
-//
-//   import { load } from "./pourtable.mjs";
-//   load(await readFile("data/stones.ptb")).moves(10, 15, 35); // 2
-//   load(await (await fetch("jugs.ptb")).arrayBuffer()).amounts(8, 9, 10); // [1, 2, 8, 9, 10]
+// Short names in the lookups are that page's.
 
 const MAGIC = [0x89, 0x50, 0x54, 0x42, 0x0d, 0x0a, 0x1a, 0x0a];
 const HEADER_SIZE = 24;
-const VERSION = 1;
+const NEWEST_VERSION = { stones: 1, jugs: 2 };
 const LARGEST_MAX = { stones: 10000, jugs: 1000 };
 const SHORTEST_FILE = 52;
 const UNSOLVABLE = 255;
 
-/** The bytes are not a table, are damaged, or hold the other puzzle. */
+/** The bytes are not a table, are damaged, or do not hold what was asked. */
 export class TableError extends Error {
   /** @override */
   name = "TableError";
 }
+
+/**
+ * An amount in any jug, or the amounts in A, B and C, with null for any amount.
+ * @typedef {number | readonly (number | null)[]} Goal
+ */
 
 /**
  * The answers to `puzzle` for all inputs from 1 to `max`.
@@ -26,6 +28,10 @@ export class TableError extends Error {
  *   The fewest moves that make three piles equal, or null if none do.
  * @property {(a: number, b: number, c: number) => number[]} amounts
  *   The amounts that jug C can hold while A is empty, ascending.
+ * @property {(a: number, b: number, c: number, goal: Goal) => number | null} pours
+ *   The fewest pours from a full jug C to the goal, or null if it is out of reach.
+ * @property {(a: number, b: number, goal: number) => number | null} tap
+ *   The fewest moves that leave `goal` in one of two jugs, given a tap and a drain, or null.
  */
 
 /**
@@ -41,7 +47,7 @@ export function load(bytes) {
   const file = ArrayBuffer.isView(bytes)
     ? new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength)
     : new DataView(bytes);
-  const { puzzle, max, length } = parseHeader(file);
+  const { puzzle, version, max, length } = parseHeader(file);
   if (file.byteLength < length) {
     throw damaged(`cut short at ${file.byteLength} of ${length} bytes`);
   }
@@ -62,7 +68,24 @@ export function load(bytes) {
     },
     amounts(a, b, c) {
       checkQuestion(table, "jugs", [a, b, c]);
-      return findAmounts(sections, max, a, b, c);
+      const key = new Key(a, b, c);
+      const run = version === 1 ? findRun(sections, max, key) : new Walks(sections, max, key).run();
+      return listAmounts(key, run);
+    },
+    pours(a, b, c, goal) {
+      checkQuestion(table, "jugs", [a, b, c]);
+      checkHasPours(version);
+      const key = new Key(a, b, c);
+      const states = goalStates(key, goal);
+      return new Walks(sections, max, key).fewestPours(states);
+    },
+    tap(a, b, goal) {
+      checkQuestion(table, "jugs", [a, b]);
+      checkHasPours(version);
+      checkAmount(goal, "an amount of 0 or more");
+      const key = new Key(a, b, a + b);
+      const states = [...statesWithA(key, goal), ...statesWithB(key, goal)];
+      return new Walks(sections, max, key).fewestPours(states);
     },
   };
   return Object.freeze(table);
@@ -70,7 +93,7 @@ export function load(bytes) {
 
 /**
  * @param {DataView} file
- * @returns {{puzzle: Table["puzzle"], max: number, length: number}}
+ * @returns {{puzzle: Table["puzzle"], version: number, max: number, length: number}}
  */
 function parseHeader(file) {
   if (file.byteLength < HEADER_SIZE) {
@@ -83,15 +106,17 @@ function parseHeader(file) {
   if (code !== 1 && code !== 2) throw new TableError(`unknown puzzle ${code}`);
   const puzzle = code === 1 ? "stones" : "jugs";
   const version = file.getUint16(10, true);
-  if (version !== VERSION) {
-    throw new TableError(`unknown version ${version}; this reader knows version ${VERSION}`);
+  if (version < 1 || version > NEWEST_VERSION[puzzle]) {
+    throw new TableError(
+      `unknown version ${version}; this reader knows ${puzzle} up to version ${NEWEST_VERSION[puzzle]}`,
+    );
   }
   const max = file.getUint32(12, true);
   if (max < 1 || max > LARGEST_MAX[puzzle]) throw damaged(`impossible max ${max}`);
   const length = file.getBigUint64(16, true);
-  const room = puzzle === "stones" ? 8 * max + max ** 2 : 8 * max ** 2 + Math.floor(max ** 3 / 8);
+  const room = puzzle === "stones" ? 8 * max + max ** 2 : 8 * max ** 2 + div(max ** 3, 8);
   if (length < SHORTEST_FILE || length > 1024 + room) throw damaged(`impossible length ${length}`);
-  return { puzzle, max, length: Number(length) };
+  return { puzzle, version, max, length: Number(length) };
 }
 
 /** @param {DataView} view */
@@ -142,61 +167,240 @@ function checkQuestion({ puzzle, max }, asked, inputs) {
   }
 }
 
+/** @param {number} version */
+function checkHasPours(version) {
+  if (version === 1) {
+    throw new TableError("a version 1 table holds no pour counts; load pours.ptb, not jugs.ptb");
+  }
+}
+
+/** @type {(goal: unknown, expected: string) => asserts goal is number} */
+function checkAmount(goal, expected) {
+  if (!Number.isInteger(goal)) {
+    throw new TypeError(`${String(goal)} (${typeof goal}) is not a goal; expected ${expected}`);
+  }
+  if (Number(goal) < 0) throw new RangeError(`${goal} is out of range; expected ${expected}`);
+}
+
 /** @type {(sections: DataView[], a: number, b: number, c: number) => number | null} */
 function findMoves([factors, offsets, distances], a, b, c) {
   const sum = a + b + c;
-  const sumIndex = Math.floor(sum / 3) - 1;
-  const factor = item(factors, sumIndex, 4).getUint32(0, true);
-  const offset = item(offsets, sumIndex, 4).getUint32(0, true);
+  const factor = factors.getUint32(locate(factors, div(sum, 3) - 1, 4), true);
+  const offset = offsets.getUint32(locate(offsets, div(sum, 3) - 1, 4), true);
   if (factor === 0) throw damaged("a factor is 0");
   if (offset > distances.byteLength) throw damaged("an offset lies outside its section");
   if (sum % 3 || a % factor || b % factor || c % factor) return null;
-  const [x, y, z] = [a / factor, b / factor, c / factor].sort(ascending);
-  const s = x + y + z;
-  const quarterSquares = Math.floor((s - 1) ** 2 / 4) - Math.floor((s - x) ** 2 / 4);
+  const s = sum / factor;
+  const x = Math.min(a, b, c) / factor;
+  const y = s - x - Math.max(a, b, c) / factor;
+  const quarterSquares = div((s - 1) ** 2, 4) - div((s - x) ** 2, 4);
   const index = quarterSquares + (x - 1) - (x * (x - 1)) / 2 + (y - x);
-  const moves = item(distances, offset + index, 1).getUint8(0);
+  const moves = distances.getUint8(locate(distances, offset + index, 1));
   return moves === UNSOLVABLE ? null : moves;
 }
 
-/** @type {(sections: DataView[], max: number, a: number, b: number, c: number) => number[]} */
-function findAmounts(sections, max, a, b, c) {
-  const ka = Math.min(a, c);
-  const kb = Math.min(b, c);
-  const kc = Math.min(c, ka + kb);
-  const [first, count] = findRun(sections, max, ka, kb, kc);
-  const inB = new Set([kb]);
-  for (let k = 0; k < Math.min(count, kb); k++) {
-    const y = (first + k * ka) % kb;
-    inB.add(y).add((kc - y) % kb);
+/** Three jugs, without the capacity that is never used and the water that never moves. */
+class Key {
+  /** @param {number} a @param {number} b @param {number} c */
+  constructor(a, b, c) {
+    this.c = c;
+    this.ka = Math.min(a, c);
+    this.kb = Math.min(b, c);
+    this.kc = Math.min(c, this.ka + this.kb);
+    this.high = Math.max(this.ka, this.kb);
+    this.low = Math.min(this.ka, this.kb);
   }
-  return Array.from(inB, (y) => c - y).sort(ascending);
 }
 
-/** @type {(sections: DataView[], max: number, ka: number, kb: number, kc: number) => number[]} */
-function findRun([starts, blocks, runs], max, ka, kb, kc) {
-  const high = Math.max(ka, kb);
-  const start = item(starts, 2 * (high - 1) + (ka > kb ? 1 : 0), 4).getUint32(0, true);
-  const p = Math.min(ka, kb) - 1;
+/** @type {(key: Key, run: number[]) => number[]} */
+function listAmounts({ ka, kb, kc, c }, [first, count]) {
+  const inB = new Array(kb + 1);
+  inB[kb] = true;
+  for (let k = 0; k < Math.min(count, kb); k++) {
+    const y = (first + k * ka) % kb;
+    inB[y] = inB[(kc - y) % kb] = true;
+  }
+  const amounts = [];
+  for (let y = kb; y >= 0; y--) if (inB[y]) amounts.push(c - y);
+  return amounts;
+}
+
+/**
+ * The `first` and `count` that version 1 stores for a key.
+ * @type {(sections: DataView[], max: number, key: Key) => number[]}
+ */
+function findRun([starts, blocks, runs], max, { ka, kb, kc, high, low }) {
+  const start = starts.getUint32(locate(starts, 2 * (high - 1) + (ka > kb ? 1 : 0), 4), true);
+  const p = low - 1;
   const w = max - high;
   const t = Math.min(p, w);
   const position = start + p + (t * (t + 1)) / 2 + (p - t) * w + (kc - high);
-  const block = item(blocks, Math.floor(position / 64), 12);
-  let number = block.getUint32(0, true);
-  for (let bit = 0; bit <= position % 64; bit++) {
-    number += (block.getUint8(4 + (bit >> 3)) >> (bit & 7)) & 1;
-  }
+  const block = locate(blocks, div(position, 64), 12);
+  let number = blocks.getUint32(block, true);
+  for (let bit = position % 64; bit >= 0; bit--) number += bitAt(blocks, block + 4, bit);
   if (number === 0) throw damaged("a key belongs to no run");
-  const run = item(runs, number - 1, max <= 255 ? 2 : 4);
+  const run = locate(runs, number - 1, max <= 255 ? 2 : 4);
   return max <= 255
-    ? [run.getUint8(0), run.getUint8(1)]
-    : [run.getUint16(0, true), run.getUint16(2, true)];
+    ? [runs.getUint8(run), runs.getUint8(run + 1)]
+    : [runs.getUint16(run, true), runs.getUint16(run + 2, true)];
 }
 
-/** @type {(section: DataView, index: number, size: number) => DataView} */
-function item(section, index, size) {
+/** A key's entry in version 2: how far each of the two walks gets. */
+class Walks {
+  /** @param {DataView[]} sections @param {number} max @param {Key} key */
+  constructor([starts, pairs, marks], max, key) {
+    const { ka, kb, kc, high, low } = key;
+    const s = ka + kb;
+    const start = locate(starts, low - 1, 8);
+    const pair = pairs.getUint32(locate(pairs, starts.getUint32(start, true) + (high % low), 4), true);
+    const g = pair & 1023;
+    const laps = (pair >>> 10) & 1023;
+    const u = (g + laps * s) / low;
+    if (g === 0 || s % g || low % g || !Number.isInteger(u) || u >= s / g) {
+      throw damaged("a pair does not fit its jugs");
+    }
+    this.key = key;
+    this.g = g;
+    this.N = s / g;
+    this.u = ka > kb ? this.N - u : u;
+    this.n = this.N - 1;
+    this.m = this.N - 1;
+    const lack = s - kc;
+    if (lack <= g) return;
+
+    const [below, above] = findMarks(marks, starts.getUint32(start + 4, true), max, key);
+    const next = above ?? (pair >>> 20) & 1023;
+    let e = low - next;
+    let f = next - below;
+    if (Math.min(e, f) < 1 || Math.max(e, f) >= lack || e % g || f % g) {
+      throw damaged("a mark does not fit its jugs");
+    }
+    if (this.turn(e) < this.turn(f)) [e, f] = [f, e];
+    this.n = this.N - this.turn(e) - 1;
+    this.m = this.turn(f) - 1;
+    if ((this.n + 1) * f + (this.m + 1) * e !== s) throw damaged("a mark does not fit its jugs");
+  }
+
+  /** The `first` and `count` of the amounts. */
+  run() {
+    const { ka, kb } = this.key;
+    const ahead = this.n - div(this.n * ka, ka + kb);
+    const behind = div(this.m * kb, ka + kb);
+    return [(behind * ka * (kb - 1)) % kb, Math.min(behind + 1 + ahead, kb / this.g)];
+  }
+
+  /** @param {number[][]} states */
+  fewestPours(states) {
+    let fewest = Infinity;
+    for (const [x, y] of states) fewest = Math.min(fewest, this.pours(x, y));
+    return fewest === Infinity ? null : fewest;
+  }
+
+  /** @param {number} x @param {number} y */
+  pours(x, y) {
+    const { ka, kb, kc } = this.key;
+    if (x < 0 || x > ka || y < 0 || y > kb || x + y > kc) return Infinity;
+    if (x === 0 && y === 0) return 0;
+    if ((x === ka && y === 0) || (x === 0 && y === kb)) return 1;
+    if (x + y < kc) return this.total(x + y, x === 0 || y === kb ? 1 : 0);
+    if (x === ka || y === kb) return 2;
+    return 1 + Math.min(this.total(y, 1), this.total(x, 0));
+  }
+
+  /** @param {number} w @param {number} h */
+  total(w, h) {
+    return Math.min(this.walked(w, h), 2 + this.walked(this.key.kc - w, 1 - h));
+  }
+
+  /** @param {number} w @param {number} h */
+  walked(w, h) {
+    if (w % this.g) return Infinity;
+    const i = this.turn(w);
+    return Math.min(
+      i <= this.n ? 2 * i - 1 + h : Infinity,
+      this.N - i <= this.m ? 2 * (this.N - i) - h : Infinity,
+    );
+  }
+
+  /** @param {number} w */
+  turn(w) {
+    return ((w / this.g) * this.u) % this.N;
+  }
+}
+
+/**
+ * The marks on either side of `kc`. The second is null if it lies past the row's end.
+ * @type {(marks: DataView, firstBit: number, max: number, key: Key) => [number, number | null]}
+ */
+function findMarks(marks, firstBit, max, { kc, high, low }) {
+  const rest = high % low;
+  const room = max - low + 1;
+  const whole = Math.max(0, Math.min(rest, room - low));
+  const row = firstBit + whole * low + ((rest - whole) * (2 * room + 1 - whole - rest)) / 2;
+  const width = Math.min(low, room - rest);
+  locate(marks, div(row + width - 1, 64), 8);
+  const byte = div(row, 8);
+  const shift = row % 8;
+  let below = kc - high;
+  let above = below + 1;
+  while (below > 0 && !bitAt(marks, byte, shift + below)) below--;
+  while (above < width && !bitAt(marks, byte, shift + above)) above++;
+  return [below, above < width ? above : null];
+}
+
+/**
+ * The amounts in A and B among which a goal is first met. Some may not fit.
+ * @type {(key: Key, goal: Goal) => number[][]}
+ */
+function goalStates(key, goal) {
+  const expected = "an amount of 0 or more, or three such as [2, null, null]";
+  if (!Array.isArray(goal)) {
+    checkAmount(goal, expected);
+    return [...statesWithA(key, goal), ...statesWithB(key, goal), ...statesWithC(key, goal)];
+  }
+  if (goal.length !== 3) {
+    throw new TypeError(`an array of ${goal.length} is not a goal; expected ${expected}`);
+  }
+  const states = [[0, 0]];
+  for (const [jug, statesWith] of [statesWithA, statesWithB, statesWithC].entries()) {
+    if (goal[jug] === null) continue;
+    checkAmount(goal[jug], expected);
+    states.push(...statesWith(key, goal[jug]));
+  }
+  const [inA, inB, inC] = goal;
+  return states.filter(
+    ([x, y]) => x === (inA ?? x) && y === (inB ?? y) && (inC === null || x + y + inC === key.c),
+  );
+}
+
+/** @type {(key: Key, v: number) => number[][]} */
+function statesWithA({ kb, kc }, v) {
+  return [0, kb, kc - v].map((y) => [v, y]);
+}
+
+/** @type {(key: Key, v: number) => number[][]} */
+function statesWithB({ ka, kc }, v) {
+  return [0, ka, kc - v].map((x) => [x, v]);
+}
+
+/** @type {(key: Key, v: number) => number[][]} */
+function statesWithC({ ka, kb, c }, v) {
+  const w = c - v;
+  return [Math.min(w, ka), w - Math.min(w, kb)].map((x) => [x, w - x]);
+}
+
+/**
+ * The offset of an item, which must lie wholly inside its section.
+ * @type {(section: DataView, index: number, size: number) => number}
+ */
+function locate(section, index, size) {
   if ((index + 1) * size > section.byteLength) throw damaged("an item lies outside its section");
-  return slice(section, index * size, size);
+  return index * size;
+}
+
+/** @type {(section: DataView, offset: number, bit: number) => number} */
+function bitAt(section, offset, bit) {
+  return (section.getUint8(offset + (bit >> 3)) >> (bit & 7)) & 1;
 }
 
 /** @type {(view: DataView, start: number, size: number) => DataView} */
@@ -205,8 +409,8 @@ function slice(view, start, size) {
 }
 
 /** @type {(x: number, y: number) => number} */
-function ascending(x, y) {
-  return x - y;
+function div(x, y) {
+  return Math.floor(x / y);
 }
 
 /** @param {string} cause */

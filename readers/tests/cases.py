@@ -84,7 +84,7 @@ def damaged(name, file):
     # Those with two faults hold the readers to the format's order of checks.
     headers = {
         "unknown puzzle": [{"puzzle": 0}, {"puzzle": 257}, {"puzzle": 3, "version": 2}],
-        "unknown version": [{"version": 0}, {"version": 257}, {"version": 2, "max": 0}],
+        "unknown version": [{"version": 0}, {"version": 257}, {"version": 3, "max": 0}],
         "impossible max": [{"max": largest + 1}, {"max": 2**32 - 1}, {"max": 0, "length": 0}],
         "impossible length": [
             *({"length": n} for n in (0, 51, longest + 1, 2**32 + len(file), 2**64 - 1)),
