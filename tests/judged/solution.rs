@@ -1,7 +1,8 @@
 //! Solutions for the judge's tests. `solution NAME` answers each row of its input, and all but
-//! `stones-right` and `jugs-right` make the mistake that their name says.
+//! `stones-right`, `stones-deep` and `jugs-right` make the mistake that their name says.
 
 use std::collections::{HashSet, VecDeque};
+use std::hint::black_box;
 use std::io::{self, BufWriter, Write};
 
 const PAIRS: [(usize, usize); 6] = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
@@ -31,6 +32,7 @@ fn stones(piles @ [a, b, c]: [u32; 3], mistake: &str) -> bool {
     let right = is_three_times_power(sum / divisor);
     match mistake {
         "right" => right,
+        "deep" => recurse(400, right),
         "sum-only" => sum % 3 == 0,
         "no-gcd" => is_three_times_power(sum) || (a == b && b == c),
         "gcd-of-two" => is_three_times_power(sum / gcd(a, b)),
@@ -41,6 +43,15 @@ fn stones(piles @ [a, b, c]: [u32; 3], mistake: &str) -> bool {
         "bound-off-by-one" => right && a.max(b).max(c) < 500,
         _ => sum % 3 == 0 && search_stones(piles, mistake),
     }
+}
+
+/// Takes about a megabyte of stack for each level.
+#[inline(never)]
+fn recurse(levels: u32, answer: bool) -> bool {
+    let mut frame = [answer; 1 << 20];
+    black_box(&mut frame);
+    frame[0] = if levels == 0 { answer } else { recurse(levels - 1, answer) };
+    black_box(&frame)[0]
 }
 
 fn search_stones(start: [u32; 3], mistake: &str) -> bool {
@@ -64,6 +75,7 @@ fn search_stones(start: [u32; 3], mistake: &str) -> bool {
             (next[from], next[to]) = (piles[from] - piles[to], 2 * piles[to]);
             let is_skipped = match mistake {
                 "piles-up-to-500" => next[to] > 500,
+                "seen-501-by-501" => next[0] > 500 || next[1] > 500,
                 "never-back-to-a" => to == 0,
                 "two-smallest" => piles[from] > piles[3 - from - to],
                 _ => false,

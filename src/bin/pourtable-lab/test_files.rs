@@ -6,9 +6,14 @@ use std::path::{Path, PathBuf};
 
 use pourtable::internal::cli::explain::counted;
 use pourtable::internal::cli::failure::{Failure, say};
+use pourtable::internal::escape::escaped;
 use pourtable::internal::lab::{answers, selection};
 
+use crate::judge::system::signals::Signals;
 use crate::scope::{Scope, count_parser};
+
+const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
+const LEAST_DIGITS: usize = 3;
 
 /// Write the inputs that tell most, and their answers, as numbered pairs of files
 #[derive(clap::Args)]
@@ -19,7 +24,7 @@ Examples:
 pub struct Tests {
     #[command(flatten)]
     scope: Scope,
-    /// The folder to write to. No file in it is overwritten
+    /// The folder to write to. It must hold no set of tests yet
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// The number of pairs
@@ -29,7 +34,7 @@ pub struct Tests {
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
     /// The extension of the answers
-    #[arg(long, value_name = "EXT", default_value = "out", value_parser = ["out", "ans"])]
+    #[arg(long, value_name = "EXT", default_value = "out", value_parser = ANSWER_EXTENSIONS)]
     answer_ext: String,
 }
 
@@ -44,36 +49,84 @@ impl Tests {
                 answers.max
             )));
         }
-        let mut paths = (1..=count).flat_map(|number| self.paths(number));
-        if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
+        if let Some(taken) = first_test_file(&self.out)? {
             return Err(Failure::Usage(format!(
                 "{} exists already, so nothing was written: choose another --out",
-                taken.display()
+                shown(&taken)
             )));
         }
 
-        fs::create_dir_all(&self.out).map_err(|error| Failure::in_file(&self.out, error))?;
-        for (number, input) in (1..).zip(selection::select(&answers, count, self.seed)?.inputs) {
-            let [input_path, answer_path] = self.paths(number);
-            write_new(&input_path, &answers::input_line(input))?;
-            write_new(&answer_path, &answers.line(input)?)?;
-        }
-        say(format_args!("{}: {}", self.out.display(), counted(count, "test")));
+        let inputs = selection::select(&answers, count, self.seed)?.inputs;
+        let width = count.to_string().len().max(LEAST_DIGITS);
+        Signals::hold(|signals| {
+            let mut draft = Draft::in_folder(&self.out)?;
+            for (number, input) in (1..).zip(inputs) {
+                let path = |extension: &str| self.out.join(format!("{number:0width$}.{extension}"));
+                draft.write(path("in"), &answers::input_line(input))?;
+                draft.write(path(&self.answer_ext), &answers.line(input)?)?;
+                signals.check()?;
+            }
+            draft.keep();
+            Ok(())
+        })?;
+        say(format_args!("{}: {}", shown(&self.out), counted(count, "test")));
         Ok(())
-    }
-
-    fn paths(&self, number: usize) -> [PathBuf; 2] {
-        let width = self.count.to_string().len().max(3);
-        ["in", &self.answer_ext]
-            .map(|extension| self.out.join(format!("{number:0width$}.{extension}")))
     }
 }
 
-fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    let mut file = File::create_new(path).map_err(|error| Failure::in_file(path, error))?;
-    file.write_all(bytes).map_err(|error| {
-        // Half an answer would fail right solutions.
-        let _ = fs::remove_file(path);
-        Failure::in_file(path, error)
-    })
+fn shown(path: &Path) -> String {
+    escaped(path.as_os_str().as_encoded_bytes())
+}
+
+/// A file that a set of any size could have. Two sets in a folder would be read as one.
+fn first_test_file(folder: &Path) -> Result<Option<PathBuf>, Failure> {
+    let is_test_file = |path: &PathBuf| {
+        let name = path.file_name().and_then(|name| name.to_str()?.split_once('.'));
+        name.is_some_and(|(number, extension)| {
+            number.len() >= LEAST_DIGITS
+                && number.bytes().all(|byte| byte.is_ascii_digit())
+                && (extension == "in" || ANSWER_EXTENSIONS.contains(&extension))
+        })
+    };
+    if !folder.is_dir() {
+        return Ok(None);
+    }
+    let entries = fs::read_dir(folder).map_err(|error| Failure::in_file(folder, error))?;
+    Ok(entries.flatten().map(|entry| entry.path()).filter(is_test_file).min())
+}
+
+/// The files and folders made so far. Dropping it removes them, so that no half set is left.
+struct Draft {
+    files: Vec<PathBuf>,
+    /// The deepest first.
+    folders: Vec<PathBuf>,
+}
+
+impl Draft {
+    fn in_folder(folder: &Path) -> Result<Self, Failure> {
+        let missing = folder.ancestors().take_while(|folder| !folder.exists());
+        let draft = Self { files: Vec::new(), folders: missing.map(Path::to_owned).collect() };
+        fs::create_dir_all(folder).map_err(|error| Failure::in_file(folder, error))?;
+        Ok(draft)
+    }
+
+    fn write(&mut self, path: PathBuf, bytes: &[u8]) -> Result<(), Failure> {
+        let written = File::create_new(&path).and_then(|mut file| {
+            self.files.push(path.clone());
+            file.write_all(bytes)
+        });
+        written.map_err(|error| Failure::in_file(&path, format_args!("{error}; no test was kept")))
+    }
+
+    fn keep(mut self) {
+        self.files.clear();
+        self.folders.clear();
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        self.files.iter().for_each(|file| _ = fs::remove_file(file));
+        self.folders.iter().for_each(|folder| _ = fs::remove_dir(folder));
+    }
 }

@@ -1,37 +1,52 @@
-//! Searches for what the stones table does not hold.
+//! What a search of the piles will meet, worked out without running one.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap, HashSet, VecDeque};
-
-use crate::internal::piles::for_each_before;
 use crate::internal::rows::Row;
 use crate::stones::rules;
 
-/// The sorted states that a forward BFS finds before it stops.
-pub fn search_size(start: Row) -> usize {
-    let mut seen: HashSet<Row> = HashSet::new();
-    let mut queue: VecDeque<Row> = VecDeque::from([start]);
-    while let Some(piles) = queue.pop_front().filter(|&piles| !rules::is_solved(piles)) {
-        let next = rules::steps_from(piles).map(|step| rules::sorted(step.state));
-        queue.extend(next.filter(|&state| seen.insert(state)));
+/// About how many sorted states a search visits to say no to piles with this sum and no common
+/// factor. It reaches nearly all those that no odd number divides.
+pub fn futile_search_size(sum: u32) -> u64 {
+    let mut states = u64::from(sum).pow(2) / 12;
+    let mut rest = sum >> sum.trailing_zeros();
+    for prime in (3..).step_by(2) {
+        if rest == 1 {
+            break;
+        }
+        // With no smaller divisor left, the rest is a prime itself.
+        let prime = if prime * prime > rest { rest } else { prime };
+        if rest.is_multiple_of(prime) {
+            states -= states / u64::from(prime).pow(2);
+        }
+        while rest.is_multiple_of(prime) {
+            rest /= prime;
+        }
     }
-    seen.len()
+    // No move leaves three odd piles.
+    if sum.is_multiple_of(2) { states } else { states * 3 / 4 }
 }
 
-/// For each state that leads to a goal among `solvable`, the largest pile on its lowest way there.
-pub fn lowest_peaks(solvable: &[Row]) -> HashMap<Row, u32> {
-    let mut peaks: HashMap<Row, u32> = HashMap::new();
-    // Dijkstra's search back from each goal, where a way costs as much as its largest pile.
-    let goals = solvable.iter().filter(|&&piles| rules::is_solved(piles));
-    let mut queue: BinaryHeap<Reverse<(u32, Row)>> =
-        goals.map(|&goal| Reverse((goal[2], goal))).collect();
-    while let Some(Reverse((peak, piles))) = queue.pop() {
-        for_each_before(piles, |before| {
-            peaks.entry(before).or_insert_with(|| {
-                queue.push(Reverse((peak.max(before[2]), before)));
-                peak.max(before[2])
-            });
-        });
+/// A size that some pile reaches in every solution of these sorted piles, as the first move
+/// doubles one. Within a sum, the highest peaks are of this kind.
+pub fn forced_peak(piles @ [smallest, _, largest]: Row) -> u32 {
+    if rules::is_solved(piles) { largest } else { largest.max(2 * smallest) }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn the_size_of_a_futile_search_is_right_to_a_fiftieth() {
+        for sum in [441, 450, 471, 474, 480, 495] {
+            let (mut seen, mut stack) = (HashSet::new(), vec![[1, 2, sum - 3]]);
+            while let Some(piles) = stack.pop() {
+                let next = rules::steps_from(piles).map(|step| rules::sorted(step.state));
+                stack.extend(next.filter(|&state| seen.insert(state)));
+            }
+            let found = seen.len() as u64;
+            assert!(futile_search_size(sum).abs_diff(found) < found / 50, "{sum}: {found}");
+        }
     }
-    peaks
 }

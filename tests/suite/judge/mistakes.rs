@@ -8,7 +8,7 @@ use super::{right_answer, solution};
 use crate::support::{Place, Ran, finish, spaced};
 
 /// Each mistake, and a sum of A, B and C that the judge's counterexample must not pass.
-const STONES: [(&str, u32); 16] = [
+const STONES: [(&str, u32); 17] = [
     ("sum-only", 9),
     ("no-gcd", 18),
     ("gcd-of-two", 9),
@@ -20,8 +20,9 @@ const STONES: [(&str, u32); 16] = [
     ("depth-7", 48),
     ("depth-13", 384),
     ("queue-5000", 384),
-    ("overflows-at-300000", 1500),
-    ("piles-up-to-500", 1500),
+    ("overflows-at-300000", 840),
+    ("piles-up-to-500", 768),
+    ("seen-501-by-501", 768),
     ("never-back-to-a", 6),
     ("two-smallest", 6),
     ("seen-by-a", 6),

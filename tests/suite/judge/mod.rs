@@ -1,8 +1,15 @@
 //! `pourtable-lab judge` and `tests`, end to end.
 
+mod census;
+#[cfg(unix)]
+mod limits;
 mod mistakes;
 #[cfg(unix)]
 mod processes;
+#[cfg(unix)]
+mod scripts;
+#[cfg(target_os = "linux")]
+mod signals;
 mod test_files;
 
 use std::env::consts::EXE_SUFFIX;

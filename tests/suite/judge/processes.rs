@@ -2,36 +2,9 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::os::unix::process::ExitStatusExt;
-use std::path::Path;
-use std::time::Duration;
 
-use rustix::process::{self, Pid, Signal};
-
-use crate::support::{Place, QUERY, Ran, finish};
-
-/// Judges a shell script, in which `$0` is a right solution's program.
-fn judge(place: &Place, flags: &str, script: &str) -> Ran {
-    let call = format!("pourtable-lab judge jugs --max 4 {flags} -- sh -c");
-    finish(place.command(&call).args([script, QUERY]), b"")
-}
-
-#[track_caller]
-fn assert_verdict(flags: &str, script: &str, verdict: &str, parts: &[&str]) {
-    let place = Place::new();
-    let report = judge(&place, flags, script).refused(1, &[]).stdout;
-    assert!(parts.iter().all(|part| report.contains(part)), "{parts:?} not in {report}");
-    assert!(
-        report.len() < 6000 && !report.contains(|c: char| c.is_control() && c != '\n'),
-        "{report:?}"
-    );
-    assert_eq!(
-        judge(&place, &format!("{flags} --json"), script).json_lines()[0]["verdict"],
-        verdict
-    );
-}
-
-const PATIENT: &str = "--time-limit 60";
+use super::scripts::{PATIENT, assert_verdict, judge};
+use crate::support::{Place, QUERY, finish};
 
 #[test]
 fn each_mishap_gets_its_own_report() {
@@ -91,7 +64,14 @@ fn all_notices_too_few_lines_too_many_and_silence() {
     assert_verdict(all, "\"$0\" jugs; exit 1", "crash", &["may be a later row"]);
     let drip = "\"$0\" jugs; while echo; do sleep 0.05; done";
     assert_verdict("--all --time-limit 0.3", drip, "time-limit", &[]);
-    assert_verdict("--all --time-limit 0.2", "sleep 60", "time-limit", &["silent", "never read"]);
+    let trickle = "while printf ' '; do sleep 0.01; done";
+    assert_verdict("--all --time-limit 0.2", trickle, "time-limit", &["row 1"]);
+    assert_verdict(
+        "--all --time-limit 0.2",
+        "sleep 60",
+        "time-limit",
+        &["no new answer", "never read"],
+    );
 
     let place = Place::new();
     judge(&place, all, "printf %s \"$(\"$0\" jugs)\"").ok();
@@ -134,46 +114,30 @@ fn file_io_gives_each_run_a_fresh_folder_and_keeps_relative_commands() {
     assert_verdict(flags, "yes > milk3.out", "wrong-answer", &["endless"]);
 }
 
-/// The ids that a script has written to `pids`.
-fn started(place: &Place) -> Vec<String> {
-    let text = fs::read_to_string(place.path("pids")).unwrap_or_default();
-    text.split_whitespace().map(str::to_owned).collect()
-}
-
-#[track_caller]
-fn assert_all_gone(pids: &[String]) {
-    assert!(pids.len() >= 2, "{pids:?}");
-    assert!(pids.iter().all(|pid| !Path::new("/proc").join(pid).exists()), "{pids:?}");
-}
-
-/// One grandchild stays in the group, and one leaves it.
-const SPAWN: &str = "sleep 60 & stays=$!; setsid sleep 60 & echo $stays $! $$ >> pids";
-
-#[cfg(target_os = "linux")]
 #[test]
-fn nothing_outlives_the_judge() {
-    for (flags, rest, code) in
-        [("--runs 2 --time-limit 60", "\"$0\" jugs", 0), ("--time-limit 1", "wait", 1)]
-    {
-        let place = Place::new();
-        judge(&place, flags, &format!("{SPAWN}; {rest}")).refused(code, &[]);
-        assert_all_gone(&started(&place));
+fn file_io_ignores_standard_output() {
+    let script = "head -c 2000000 /dev/zero; \"$0\" jugs < x.in > x.out";
+    judge(&Place::new(), &format!("{PATIENT} --runs 2 --file-io x"), script).ok();
+}
+
+#[test]
+fn a_milk3_failure_beyond_its_bound_names_the_flag_for_that() {
+    for (stem, bound, is_named) in [("milk3", 20, true), ("milk3", 19, false), ("x", 20, false)] {
+        let script = format!(
+            "read a b c < {stem}.in; [ $c -le {bound} ] && \"$0\" jugs $a $b $c > {stem}.out"
+        );
+        let call = format!("pourtable-lab judge jugs --max 21 {PATIENT} --file-io {stem} -- sh -c");
+        let report = finish(Place::new().command(&call).args([&script, QUERY]), b"").stdout;
+        assert!(report.contains(&format!("input     1 1 {}\n", bound + 1)), "{report}");
+        assert_eq!(report.contains("--max 20"), is_named, "{report}");
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn nothing_outlives_an_interrupted_judge() {
-    for (signal, flags) in [(Signal::INT, "--threads 1"), (Signal::TERM, "--all")] {
-        let place = Place::new();
-        let mut command =
-            place.command(&format!("pourtable-lab judge jugs --max 4 {PATIENT} {flags} -- sh -c"));
-        let mut judge = command.arg(format!("{SPAWN}; wait")).spawn().unwrap();
-        while started(&place).is_empty() && judge.try_wait().unwrap().is_none() {
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        process::kill_process(Pid::from_child(&judge), signal).unwrap();
-        assert_eq!(judge.wait().unwrap().signal(), Some(signal.as_raw()));
-        assert_all_gone(&started(&place));
-    }
+fn a_long_trace_is_indented_and_keeps_its_first_line() {
+    let script = "exec >&2; echo java.lang.StackOverflowError; \
+                  yes \"$(printf '\\tat Main.dfs\\r')\" | head -1024; exit 1";
+    let parts =
+        ["starts with:\n  java.lang.StackOverflowError\n", "\n      at Main.dfs\n", "out of stack"];
+    assert_verdict(PATIENT, script, "crash", &parts);
 }

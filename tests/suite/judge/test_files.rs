@@ -34,7 +34,7 @@ fn inputs(puzzle: &str, count: usize, flags: &str) -> Vec<[u32; 3]> {
 
 #[test]
 fn a_short_stones_selection_holds_every_kind() {
-    let selection = inputs("stones", 15, "--seed 7");
+    let selection = inputs("stones", 17, "--seed 7");
     let has = |is_kind: &dyn Fn([u32; 3], u32, u32) -> bool| {
         selection.iter().any(|&[a, b, c]| is_kind([a, b, c], a + b + c, gcd(gcd(a, b), c)))
     };
@@ -60,7 +60,7 @@ fn a_short_stones_selection_holds_every_kind() {
 
 #[test]
 fn a_short_jugs_selection_holds_every_kind() {
-    let selection = inputs("jugs", 11, "--seed 7");
+    let selection = inputs("jugs", 13, "--seed 7");
     assert!([[1, 1, 1], [199, 2, 199], [200; 3]].iter().all(|input| selection.contains(input)));
     assert!(selection.iter().any(|&[a, b, c]| a.max(b) > c));
     assert!(selection.iter().any(|&[a, b, c]| a != b && gcd(gcd(a, b), c) > 1));
@@ -94,4 +94,38 @@ fn nothing_is_written_if_a_file_is_in_the_way_or_the_inputs_run_out() {
     place.run("pourtable-lab tests stones --out t --max 501").refused(2, &["1 to 500"]);
     assert_eq!(fs::read_dir(place.path("t")).unwrap().count(), 1);
     assert_eq!(place.read("t/050.out"), b"mine");
+}
+
+#[test]
+fn each_set_starts_with_the_samples_that_fit() {
+    assert_eq!(inputs("stones", 2, "--seed 1"), [[10, 15, 35], [1, 1, 2]]);
+    assert_eq!(inputs("stones", 1, "--max 34"), [[1, 1, 2]]);
+    assert_eq!(inputs("jugs", 2, "--max 20"), [[8, 9, 10], [2, 5, 10]]);
+}
+
+#[test]
+fn a_folder_takes_one_set_and_any_other_files() {
+    let place = Place::new();
+    for name in ["t/sample-1.in", "t/1.in", "t/001.txt"] {
+        place.write(name, "mine");
+    }
+    place.run("pourtable-lab tests stones --out t --count 3").ok();
+    place.run("pourtable-lab tests stones --out t --count 1000").refused(2, &["001.in", "exists"]);
+    assert_eq!(fs::read_dir(place.path("t")).unwrap().count(), 9);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_leaves_no_half_set() {
+    let place = Place::new();
+    place.write("old/mine", "");
+    // The first answers fit in one block, and a later one does not.
+    let call = "ulimit -f 1; ulimit -c 0; pourtable-lab tests jugs --out";
+    for folder in ["old", "new/deep"] {
+        let ran = place.shell(&format!("trap '' XFSZ; {call} {folder}"));
+        assert!(!ran.refused(1, &[".out", "no test was kept"]).stderr.contains("001."));
+    }
+    assert_ne!(place.shell(&format!("{call} new")).code, Some(0));
+    assert_eq!(place.shell("find . | sort").ok(), ".\n./old\n./old/mine\n");
+    place.run("pourtable-lab tests stones --out old").ok();
 }

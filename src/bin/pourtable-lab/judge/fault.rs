@@ -4,6 +4,10 @@ use std::process::ExitStatus;
 
 use pourtable::internal::rows::Row;
 
+use super::limits::{Limit, Spent};
+use super::stderr::Stderr;
+use super::system::job;
+
 /// More output than this, for one input, is taken to be endless.
 pub const MOST_OUTPUT: usize = 1 << 20;
 
@@ -21,8 +25,8 @@ pub struct Fault {
     pub input: Row,
     pub problem: Problem,
     pub actual: Vec<u8>,
-    /// The end of the solution's standard error.
-    pub stderr: Vec<u8>,
+    pub stderr: Stderr,
+    pub spent: Spent,
     pub never_read: bool,
 }
 
@@ -36,14 +40,23 @@ pub enum Problem {
     /// With `--all`, it printed more after its last answer.
     Surplus,
     Crash(ExitStatus),
-    TimeLimit,
+    TimeLimit(Limit),
 }
 
 impl Problem {
+    /// Whether a cold start, a busy machine or the other runs may be to blame.
+    pub fn needs_repeating(self) -> bool {
+        match self {
+            Self::TimeLimit(_) => true,
+            Self::Crash(status) => job::was_killed(status),
+            _ => false,
+        }
+    }
+
     pub fn verdict(self) -> &'static str {
         match self {
             Self::Crash(_) => "crash",
-            Self::TimeLimit => "time-limit",
+            Self::TimeLimit(_) => "time-limit",
             Self::Differs
             | Self::EndlessOutput
             | Self::NoOutputFile

@@ -1,16 +1,22 @@
 //! `pourtable-lab judge`.
 
+mod advice;
+mod command;
 mod fault;
+mod limits;
 pub mod options;
 mod process;
 mod proof;
 mod report;
 mod search;
 mod solution;
+mod stderr;
+mod stopwatch;
 mod stream;
-#[cfg_attr(unix, path = "system/unix.rs")]
+#[cfg_attr(unix, path = "system/unix/mod.rs")]
 #[cfg_attr(not(unix), path = "system/other.rs")]
-mod system;
+pub mod system;
+mod trials;
 
 use pourtable::internal::cli::arguments;
 use pourtable::internal::cli::failure::Failure;
@@ -18,17 +24,19 @@ use pourtable::internal::cli::output::Output;
 
 use options::Options;
 use solution::Solution;
-use system::Supervisor;
+use system::supervisor::Supervisor;
 
 pub fn run(options: &Options) -> Result<(), Failure> {
     let answers = options.scope.answers()?;
     let pool = arguments::thread_pool(options.threads)?;
+    // Before signals are held back, so that Ctrl-C need not wait for it.
+    let selection = (!options.all).then(|| search::select(&answers, options.runs)).transpose()?;
+    system::stack::widen(limits::STACK_BYTES);
     let outcome = Supervisor::watch(|supervisor| {
         let solution = Solution::new(options, answers, supervisor);
-        if options.all {
-            stream::judge(&solution)
-        } else {
-            search::judge(&solution, options.runs, &pool)
+        match &selection {
+            Some(selection) => search::judge(&solution, selection, options.runs, &pool),
+            None => stream::judge(&solution),
         }
     })?;
     let printed = Output::to_stdout(|out| report::write(out, &outcome, &answers, options));

@@ -15,7 +15,7 @@ use crate::scope::{Scope, count_parser};
 #[command(after_help = "\
 Examples:
   pourtable-lab judge stones -- ./solution
-  pourtable-lab judge jugs --time-limit 5 -- python3 solution.py
+  pourtable-lab judge jugs --cpu-limit 5 -- python3 solution.py
   pourtable-lab judge jugs --max 20 --file-io milk3 -- ./milk3
   pourtable-lab judge jugs --all -- ./answers-every-row")]
 pub struct Options {
@@ -24,9 +24,15 @@ pub struct Options {
     /// The number of inputs to try, before the search for a smaller failure
     #[arg(long, value_name = "N", default_value = "500", value_parser = count_parser())]
     pub runs: usize,
-    /// The wall time allowed for a run. With --all, the longest silence
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
-    pub time_limit: Duration,
+    /// The CPU time allowed for a run. With --all, for each answer
+    ///
+    /// Without --time-limit, a run may take five times as much wall time, and at least 5 s. With
+    /// neither flag, it is in time if it would be under --cpu-limit 2 or under --time-limit 2.
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub cpu_limit: Option<Duration>,
+    /// The wall time allowed for a run. With --all, for each answer
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
     /// The number of runs at a time [default: one for each core]
     #[arg(long, value_name = "N", value_parser = arguments::thread_count)]
     pub threads: Option<NonZeroUsize>,

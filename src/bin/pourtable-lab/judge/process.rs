@@ -1,24 +1,28 @@
 //! A running solution, and its three pipes.
 
 use std::io::{self, ErrorKind, PipeReader, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use pourtable::internal::cli::failure::Failure;
+use pourtable::internal::escape::escaped;
 use pourtable::internal::rows::Row;
 
 use super::fault::{Fault, Problem};
-use super::system::{self, Supervisor};
+use super::limits::Spent;
+use super::stderr::Stderr;
+use super::stopwatch::Stopwatch;
+use super::system::job::Job;
+use super::system::supervisor::Supervisor;
 
 /// How often the clock, the child and the signals are looked at.
 const TICK: Duration = Duration::from_millis(1);
 
-/// How long to wait for the pipes after an exit. Only a process that left its group holds them.
-const GRACE: Duration = Duration::from_millis(500);
-
-const STDERR_KEPT: usize = 4096;
+/// How often to wait for the pipes after an exit. Only a process that left its group holds them.
+/// It is a count, not a time, so that it stretches when the judge is kept from running.
+const GRACE_TICKS: u32 = 500;
 
 pub enum Event {
     Output(Vec<u8>),
@@ -35,11 +39,13 @@ enum Chunk {
 
 /// Dropping it kills the solution and what that started.
 pub struct Process<'a> {
-    child: Child,
-    ended: Option<(ExitStatus, Instant)>,
-    supervisor: &'a Supervisor,
+    job: Job<'a>,
+    status: Option<ExitStatus>,
+    grace_ticks: u32,
+    stopwatch: Stopwatch,
+    supervisor: &'a Supervisor<'a>,
     chunks: Receiver<Chunk>,
-    stderr: Vec<u8>,
+    stderr: Stderr,
     /// The solution's end of its standard input, and the first bytes written to it.
     stdin: PipeReader,
     opening: Vec<u8>,
@@ -55,71 +61,94 @@ impl<'a> Process<'a> {
         let (stdin, mut feed) = io::pipe().map_err(trouble)?;
         command.stdin(stdin.try_clone().map_err(trouble)?);
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let child = system::spawn(&mut command).map_err(|error| cannot_run(&command, &error))?;
+        let job =
+            Job::start(&mut command, supervisor).map_err(|error| cannot_run(&command, &error))?;
 
         let mut input = input.peekable();
         let opening: Vec<u8> = input.peek().into_iter().flatten().copied().take(64).collect();
         let (sender, chunks) = mpsc::sync_channel(16);
-        let mut process =
-            Self { child, ended: None, supervisor, chunks, stderr: Vec::new(), stdin, opening };
-        forward(process.child.stdout.take(), Chunk::Stdout, sender.clone())?;
-        forward(process.child.stderr.take(), Chunk::Stderr, sender)?;
+        let mut process = Self {
+            job,
+            status: None,
+            grace_ticks: GRACE_TICKS,
+            stopwatch: Stopwatch::start(),
+            supervisor,
+            chunks,
+            stderr: Stderr::default(),
+            stdin,
+            opening,
+        };
+        forward(process.job.child.stdout.take(), Chunk::Stdout, sender.clone())?;
+        forward(process.job.child.stderr.take(), Chunk::Stderr, sender)?;
         in_background(move || _ = input.try_for_each(|bytes| feed.write_all(&bytes)))?;
         Ok(process)
     }
 
+    /// The time taken since the start, or since `restart_clock`.
+    pub fn spent(&self) -> Spent {
+        self.stopwatch.spent()
+    }
+
+    pub fn restart_clock(&mut self) {
+        self.stopwatch = Stopwatch::start_midway();
+    }
+
     pub fn is_running(&self) -> bool {
-        self.ended.is_none()
+        self.status.is_none()
     }
 
     /// Waits a moment for something to happen.
     pub fn poll(&mut self) -> Result<Event, Failure> {
-        if self.supervisor.is_interrupted() {
-            return Err(Failure::Failed("interrupted".to_owned()));
-        }
-        if self.is_running() && system::has_exited(&mut self.child).map_err(trouble)? {
-            self.stop().map_err(trouble)?;
-        }
-        match (self.chunks.recv_timeout(TICK), self.ended) {
-            (Ok(Chunk::Stdout(bytes)), _) => return Ok(Event::Output(bytes)),
-            (Ok(Chunk::Stderr(bytes)), _) => self.keep_stderr(&bytes),
-            (Err(RecvTimeoutError::Timeout), _) => {}
-            (Err(RecvTimeoutError::Disconnected), None) => thread::sleep(TICK / 10),
-            (Err(RecvTimeoutError::Disconnected), Some((status, _))) => {
-                return Ok(Event::Ended(status));
+        self.supervisor.heed_signals()?;
+        if self.is_running() {
+            match self.job.has_exited().map_err(trouble)? {
+                true => self.end().map_err(trouble)?,
+                false => self.stopwatch.tick(|| self.job.cpu_time()),
             }
         }
-        Ok(match self.ended {
-            Some((status, when)) if when.elapsed() > GRACE => Event::Ended(status),
-            _ => Event::Quiet,
-        })
+        match (self.chunks.recv_timeout(TICK), self.status) {
+            (Ok(Chunk::Stdout(bytes)), _) => return Ok(Event::Output(bytes)),
+            (Ok(Chunk::Stderr(bytes)), _) => self.stderr.push(&bytes),
+            (Err(RecvTimeoutError::Timeout), _) => {}
+            (Err(RecvTimeoutError::Disconnected), None) => thread::sleep(TICK / 10),
+            (Err(RecvTimeoutError::Disconnected), Some(status)) => return Ok(Event::Ended(status)),
+        }
+        match self.status {
+            Some(status) if self.grace_ticks == 0 => return Ok(Event::Ended(status)),
+            Some(_) => self.grace_ticks -= 1,
+            None => {}
+        }
+        Ok(Event::Quiet)
     }
 
     /// Stops the solution, and adds what it left behind to the facts of a failure.
     pub fn into_fault(mut self, input: Row, problem: Problem, actual: Vec<u8>) -> Fault {
-        let _ = self.stop();
+        self.stop();
         let mut unread = vec![0; self.opening.len()];
         let is_unread = self.stdin.read_exact(&mut unread).is_ok() && unread == self.opening;
         let never_read = is_unread && !unread.is_empty();
-        Fault { input, problem, actual, stderr: std::mem::take(&mut self.stderr), never_read }
+        let (stderr, spent) = (std::mem::take(&mut self.stderr), self.spent());
+        Fault { input, problem, actual, stderr, spent, never_read }
     }
 
-    fn stop(&mut self) -> io::Result<()> {
+    fn stop(&mut self) {
         if self.is_running() {
-            self.ended = Some((system::kill_all(&mut self.child)?, Instant::now()));
+            self.stopwatch.note_cpu(self.job.cpu_time());
+            let _ = self.end();
         }
-        Ok(())
     }
 
-    fn keep_stderr(&mut self, bytes: &[u8]) {
-        self.stderr.extend(bytes);
-        self.stderr.drain(..self.stderr.len().saturating_sub(STDERR_KEPT));
+    fn end(&mut self) -> io::Result<()> {
+        let (status, cpu_time) = self.job.end()?;
+        self.status = Some(status);
+        self.stopwatch.note_cpu(cpu_time);
+        Ok(())
     }
 }
 
 impl Drop for Process<'_> {
     fn drop(&mut self) {
-        let _ = self.stop();
+        self.stop();
     }
 }
 
@@ -147,7 +176,7 @@ fn in_background(work: impl FnOnce() + Send + 'static) -> Result<(), Failure> {
 }
 
 fn cannot_run(command: &Command, error: &io::Error) -> Failure {
-    let program = command.get_program().display();
+    let program = escaped(command.get_program().as_encoded_bytes());
     match error.kind() {
         ErrorKind::NotFound if std::path::Path::new(command.get_program()).is_file() => {
             Failure::Usage(format!(
@@ -155,7 +184,7 @@ fn cannot_run(command: &Command, error: &io::Error) -> Failure {
                  and check that any #! line names a program that exists"
             ))
         }
-        ErrorKind::NotFound if program.to_string().contains(' ') => Failure::Usage(format!(
+        ErrorKind::NotFound if program.contains(' ') => Failure::Usage(format!(
             "cannot run {program}: no shell is used, so give each word as an argument of its own"
         )),
         ErrorKind::NotFound => Failure::Usage(format!("cannot run {program}: no such command")),

@@ -12,11 +12,11 @@ use pourtable::internal::lab::answers::Answers;
 use pourtable::internal::rows::Row;
 use serde::Serialize;
 
+use super::advice;
 use super::fault::{Outcome, Problem, SHOWN_BYTES};
+use super::limits::{Limit, Spent};
 use super::options::Options;
 use super::proof;
-
-const STDERR_LINES: usize = 20;
 
 pub fn write(
     out: &mut impl Write,
@@ -32,7 +32,7 @@ pub fn write(
     });
     if options.json {
         let [expected, actual, stderr] =
-            [shown_expected, shown_actual, &fault.stderr].map(String::from_utf8_lossy);
+            [shown_expected, shown_actual, &fault.stderr.end].map(String::from_utf8_lossy);
         let failure = Some(JsonFailure { input: fault.input, expected, actual });
         let stderr = matches!(fault.problem, Problem::Crash(_)).then_some(stderr);
         let verdict = fault.problem.verdict();
@@ -52,23 +52,20 @@ pub fn write(
         true => writeln!(out, "  actual    {}...", show(&fault.actual[..100]))?,
         false => writeln!(out, "  actual    {}", show(shown_actual))?,
     }
-    if fault.problem == Problem::Differs {
-        proof::write_difference(out, fault, &expected, answers)?;
+    match fault.problem {
+        Problem::Differs => proof::write_difference(out, fault, &expected, answers)?,
+        Problem::TimeLimit(_) => writeln!(out, "  time      {}", times(fault.spent))?,
+        _ => {}
     }
-    if fault.never_read {
-        writeln!(out, "The solution never read its standard input.")?;
-    } else if options.all && matches!(fault.problem, Problem::Crash(_) | Problem::TimeLimit) {
-        writeln!(out, "The cause may be a later row, unless it flushes after each answer.")?;
+    for line in advice::lines(fault, &expected, answers, options) {
+        writeln!(out, "{line}")?;
     }
-    if !fault.stderr.trim_ascii().is_empty() {
-        writeln!(out, "Its standard error ends with:")?;
-        let lines: Vec<&[u8]> =
-            fault.stderr.trim_ascii_end().split(|&byte| byte == b'\n').collect();
-        for line in &lines[lines.len().saturating_sub(STDERR_LINES)..] {
-            writeln!(out, "{}", format!("  {}", escaped(line)).trim_end())?;
-        }
-    }
-    Ok(())
+    Ok(fault.stderr.write(out)?)
+}
+
+fn times(Spent { wall, cpu }: Spent) -> String {
+    let cpu = cpu.map_or("unknown".to_owned(), |cpu| format!("{:.2} s", cpu.as_secs_f64()));
+    format!("CPU {cpu}, wall {:.2} s", wall.as_secs_f64())
 }
 
 #[derive(Serialize)]
@@ -112,14 +109,13 @@ fn write_pass(
 }
 
 fn headline(problem: Problem, runs: u64, options: &Options) -> String {
-    let seconds = options.time_limit.as_secs_f64();
     let what = match problem {
         Problem::Differs => "Wrong answer".to_owned(),
         Problem::EndlessOutput => "Wrong answer: endless output, stopped after 1 MiB".to_owned(),
         Problem::NoOutputFile => {
             format!(
                 "Wrong answer: no {}.out was written",
-                options.file_io.as_deref().unwrap_or_default()
+                escaped(options.file_io.as_deref().unwrap_or_default().as_bytes())
             )
         }
         Problem::EndedEarly => {
@@ -127,14 +123,20 @@ fn headline(problem: Problem, runs: u64, options: &Options) -> String {
         }
         Problem::Surplus => "Wrong answer: more output follows the last answer".to_owned(),
         Problem::Crash(status) => format!("Crash: {status}"),
-        Problem::TimeLimit if options.all => format!("Time limit: silent for {seconds} s"),
-        Problem::TimeLimit => format!("Time limit: still running after {seconds} s"),
+        Problem::TimeLimit(limit) => {
+            let (time, clock) = match limit {
+                Limit::Cpu(time) => (time, "CPU"),
+                Limit::Wall(time) => (time, "wall"),
+            };
+            let state = if options.all { "no new answer" } else { "still running" };
+            format!("Time limit: {state} after {} s of {clock} time", time.as_secs_f64())
+        }
     };
     let place = match problem {
         _ if !options.all => {
             format!("The smallest failure found in {}", counted(runs as usize, "run"))
         }
-        Problem::Crash(_) | Problem::TimeLimit => format!("Its output stops at row {runs}"),
+        Problem::Crash(_) | Problem::TimeLimit(_) => format!("Its output stops at row {runs}"),
         _ => format!("At row {runs}"),
     };
     format!("{what}. {place}:")

@@ -1,11 +1,10 @@
 //! Runs a solution on one input.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, Instant};
 use std::{env, iter};
 
 use pourtable::internal::cli::failure::Failure;
@@ -13,27 +12,32 @@ use pourtable::internal::lab::answers::{self, Answers};
 use pourtable::internal::rows::Row;
 use tempfile::TempDir;
 
+use super::command;
 use super::fault::{self, Fault, MOST_OUTPUT, Problem};
+use super::limits::TimeLimits;
 use super::options::Options;
 use super::process::{Event, Process, trouble};
-use super::system::Supervisor;
+use super::system::supervisor::Supervisor;
 
 pub struct Solution<'a> {
     pub answers: Answers,
-    pub time_limit: Duration,
+    limits: TimeLimits,
     pub exact: bool,
     words: Vec<OsString>,
     file_stem: Option<&'a str>,
-    supervisor: &'a Supervisor,
+    supervisor: &'a Supervisor<'a>,
 }
 
 impl<'a> Solution<'a> {
     pub fn new(options: &'a Options, answers: Answers, supervisor: &'a Supervisor) -> Self {
-        let file_stem = options.file_io.as_deref();
-        let words =
-            file_stem.map_or(options.command.clone(), |stem| anchored(&options.command, stem));
-        let (time_limit, exact) = (options.time_limit, options.exact);
-        Self { answers, time_limit, exact, words, file_stem, supervisor }
+        Self {
+            answers,
+            limits: TimeLimits::new(options.cpu_limit, options.time_limit),
+            exact: options.exact,
+            words: command::words(options),
+            file_stem: options.file_io.as_deref(),
+            supervisor,
+        }
     }
 
     /// Starts the solution, in `folder` if one is given.
@@ -63,21 +67,24 @@ impl<'a> Solution<'a> {
             None => self.start(iter::once(line), None)?,
         };
 
-        let started = Instant::now();
         let mut stdout: Vec<u8> = Vec::new();
         let mishap = loop {
             match process.poll()? {
-                Event::Output(bytes) => stdout.extend(bytes),
+                Event::Output(bytes) if files.is_none() => stdout.extend(bytes),
+                Event::Output(_) | Event::Quiet => {}
                 Event::Ended(status) => {
-                    break (!status.success()).then_some(Problem::Crash(status));
+                    let crash = (!status.success()).then_some(Problem::Crash(status));
+                    break self.time_limit(&process).or(crash);
                 }
-                Event::Quiet => {}
             }
             if stdout.len() > MOST_OUTPUT || files.as_ref().is_some_and(Files::is_overflowing) {
                 break Some(Problem::EndlessOutput);
             }
-            if process.is_running() && started.elapsed() > self.time_limit {
-                break Some(Problem::TimeLimit);
+            // After its exit, the rest of its output is still wanted.
+            if process.is_running()
+                && let Some(problem) = self.time_limit(&process)
+            {
+                break Some(problem);
             }
         };
 
@@ -91,6 +98,11 @@ impl<'a> Solution<'a> {
         });
         Ok(problem.map(|problem| process.into_fault(input, problem, output.unwrap_or_default())))
     }
+
+    /// The limit that the process has passed, if any.
+    pub fn time_limit(&self, process: &Process<'_>) -> Option<Problem> {
+        self.limits.broken_by(process.spent()).map(Problem::TimeLimit)
+    }
 }
 
 /// The fresh folder of a run with `--file-io`.
@@ -102,7 +114,7 @@ struct Files {
 impl Files {
     fn new(stem: &str, input: &[u8]) -> Result<Self, Failure> {
         let folder = TempDir::with_prefix("pourtable-").map_err(trouble)?;
-        let [input_path, output] = file_names(stem).map(|name| folder.path().join(name));
+        let [input_path, output] = command::file_names(stem).map(|name| folder.path().join(name));
         fs::write(input_path, input).map_err(trouble)?;
         Ok(Self { folder, output })
     }
@@ -117,28 +129,4 @@ impl Files {
         let file = self.output.is_file().then(|| File::open(&self.output))?.ok()?;
         file.take(MOST_OUTPUT as u64 + 1).read_to_end(&mut bytes).ok().map(|_| bytes)
     }
-}
-
-fn file_names(stem: &str) -> [String; 2] {
-    ["in", "out"].map(|extension| format!("{stem}.{extension}"))
-}
-
-/// The command with each word that names a file here made absolute, so that it runs elsewhere.
-fn anchored(words: &[OsString], stem: &str) -> Vec<OsString> {
-    let is_own_file = |path: &Path| {
-        file_names(stem).iter().any(|name| path.file_name() == Some(OsStr::new(name)))
-    };
-    let anchor = |(index, word): (usize, &OsString)| -> OsString {
-        let path = Path::new(word);
-        let is_bare = path.file_name() == Some(word);
-        // A bare program name is for the PATH, whatever lies in this folder.
-        let is_program = is_bare && index == 0;
-        // A bare word that matches a folder is a path in `-cp build`, but not in `./solve jugs`.
-        let follows_flag = index > 0 && words[index - 1].as_encoded_bytes().starts_with(b"-");
-        let is_chance = is_bare && path.is_dir() && !follows_flag;
-        let is_local = path.exists() && !is_program && !is_chance && !is_own_file(path);
-        let absolute = is_local.then(|| path::absolute(path).ok()).flatten();
-        absolute.map_or(word.clone(), PathBuf::into_os_string)
-    };
-    words.iter().enumerate().map(anchor).collect()
 }

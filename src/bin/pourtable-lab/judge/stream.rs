@@ -2,7 +2,6 @@
 //! is the smallest.
 
 use std::iter::{self, Peekable};
-use std::time::Instant;
 
 use pourtable::internal::cli::failure::Failure;
 use pourtable::internal::lab::answers::push_numbers;
@@ -17,6 +16,13 @@ use super::solution::Solution;
 const ROWS_PER_WRITE: usize = 4096;
 
 pub fn judge(solution: &Solution<'_>) -> Result<Outcome, Failure> {
+    match run(solution)? {
+        Outcome { fault: Some(fault), .. } if fault.problem.needs_repeating() => run(solution),
+        outcome => Ok(outcome),
+    }
+}
+
+fn run(solution: &Solution<'_>) -> Result<Outcome, Failure> {
     let (max, total) = (solution.answers.max, solution.answers.input_count());
     let progress = Progress::labelled("judging".to_owned());
     progress.expect(total);
@@ -25,7 +31,6 @@ pub fn judge(solution: &Solution<'_>) -> Result<Outcome, Failure> {
     let mut checker =
         Checker { solution, inputs, passed: 0, line: Vec::new(), expected: Vec::new() };
 
-    let mut last_heard = Instant::now();
     let problem = loop {
         match process.poll()? {
             Event::Output(bytes) => {
@@ -34,17 +39,19 @@ pub fn judge(solution: &Solution<'_>) -> Result<Outcome, Failure> {
                     break Some(problem);
                 }
                 progress.advance(checker.passed - before);
-                // Blank lines after the last answer must not keep it alive.
-                if before < total {
-                    last_heard = Instant::now();
+                // Only an answer earns more time. Other output could trickle for ever.
+                if checker.passed > before {
+                    process.restart_clock();
                 }
             }
             Event::Ended(status) if status.success() => break checker.finish()?,
             Event::Ended(status) => break Some(Problem::Crash(status)),
-            Event::Quiet if process.is_running() && last_heard.elapsed() > solution.time_limit => {
-                break Some(Problem::TimeLimit);
-            }
             Event::Quiet => {}
+        }
+        if process.is_running()
+            && let Some(problem) = solution.time_limit(&process)
+        {
+            break Some(problem);
         }
     };
 

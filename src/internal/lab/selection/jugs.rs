@@ -3,15 +3,17 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::kinds::{Kind, alternate_ends, drawn, every_order, from_both_ends, size};
+use super::kinds::{Kind, Special, alternate_ends, drawn, every_order, from_both_ends, size};
 use crate::internal::keys::key_totals;
 use crate::internal::lab::random::Random;
 use crate::internal::rows::Row;
 use crate::jugs::search::Search;
 use rayon::prelude::*;
 
-/// The smallest input of each difficulty, easiest first, and the kinds.
-pub fn kinds(max: u32, random: &mut Random) -> (Vec<Row>, Vec<Kind>) {
+/// The samples of BOJ 2251 and of USACO's milk3.
+const SAMPLES: [Row; 2] = [[8, 9, 10], [2, 5, 10]];
+
+pub fn special(max: u32, random: &mut Random) -> Special {
     let Survey { smallest, mut searches } = (1..max + 1)
         .into_par_iter()
         .map(|high| Survey::of(high, max))
@@ -30,7 +32,7 @@ pub fn kinds(max: u32, random: &mut Random) -> (Vec<Row>, Vec<Kind>) {
         // Random jugs with the largest as C, which have the most to find.
         Box::new(drawn(random, max).map(|[a, b, c]| [a.min(c), b.min(a.max(c)), a.max(b).max(c)])),
     ];
-    (by_difficulty, kinds)
+    Special { samples: SAMPLES, by_difficulty, thresholds: Vec::new(), kinds }
 }
 
 /// What a search of each key shows. No other input is smaller than its key, or any harder.

@@ -11,6 +11,17 @@ use rand::{RngExt, SeedableRng};
 /// The inputs of one kind, extremes first. It must end.
 pub type Kind = Box<dyn Iterator<Item = Row>>;
 
+/// What one puzzle adds to the kinds that both have.
+pub(super) struct Special {
+    /// The inputs in the problem's statement.
+    pub samples: [Row; 2],
+    /// The smallest input of each difficulty, easiest first.
+    pub by_difficulty: Vec<Row>,
+    /// Other inputs that ask more of a solution than any smaller one does.
+    pub thresholds: Vec<Row>,
+    pub kinds: Vec<Kind>,
+}
+
 /// What makes one input smaller than another. Only the sum counts, and the rest settles ties.
 pub fn size(input: &Row) -> (u32, Row) {
     (input.iter().sum(), *input)

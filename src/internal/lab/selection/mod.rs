@@ -3,6 +3,7 @@
 mod jugs;
 pub mod kinds;
 mod stones;
+mod stones_survey;
 
 use std::collections::HashSet;
 
@@ -13,33 +14,37 @@ use super::random::Random;
 use crate::error::Error;
 use crate::internal::rows::Row;
 use crate::internal::table::Table;
-use kinds::{Kind, smallest_first};
+use kinds::{Kind, Special, smallest_first};
 
 /// The inputs to try.
 pub struct Selection {
-    /// Distinct inputs, from each kind in turn. A shorter selection is the start of a longer one.
+    /// Distinct inputs: the problem's samples, and then one of each kind in turn.
+    /// A shorter selection is the start of a longer one.
     pub inputs: Vec<Row>,
-    /// The smallest input of each difficulty, whether or not it is among `inputs`.
-    pub by_difficulty: Vec<Row>,
+    /// Inputs that ask more of a solution than any smaller one: more moves, a larger pile or a
+    /// larger search. A limit in a solution shows first on one of them. They may not be in `inputs`.
+    pub thresholds: Vec<Row>,
 }
 
 /// Selects `count` inputs, or all of them if there are fewer.
 pub fn select(answers: &Answers, count: usize, seed: u64) -> Result<Selection, Error> {
     let random = &mut Random::seed_from_u64(seed);
-    let (by_difficulty, special) = match answers.table {
-        Table::Stones(table) => stones::kinds(&table, answers.max, random)?,
-        Table::Jugs(_) => jugs::kinds(answers.max, random),
+    let Special { samples, by_difficulty, mut thresholds, kinds: special } = match answers.table {
+        Table::Stones(table) => stones::special(&table, answers.max, random)?,
+        Table::Jugs(_) => jugs::special(answers.max, random),
     };
+    thresholds.extend(&by_difficulty);
     let mut kinds: Vec<Kind> = vec![
         Box::new(smallest_first(answers.max)),
-        kinds::from_both_ends(by_difficulty.clone()),
+        kinds::from_both_ends(by_difficulty),
         kinds::bounds(answers.max),
     ];
     kinds.extend(special);
     kinds.push(kinds::drawn(random, answers.max));
 
-    let mut seen: HashSet<Row> = HashSet::new();
-    let mut inputs: Vec<Row> = Vec::new();
+    let fits = |input: &Row| input.iter().all(|&number| number <= answers.max);
+    let mut inputs: Vec<Row> = samples.into_iter().filter(fits).collect();
+    let mut seen: HashSet<Row> = inputs.iter().copied().collect();
     while inputs.len() < count && !kinds.is_empty() {
         kinds.retain_mut(|kind| {
             let next = kind.find(|&input| seen.insert(input));
@@ -48,5 +53,5 @@ pub fn select(answers: &Answers, count: usize, seed: u64) -> Result<Selection, E
         });
     }
     inputs.truncate(count);
-    Ok(Selection { inputs, by_difficulty })
+    Ok(Selection { inputs, thresholds })
 }

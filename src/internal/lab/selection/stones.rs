@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::kinds::{Kind, alternate_ends, any_order, choices, every_order, from_both_ends, size};
+use super::kinds::{
+    Kind, Special, alternate_ends, any_order, choices, every_order, from_both_ends, size,
+};
+use super::stones_survey::Survey;
 use crate::error::Error;
-use crate::internal::lab::census;
-use crate::internal::lab::pile_searches::{lowest_peaks, search_size};
+use crate::internal::lab::pile_searches::{forced_peak, futile_search_size};
 use crate::internal::lab::random::Random;
 use crate::internal::piles::common_factor;
 use crate::internal::rows::Row;
@@ -14,25 +16,23 @@ use crate::stones::rules;
 use crate::stones::table::StonesTable;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use rayon::prelude::*;
 
-/// The smallest input of each difficulty, easiest first, and the kinds.
-pub fn kinds(
-    table: &StonesTable<'_>,
-    max: u32,
-    random: &mut Random,
-) -> Result<(Vec<Row>, Vec<Kind>), Error> {
-    let mut by_moves: BTreeMap<u32, Vec<Row>> = BTreeMap::new();
-    census::for_each_solvable(table, max, |piles, moves| {
-        by_moves.entry(moves).or_default().push(piles);
-    })?;
-    let by_difficulty: Vec<Row> = by_moves.values().map(|inputs| inputs[0]).collect();
-    // Every solvable input, easiest first.
-    let solvable: Vec<Row> = by_moves.into_values().flatten().collect();
+/// The samples of BOJ 12886.
+const SAMPLES: [Row; 2] = [[10, 15, 35], [1, 1, 2]];
+
+pub fn special(table: &StonesTable<'_>, max: u32, random: &mut Random) -> Result<Special, Error> {
+    let Survey { by_difficulty, solvable, hardest, highest, cornered } =
+        Survey::of(table, max, random)?;
+    let futile = futile_searches(table, max, random);
+    let futile_size = |piles: Row| futile_search_size(piles.iter().sum());
+    // With the largest sum / gcd, a search has most to visit before it finds the goal.
+    let breadth = |piles: Row| piles.iter().sum::<u32>() / common_factor(piles);
+    let thresholds = [records(&highest, forced_peak), records(&futile, futile_size)].concat();
+
     let mut shuffled = solvable.clone();
     shuffled.shuffle(random);
     // Long solutions, where one lost state is most likely to matter.
-    let mut hard = solvable[solvable.len() - solvable.len() / 200..].to_vec();
+    let mut hard = solvable[solvable.len() - solvable.len() / 20..].to_vec();
     hard.shuffle(random);
 
     let ends = |keep: &dyn Fn(&Row) -> bool| {
@@ -44,15 +44,15 @@ pub fn kinds(
         near_misses(random, max, |sum| sum >> sum.trailing_zeros() > 3),
         near_misses(random, max, u32::is_power_of_two),
         ends(&|piles| piles[2] == max),
-        largest_unsolvable_searches(table, max, random),
-        largest_searches(solvable.iter().rev().take(48).copied().collect()),
-        through_large_piles(&solvable),
+        greatest_first(futile, futile_size),
+        greatest_first(hardest, breadth),
+        greatest_first([highest, cornered].concat(), forced_peak),
         Box::new(hard.into_iter()),
         Box::new(shuffled.into_iter()),
     ];
     let mut kinds: Vec<Kind> = vec![every_order(ends(&|&[a, b, c]| a < b && b < c))];
     kinds.extend(sorted_kinds.map(|kind| any_order(random, kind)));
-    Ok((by_difficulty, kinds))
+    Ok(Special { samples: SAMPLES, by_difficulty, thresholds, kinds })
 }
 
 fn hardest_of_each_factor(easiest_first: &[Row]) -> Kind {
@@ -101,24 +101,21 @@ fn coprime_piles(random: &mut Random, sum: u32, max: u32) -> Option<Row> {
     })
 }
 
-/// A search must visit all that it can reach to say no, and large sums have most to reach.
-fn largest_unsolvable_searches(table: &StonesTable<'_>, max: u32, random: &mut Random) -> Kind {
-    let largest = (1..=max).rev().filter_map(|third| coprime_piles(random, 3 * third, max));
-    let unsolvable = largest.filter(|&[a, b, c]| table.moves(a, b, c) == Ok(None));
-    largest_searches(unsolvable.take(12).collect())
+/// An unsolvable input of each sum, in ascending order. To say no, a search must visit all that
+/// it can reach.
+fn futile_searches(table: &StonesTable<'_>, max: u32, random: &mut Random) -> Vec<Row> {
+    let inputs = (1..=max).filter_map(|third| coprime_piles(random, 3 * third, max));
+    inputs.filter(|&[a, b, c]| table.moves(a, b, c) == Ok(None)).collect()
 }
 
-fn largest_searches(mut candidates: Vec<Row>) -> Kind {
-    candidates.par_sort_by_cached_key(|&piles| Reverse(search_size(piles)));
-    Box::new(candidates.into_iter())
-}
-
-/// Inputs whose every solution has a pile larger than any at the start, the largest first.
-fn through_large_piles(solvable: &[Row]) -> Kind {
-    let peaks = lowest_peaks(solvable);
-    let peak = |piles: &Row| peaks.get(piles).copied();
-    let mut inputs: Vec<Row> =
-        solvable.iter().copied().filter(|piles| peak(piles) > Some(piles[2])).collect();
-    inputs.sort_by_cached_key(|piles| Reverse(peak(piles)));
+fn greatest_first<T: Ord>(mut inputs: Vec<Row>, measure: impl Fn(Row) -> T) -> Kind {
+    inputs.sort_by_cached_key(|&piles| Reverse(measure(piles)));
     Box::new(inputs.into_iter())
+}
+
+/// The inputs that measure more than all before them.
+fn records<T: Ord>(inputs: &[Row], measure: impl Fn(Row) -> T) -> Vec<Row> {
+    let mut records = inputs.to_vec();
+    records.dedup_by(|&mut next, &mut record| measure(next) <= measure(record));
+    records
 }

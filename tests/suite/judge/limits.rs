@@ -1,0 +1,120 @@
+//! The time and the stack that the judge allows.
+
+#[path = "../../../src/bin/pourtable-lab/judge/limits.rs"]
+mod rules;
+
+use std::time::Duration;
+
+use rules::{Limit, STACK_BYTES, Spent, TimeLimits};
+
+use super::scripts::{PATIENT, assert_verdict, judge};
+use super::solution;
+use crate::support::Place;
+
+const SPIN: &str = "while :; do :; done";
+
+#[test]
+fn each_mix_of_flags_allows_the_times_in_the_manual() {
+    let time = Duration::from_secs_f64;
+    let [cpu, wall] = [Limit::Cpu, Limit::Wall].map(|limit| move |s: f64| Some(limit(time(s))));
+    for (flags, cpu_spent, wall_spent, broken) in [
+        ([None, None], 2.0, 10.0, None),
+        ([None, None], 8.0, 1.9, None),
+        ([None, None], 2.1, 2.1, cpu(2.0)),
+        ([None, None], 0.0, 10.1, wall(10.0)),
+        ([Some(2.0), None], 2.1, 0.6, cpu(2.0)),
+        ([Some(3.0), None], 0.0, 15.1, wall(15.0)),
+        ([Some(0.1), None], 0.0, 5.1, wall(5.0)),
+        ([Some(1e19), None], 1e9, 1e9, None),
+        ([None, Some(20.0)], 80.0, 20.0, None),
+        ([None, Some(0.5)], 0.0, 0.6, wall(0.5)),
+        ([Some(1.0), Some(60.0)], 1.0, 60.0, None),
+        ([Some(1.0), Some(60.0)], 1.1, 0.6, cpu(1.0)),
+        ([Some(9.0), Some(1.0)], 0.0, 1.1, wall(1.0)),
+    ] {
+        let limits = TimeLimits::new(flags[0].map(time), flags[1].map(time));
+        let spent = Spent { cpu: Some(time(cpu_spent)), wall: time(wall_spent) };
+        assert!(limits.broken_by(spent) == broken, "{flags:?}: {cpu_spent}, {wall_spent}");
+    }
+}
+
+#[test]
+fn a_cpu_limit_counts_work_and_not_waiting() {
+    judge(&Place::new(), "--cpu-limit 0.2 --runs 1", "sleep 0.4; \"$0\" jugs").ok();
+    let flags = format!("--cpu-limit 0.05 {PATIENT}");
+    let parts = ["0.05 s of CPU time", "time      CPU 0.", ", wall ", "--cpu-limit raises"];
+    assert_verdict(&flags, SPIN, "time-limit", &parts);
+    // A run may be over before its CPU time is first looked at.
+    assert_verdict("--cpu-limit 0.000001", "exec \"$0\" jugs", "time-limit", &["CPU time"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_cpu_limit_counts_the_processes_that_a_solution_starts() {
+    for flags in ["--threads 1", "--all"] {
+        let flags = format!("--cpu-limit 0.05 {PATIENT} {flags}");
+        assert_verdict(&flags, &format!("({SPIN}) & wait"), "time-limit", &["of CPU time"]);
+    }
+}
+
+#[test]
+fn a_run_that_waits_is_in_time_by_default() {
+    judge(&Place::new(), "--runs 1", "sleep 2.1; \"$0\" jugs").ok();
+}
+
+#[test]
+fn a_report_tells_that_a_right_answer_came_from_a_run_that_did_not_end() {
+    let flags = "--max 1 --time-limit 1 -- sh -c";
+    let place = Place::new();
+    let ran = place.shell(&format!("pourtable-lab judge jugs {flags} 'echo 0 1; sleep 60'"));
+    let report = ran.refused(1, &[]).stdout;
+    let parts = ["1 s of wall time", ", wall 1.0", "output was right", "--time-limit raises"];
+    assert!(parts.iter().all(|part| report.contains(part)), "{report}");
+}
+
+#[test]
+fn a_run_that_is_slow_or_killed_only_once_passes_with_any_threads() {
+    for mishap in [SPIN, "kill -KILL $$"] {
+        for flags in ["--runs 3 --threads 1", "--runs 3 --threads 3", "--all"] {
+            let flags = format!("--cpu-limit 0.2 {flags}");
+            let script = format!("mkdir warm && {mishap}; \"$0\" jugs");
+            judge(&Place::new(), &flags, &script).ok();
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_solution_has_the_stack_of_an_online_judge_or_is_told_that_it_has_not() {
+    let deep = |limit: &str| {
+        let call = format!("pourtable-lab judge stones --max 1 {PATIENT} --");
+        Place::new()
+            .shell(&format!("ulimit {limit}; {call} '{}' stones-deep", solution().display()))
+    };
+    deep("-S -s 8192").ok();
+    assert!(deep("-s 8192").refused(1, &[]).stdout.contains("out of stack"));
+
+    let segv = "pourtable-lab judge jugs --max 1 -- sh -c 'kill -SEGV $$'";
+    for (limit, part) in [("-S -s 8192", "full stack of 512"), ("-s 8192", "permits only 8")] {
+        let report = Place::new().shell(&format!("ulimit {limit}; {segv}")).stdout;
+        assert!(report.contains(part), "{report}");
+    }
+}
+
+/// glibc would reserve a limited stack in full for each thread.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_solution_with_limited_memory_reserves_no_large_stacks_and_dumps_no_core() {
+    let limits = "pourtable-lab judge stones --max 1 --threads 1 -- sh -c 'ulimit -s; ulimit -c'";
+    let script = format!("ulimit -S -s 8192; ulimit -S -c 100; ulimit -v 2000000; {limits}");
+    let report = Place::new().shell(&script).stdout;
+    assert!(report.contains("actual    unlimited\\n0\n"), "{report}");
+}
+
+#[test]
+fn java_is_given_the_stack_before_the_arguments_of_the_user() {
+    let place = Place::new();
+    place.shell("printf '#!/bin/sh\\necho \"$@\"' > java; chmod +x java").ok();
+    let report = place.run("pourtable-lab judge stones --max 1 -- ./java -Xss1m Main").stdout;
+    assert!(report.contains(&format!("actual    -Xss{STACK_BYTES} -Xss1m Main\n")), "{report}");
+}
