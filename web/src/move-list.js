@@ -1,0 +1,48 @@
+// The table of moves, with the state after each.
+
+/** @import { Move, Puzzle, Step } from "./types.js" */
+import { byId, find, keepInView, make } from "./dom.js";
+import { LongList } from "./long-list.js";
+
+const ROWS_PER_FRAME = 20;
+
+const body = find("#moves tbody", HTMLTableSectionElement);
+const list = new LongList(body, ROWS_PER_FRAME, rowOf);
+
+/** @param {(position: number) => void} onPick */
+export function listenToMoves(onPick) {
+  body.addEventListener("click", ({ target }) => {
+    const row = target instanceof Element ? target.closest("tr") : null;
+    if (row) onPick(row.sectionRowIndex);
+  });
+}
+
+/** @type {(puzzle: Puzzle, steps: Step[]) => void} */
+export function showMoves({ places, start }, steps) {
+  const names = places.filter(({ slot }) => slot >= 0).map(({ name }) => name);
+  const titles = ["#", "Move", ...names].map((title) => make("th", { scope: "col" }, title));
+  byId("move-titles").replaceChildren(...titles);
+  const rows = steps.map(({ move, state }, index) => [index + 1, labelOf(move), ...state]);
+  list.show([["", "Start", ...start], ...rows]);
+}
+
+/** @param {number} position How many moves have been made. */
+export function markMove(position) {
+  list.reach(position);
+  body.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  body.rows[position].ariaCurrent = "step";
+  keepInView(byId("move-list"), body.rows[position]);
+}
+
+/** @param {(string | number)[]} cells */
+function rowOf(cells) {
+  const row = document.createElement("tr");
+  for (const cell of cells) row.insertCell().textContent = String(cell);
+  return row;
+}
+
+/** @param {Move} move */
+function labelOf({ from, to }) {
+  if (from.shape === "tap") return `Fill ${to.name}`;
+  return to.shape === "drain" ? `Empty ${from.name}` : `${from.name} → ${to.name}`;
+}

@@ -1,0 +1,80 @@
+// Reads numbers and goals as people type them.
+
+/** @import { Goal } from "./types.js" */
+
+/** What is wrong with a field's text, in words that fit beside it. */
+export class BadEntry extends Error {}
+
+const DECIMAL = /^([+\-\u2212]?)(?=[.,]?\d)(\d*)[.,]?(\d*)(?:e([+-]?\d+))?$/i;
+const IN_THOUSANDS = /^[1-9]\d{0,2}([, ]\d{3})+$/;
+const BLANKS = ["_", "?", "*"];
+
+/**
+ * Full-width digits and no-break spaces become plain ones.
+ * @param {string} text
+ */
+const tidy = (text) => text.normalize("NFKC").trim();
+
+/**
+ * Reads `8`, `8.0` or `1e1`, of any sign and size.
+ * @param {string} text
+ */
+function readWhole(text) {
+  const typed = tidy(text);
+  if (typed === "") throw new BadEntry("Enter a number");
+  const parts = DECIMAL.exec(IN_THOUSANDS.test(typed) ? typed.replace(/\D/g, "") : typed);
+  if (!parts) throw new BadEntry("Not a number");
+  const [, sign, units, decimals, exponent = "0"] = parts;
+  // Going by the digits, as a float would round a long fraction to a whole number.
+  const fraction = (units + decimals).slice(Math.max(0, units.length + Number(exponent)));
+  if (/[1-9]/.test(fraction)) throw new BadEntry("Use a whole number");
+  const size = Number(`0${units}.${decimals}e${exponent}`);
+  return size > 0 && sign !== "" && sign !== "+" ? -size : size;
+}
+
+/**
+ * Reads the size of a pile or a jug.
+ * @type {(text: string, max: number) => number}
+ */
+export function readSize(text, max) {
+  const size = readWhole(text);
+  if (size < 1 || size > max) throw new BadEntry(`Use 1 to ${max}`);
+  if (tidy(text).endsWith(".000") && size * 1000 <= max) {
+    throw new BadEntry(`Write ${size} or ${size * 1000}`);
+  }
+  return size;
+}
+
+/**
+ * Reads an amount to get. One that no jug holds is no error.
+ * @param {string} text
+ */
+export function readAmount(text) {
+  const amount = readWhole(text);
+  if (amount < 0) throw new BadEntry("Use 0 or more");
+  if (!Number.isSafeInteger(amount)) throw new BadEntry("Use a smaller number");
+  return amount;
+}
+
+/**
+ * Splits `3,5,8`, `(3; 5; 8)` or `3 5 8`.
+ * @param {string} text
+ */
+export function splitCells(text) {
+  const bare = tidy(text).replace(/^[([]\s*(.*?)\s*[)\]]$/, "$1");
+  return bare.split(/\s*[,;]\s*|\s+/);
+}
+
+/**
+ * Reads `4`, `0,4,4` or `2,_,_`, or nothing.
+ * @type {(text: string) => Goal | null}
+ */
+export function readGoal(text) {
+  if (tidy(text) === "") return null;
+  const cells = splitCells(text);
+  if (cells.length === 1) return readAmount(cells[0]);
+  if (cells.length !== 3 || cells.includes("")) {
+    throw new BadEntry("Give one amount, or one for each of the three jugs");
+  }
+  return cells.map((cell) => (BLANKS.includes(cell) ? null : readAmount(cell)));
+}

@@ -1,0 +1,70 @@
+// The shapes that the modules share. This file holds no code, and is not in the page.
+
+/** @import { Table } from "../../readers/js/pourtable.mjs" */
+
+/** @typedef {number[]} State What each pile or jug holds. */
+
+/** @typedef {number | (number | null)[]} Goal An amount in any jug, or one for each, null for any. */
+
+/**
+ * Where a move can start or end.
+ * @typedef {object} Place
+ * @property {"pile" | "jug" | "tap" | "drain"} shape
+ * @property {string} name Its first letter is its key on the keyboard.
+ * @property {number} slot Its index in a state, or -1 for the tap and the drain.
+ * @property {number} capacity
+ * @property {number | null} target What the goal wants here.
+ */
+
+/** @typedef {{from: Place, to: Place}} Move */
+
+/** @typedef {{move: Move, amount: number, state: State}} Step A move, and the state after it. */
+
+/**
+ * @typedef {object} Rules
+ * @property {Place[]} places From left to right.
+ * @property {Move[]} moves In the order that picks one of several shortest solutions.
+ * @property {State} start
+ * @property {(state: State, move: Move) => number} amountMoved 0 if the move is not allowed.
+ * @property {(state: State) => boolean} isGoal
+ * @property {(state: State) => number} key The same for states that are the same to a search.
+ * @property {(state: State, from: Place) => string | null} whyNotFrom Null if a move starts there.
+ * @property {(state: State, move: Move) => string} whyNot For a move that is not allowed.
+ * @property {(step: Step) => string} describe
+ * @property {string} unit What follows an amount.
+ * @property {string} prompt How to start a move.
+ * @property {string} goalText Such as "4 L in any jug".
+ */
+
+/**
+ * @typedef {object} Answer
+ * @property {string} noun What one move is called.
+ * @property {number | null} fewest From the table. Null if there is no solution.
+ * @property {() => string} whyUnsolvable
+ */
+
+/** @typedef {Rules & Answer} Puzzle */
+
+/** @typedef {Record<string, string>} Entries The text of each field, by its name. */
+
+/** @typedef {{amount: number, puzzle: Puzzle}} Way An amount for jug C, and the puzzle of it. */
+
+/** @typedef {{name: string, largest: number, least: number, most: number}} Level */
+
+/** @typedef {{title: string, sizes: number[], goal?: string}} Example */
+
+/**
+ * One of the three kinds of puzzle.
+ * @typedef {object} Kind
+ * @property {string} name In the address.
+ * @property {string} title
+ * @property {string} rules
+ * @property {Table["puzzle"]} table The table that answers it.
+ * @property {Record<string, string>} sizeLabels By the name of the field.
+ * @property {{help: string, isNumber: boolean, read: (text: string) => Goal | null}} [goalField]
+ * @property {Example[]} examples
+ * @property {Level[]} levels The largest number, and the range of the fewest moves.
+ * @property {(table: Table, sizes: number[], goal: Goal | null) => Puzzle | Way[]} pose
+ */
+
+export {};

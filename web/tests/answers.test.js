@@ -1,0 +1,143 @@
+// The page's answers and solutions, beside the program's.
+
+import assert from "node:assert/strict";
+import {
+  clickLink,
+  entriesOf,
+  listsFilled,
+  pageTest,
+  seeded,
+  stepsOf,
+  textOf,
+  visit,
+} from "./browser.js";
+import { run } from "./programs.js";
+
+function askProgram(kind, [a, b, c, goal]) {
+  const flags = goal ? ["--goal", goal] : [];
+  return JSON.parse(run("pourtable", kind, a, b, c, ...flags, "--json", "--steps"));
+}
+
+function hashOf(kind, entries) {
+  const names = kind === "tap" ? ["a", "b", "goal"] : ["a", "b", "c", "goal"];
+  return `#${kind}?${entries.map((text, index) => `${names[index]}=${text}`).join("&")}`;
+}
+
+/** Returns whether the puzzle has a solution. */
+async function compareShown(page, kind, entries) {
+  const { moves, steps } = askProgram(kind, entries);
+  const headline = moves === null ? /^No solution$/ : new RegExp(`^${moves} (move|pour)s?$`);
+  assert.match(await textOf(page, "#headline"), headline, page.url());
+  assert.deepEqual(await stepsOf(page), steps ?? [], page.url());
+  return moves !== null;
+}
+
+async function compareAll(page, kind, rows) {
+  const outcomes = new Set();
+  for (const [hash, entries] of new Map(rows.map((row) => [hashOf(kind, row), row]))) {
+    await visit(page, hash);
+    outcomes.add(await compareShown(page, kind, entries));
+  }
+  assert.equal(outcomes.size, 2, "some puzzles must have a solution, and some none");
+}
+
+/** Small and large bounds in turn. */
+const draw = (count, bounds, one) =>
+  Array.from({ length: count }, (_, index) => one(bounds[index % bounds.length], index));
+
+pageTest("stones have the program's answers and solutions", "", async (page) => {
+  const random = seeded(1);
+  const anyPiles = draw(15, [9, 500], (max) => [random(max), random(max), random(max)]);
+  // Few random piles have a solution, but any with one of these sums do.
+  const solvable = draw(35, [12, 48, 96, 192, 384, 768], (sum) => {
+    const [a, b] = [1, 2].map(() => Math.floor(sum / 2) - random(Math.min(sum / 2 - 1, 250)));
+    return [a, b, sum - a - b];
+  });
+  const edges = [1, 500].flatMap((size) => [1, 382, 500].map((c) => [size, size, c]));
+  await compareAll(page, "stones", [...anyPiles, ...solvable, ...edges]);
+});
+
+pageTest("jugs have the program's answers and solutions", "#tap", async (page) => {
+  const random = seeded(2);
+  const rows = draw(60, [9, 30, 200], (max, index) => {
+    const [a, b, c] = [random(max), random(max), random(max)];
+    const amount = random(c + 1) - 1;
+    const goals = [amount, `${amount},_,_`, `_,${amount},_`, `0,${amount},${c - amount}`];
+    return [a, b, c, String(goals[index % goals.length])];
+  });
+  await compareAll(page, "jugs", [...rows, [99, 101, 200, "100"], [1, 1, 1, "_,_,_"]]);
+});
+
+pageTest("the tap has the program's answers and solutions", "", async (page) => {
+  const random = seeded(3);
+  const rows = draw(50, [9, 30, 200], (max) => [random(max), random(max), random(max) - 1]);
+  await compareAll(page, "tap", [...rows, [199, 200, 100], [7, 7, 7], [3, 5, 10 ** 12]]);
+});
+
+pageTest("jugs with no goal list each amount, its count and its solution", "", async (page) => {
+  const random = seeded(4);
+  for (const sizes of draw(12, [12, 200], (max) => [random(max), random(max), random(max)])) {
+    await visit(page, hashOf("jugs", sizes));
+    const { ways } = askProgram("jugs", sizes);
+    await listsFilled(page);
+    const choices = await page.locator("#amounts label").allTextContents();
+    assert.deepEqual(
+      choices.map((text) => text.match(/\d+/g).map(Number)),
+      ways.map(({ amount, moves }) => [amount, moves]),
+    );
+    const picked = random(ways.length) - 1;
+    await page.getByRole("radio").nth(picked).check();
+    assert.deepEqual(await stepsOf(page), ways[picked].steps, page.url());
+  }
+});
+
+pageTest("every example is a puzzle with the program's answer", "", async (page) => {
+  for (const kind of ["Stones", "Jugs", "Tap"]) {
+    await clickLink(page, kind);
+    const titles = await page.locator("#examples b").allTextContents();
+    assert.ok(titles.length >= 3);
+    for (const title of titles) {
+      await clickLink(page, title);
+      const entries = await entriesOf(page);
+      if (entries.at(-1) === "") assert.match(await textOf(page, "#headline"), /amounts$/);
+      else await compareShown(page, kind.toLowerCase(), entries);
+    }
+  }
+});
+
+pageTest("a new puzzle is another one, as hard as was chosen", "", async (page) => {
+  for (const kind of ["Stones", "Jugs", "Tap"]) {
+    await clickLink(page, kind);
+    for (const label of await page.locator("#level option").allTextContents()) {
+      const before = await entriesOf(page);
+      await page.getByLabel("Difficulty").selectOption({ label });
+      await page.getByRole("button", { name: "New puzzle" }).click();
+      const entries = await entriesOf(page);
+      const [least, most] = label.match(/\d+/g).map(Number);
+      const { moves } = askProgram(kind.toLowerCase(), entries);
+      assert.ok(moves >= least && moves <= most, `${page.url()} is not ${label}`);
+      assert.notDeepEqual(entries, before);
+      assert.deepEqual(await stepsOf(page), [], "the solution must not be given away");
+    }
+  }
+});
+
+pageTest("a puzzle with no solution says why", "", async (page) => {
+  const reasons = {
+    "#stones?a=1&b=1&c=2": /^4 stones cannot be shared evenly/,
+    "#stones?a=2&b=2&c=14": /18 ÷ 2 = 9/,
+    "#jugs?a=3&b=5&c=8&goal=9": /only 8 L of water/,
+    "#jugs?a=3&b=5&c=8&goal=4,_,_": /^A holds only 3 L/,
+    "#jugs?a=3&b=5&c=8&goal=_,5,5": /needs 10 L/,
+    "#jugs?a=3&b=5&c=8&goal=_,1,1": /only 5 of the 8 L/,
+    "#jugs?a=3&b=5&c=8&goal=2,1,5": /leaves a jug empty or full/,
+    "#jugs?a=2&b=99&c=8&goal=3": /multiples of 2 L here, and 3 is not/,
+    "#jugs?a=1&b=1&c=9&goal=4": /only 4 ways, and none has 4 L in any jug/,
+    "#tap?a=2&b=3&goal=4": /more than 3 L/,
+    "#tap?a=6&b=9&goal=4": /multiples of 3 L/,
+  };
+  for (const [hash, reason] of Object.entries(reasons)) {
+    await visit(page, hash);
+    assert.match(await textOf(page, "#detail"), reason);
+  }
+});

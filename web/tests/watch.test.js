@@ -1,0 +1,85 @@
+// Watching a solution.
+
+import assert from "node:assert/strict";
+import { button, captionOf, pageTest, press, stateOf, stepsOf, visit } from "./browser.js";
+
+/** From here on, time passes only when the test says so. */
+async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+pageTest("buttons, keys and the list all step", "#jugs", async (page) => {
+  await button(page, "Step forward").click();
+  assert.equal(await captionOf(page), "Pour 5 L from C into B. Step 1 of 7");
+  await press(page, "ArrowRight ArrowRight");
+  await button(page, "Step back").click();
+  assert.deepEqual(await stateOf(page), [3, 2, 3]);
+  await press(page, "ArrowLeft ArrowLeft ArrowLeft");
+  assert.deepEqual(await stateOf(page), [0, 0, 8]);
+  await page.getByRole("row").last().click();
+  assert.deepEqual(await stateOf(page), [0, 4, 4]);
+  assert.ok(await button(page, "Step forward").isDisabled());
+});
+
+pageTest("playing pauses, ends at the goal, and starts again", "#jugs", async (page) => {
+  await stopClock(page);
+  await button(page, "Play").click();
+  await page.clock.runFor(1500);
+  await button(page, "Pause").click();
+  await page.clock.runFor(60_000);
+  assert.match(await captionOf(page), /Step 2 of 7$/);
+  await press(page, "p");
+  await page.clock.runFor(60_000);
+  assert.match(await captionOf(page), /Step 7 of 7: that is the goal/);
+  await button(page, "Replay").click();
+  assert.deepEqual(await stateOf(page), [0, 0, 8]);
+});
+
+pageTest("another puzzle or mode stops the playing", "#jugs", async (page) => {
+  await stopClock(page);
+  await button(page, "Play").click();
+  await page.getByLabel("Jug C").fill("9");
+  await page.getByLabel("Goal").fill("2");
+  await page.clock.runFor(60_000);
+  assert.match(await captionOf(page), /^This is the start/);
+  await button(page, "Play").click();
+  await button(page, "Try it yourself").click();
+  await page.clock.runFor(60_000);
+  assert.deepEqual(await stateOf(page), [0, 0, 9]);
+});
+
+pageTest("a long solution can be crossed quickly", "#tap?a=199&b=200&goal=100", async (page) => {
+  await page.getByRole("slider").fill("300");
+  const steps = await stepsOf(page);
+  assert.deepEqual(await stateOf(page), steps[299].state);
+  await page.waitForFunction(() => {
+    const row = document.querySelector("#moves [aria-current]");
+    const { x, y, width, height } = row.getBoundingClientRect();
+    return row.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+  await stopClock(page);
+  await page.getByLabel("Speed").selectOption("20");
+  await button(page, "Play").click();
+  await page.clock.runFor(6000);
+  assert.deepEqual(await stateOf(page), steps.at(-1).state);
+});
+
+pageTest(
+  "jugs, water and piles are to scale",
+  "#jugs",
+  async (page) => {
+    await press(page, "ArrowRight ArrowRight");
+    const heights = await page.$$eval(".jug, .water", (all) => all.map((it) => it.clientHeight));
+    const litres = heights.map((height) => Math.round((80 * height) / heights[4]) / 10);
+    assert.deepEqual(litres, [3, 3, 5, 2, 8, 3]);
+
+    await visit(page, "#stones?a=10&b=15&c=35");
+    await press(page, "ArrowRight");
+    const drawn = await page.$$eval(".resting, .moved", (paths) =>
+      paths.map((path) => path.getAttribute("d").split("M").length - 1),
+    );
+    assert.deepEqual(drawn, [10, 0, 15, 15, 20, 0]);
+  },
+  { reducedMotion: "reduce" },
+);
