@@ -103,7 +103,7 @@ fn a_wrong_call_names_the_value_and_the_range() {
         ("stones 1 2 3 --moves --steps", &["--steps"]),
         ("stones 1 2 3 --input rows.txt", &["--input"]),
         #[cfg(unix)]
-        ("stones --input .", &["directory"]),
+        ("stones --input .", &["a folder"]),
         ("stones --input absent.txt", &["absent.txt", "no such file"]),
     ] {
         assert_eq!(place.run(&format!("pourtable {call}")).refused(2, parts).stdout, "");

@@ -2,22 +2,28 @@
 
 use std::io::{self, Read};
 
-use pourtable::internal::rows::{Row, Rows};
+use pourtable::internal::rows::Row;
+use pourtable::internal::rows::reader::Rows;
+use pourtable::internal::rows::wanted::Wanted;
 
 /// The rows, and the error that stopped them.
-pub fn drain(mut rows: Rows<impl Read>) -> (Vec<Row>, Option<String>) {
+pub fn drain(source: impl Read, max: u32, is_fast: bool) -> (Vec<Row>, Option<String>) {
     let (mut all, mut batch) = (Vec::new(), Vec::new());
-    loop {
-        let is_open = rows.read(&mut batch);
-        all.extend(&batch);
-        if !matches!(is_open, Ok(true)) {
-            return (all, is_open.err().map(|error| error.to_string()));
+    let result = Rows::open(source, Wanted::up_to(max)).and_then(|mut rows| {
+        loop {
+            if is_fast {
+                rows.read_clean(&mut batch)?;
+                all.extend(&batch);
+            }
+            let Some(record) = rows.read()? else { return Ok(()) };
+            all.extend(record.row?);
         }
-    }
+    });
+    (all, result.err().map(|error| error.to_string()))
 }
 
 fn read(text: impl AsRef<[u8]>) -> (Vec<Row>, Option<String>) {
-    drain(Rows::new(text.as_ref(), 200))
+    drain(text.as_ref(), 200, true)
 }
 
 pub fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -103,7 +109,7 @@ fn a_wrong_row_stops_the_run_with_its_line_value_and_cause() {
         ("2 5 1e999999999", "'1e999999999' is out of range"),
         ("2 5 NaN", "'NaN' is not a number"),
         ("2 5 .", "'.' is not a number"),
-        ("\"1,100\",5,10", "'1,100' is not a number"),
+        ("\"1,100\",5,10", "the mark in '1,100' may be for decimals or thousands"),
         ("\"2\"1,5,10", "'\"2\"1' is not a number"),
         (",#N/A,10", "'#N/A' is not a number"),
         ("#NV;5;10", "'#NV' is not a number"),
@@ -125,7 +131,7 @@ fn a_wrong_row_of_a_table_is_neither_shifted_nor_dropped() {
         ("2,2,,10,x", "column b is empty"),
         ("2,,,,x", "column a is empty"),
         ("2,2,5", "column c is empty or missing"),
-        ("2,1,100,5,10,x", "'2,1,100,5,10,x' has a different number of cells"),
+        ("2,1,100,5,10,x", "'2,1,100,5,10,x' has more cells than the header"),
         ("2,#REF!,5,10,x", "'#REF!' is not a number"),
         ("2,\"2\"1,5,10,x", "'\"2\"1' is not a number"),
         ("2,2,5,10,\"open\n3,3,5,8,x", "the quote that opens"),
@@ -167,7 +173,7 @@ fn the_top_of_the_input_is_never_guessed_at() {
         ("2026 12 25\na,b,c\n2,5,10\n", 0, "line 1: '2026' is out of range"),
         ("8 9 10 first case\na b c\n1 2 3\n", 0, "line 1: 'first' is not a number"),
         ("PK\x03\x04\0\0", 0, "line 1: this is not text"),
-        ("8 9 10\na,b,c\n2,5,10\n", 1, "line 2: 'a' is not a number"),
+        ("8 9 10\nc,b,a\n2,5,10\n", 1, "line 2: 'c,b,a' puts the columns in other places"),
         ("2\n8 9 10\n2 5 10\n", 0, "line 1: '2' looks like a count"),
         ("1000\n\n8 9 10\n", 0, "line 1: '1000' looks like a count"),
         ("1\na,b,c\n8,9,10\n", 0, "line 1: '1' looks like a count"),
@@ -185,7 +191,7 @@ fn the_top_of_the_input_is_never_guessed_at() {
 
 #[test]
 fn a_point_before_three_zeros_is_refused_only_where_it_could_mean_thousands() {
-    let read = |max| drain(Rows::new(&b"1.000 2 3"[..], max));
+    let read = |max| drain(&b"1.000 2 3"[..], max, true);
     assert_eq!(read(999).0, [[1, 2, 3]]);
     assert!(read(1000).1.unwrap().contains("thousands"));
 }
@@ -199,7 +205,7 @@ fn half_a_character_at_the_end_is_not_dropped() {
 #[test]
 fn endless_lines_and_fields_are_refused() {
     let endless =
-        |start: &'static str, byte| drain(Rows::new(start.as_bytes().chain(io::repeat(byte)), 200));
+        |start: &'static str, byte| drain(start.as_bytes().chain(io::repeat(byte)), 200, true);
     assert_eq!(endless("8 9 10\n", b' ').1.unwrap(), "line 2: the line is longer than 1 MiB");
     assert!(
         endless("a,b,c,note\n8,9,10,\"", b'\n')

@@ -2,7 +2,6 @@
 
 use std::io::{self, Read};
 
-use pourtable::internal::rows::Rows;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -24,23 +23,18 @@ impl Read for Trickle<'_> {
 /// Returns the number of rows.
 #[track_caller]
 fn assert_paths_agree(bytes: &[u8], max: u32) -> usize {
-    let general = drain(Rows::new(bytes, max).without_fast_path());
+    let general = drain(bytes, max, false);
     for cut in 0..=bytes.len() {
         let (head, tail) = bytes.split_at(cut);
         assert_eq!(
-            drain(Rows::new(head.chain(tail), max)),
+            drain(head.chain(tail), max, true),
             general,
             "{} cut at {cut}",
             bytes.escape_ascii()
         );
     }
     for most in [1, 2, 3, 29] {
-        assert_eq!(
-            drain(Rows::new(Trickle { bytes, most }, max)),
-            general,
-            "{}",
-            bytes.escape_ascii()
-        );
+        assert_eq!(drain(Trickle { bytes, most }, max, true), general, "{}", bytes.escape_ascii());
     }
     general.0.len()
 }
@@ -77,8 +71,8 @@ fn on_every_byte_at_every_place_of_a_row() {
     for (at, byte) in (6..16).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
         let mut bytes = *text;
         bytes[at] = byte;
-        let general = drain(Rows::new(&bytes[..], 200).without_fast_path());
-        assert_eq!(drain(Rows::new(&bytes[..], 200)), general, "{}", bytes.escape_ascii());
+        let general = drain(&bytes[..], 200, false);
+        assert_eq!(drain(&bytes[..], 200, true), general, "{}", bytes.escape_ascii());
     }
 }
 
@@ -86,7 +80,7 @@ fn on_every_byte_at_every_place_of_a_row() {
 fn on_numbers_of_every_length() {
     let rows: Vec<_> = cube(5).map(|row| row.map(|digits| 98_765 % 10_u32.pow(digits))).collect();
     let text: String = rows.iter().map(|&row| spaced(row) + "\n").collect();
-    assert_eq!(drain(Rows::new(text.as_bytes(), 99_999)), (rows, None));
+    assert_eq!(drain(text.as_bytes(), 99_999, true), (rows, None));
 }
 
 #[test]

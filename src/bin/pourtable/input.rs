@@ -1,45 +1,62 @@
-//! Where the rows come from: the arguments, a file, or standard input.
+//! Where the rows come from: a file, or standard input.
 
+use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
 use pourtable::internal::cli::arguments::Range;
 use pourtable::internal::cli::failure::{Failure, say};
-use pourtable::internal::rows::{Row, Rows};
+use pourtable::internal::cli::output::Output;
+use pourtable::internal::rows::error::ReadError;
 
-use crate::request::Request;
+/// Flushes the answers before each wait for more rows.
+pub struct Input<'a, 'out> {
+    source: Box<dyn Read>,
+    out: &'a RefCell<&'out mut Output>,
+    pub is_typed: bool,
+}
 
-/// Calls `answer` with the rows as they come, and flushes before each wait for more.
-pub fn for_each_batch<W: Write>(
-    request: &Request,
-    range: Range,
-    out: &mut W,
-    mut answer: impl FnMut(&[Row], &mut W) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    if !request.numbers.is_empty() {
-        return answer(&[range.row(&request.numbers)?], out);
-    }
-    let path = request.input.as_deref().filter(|&path| path != Path::new("-"));
-    let mut rows = Rows::new(open(path, range)?, range.max);
-    let mut batch: Vec<Row> = Vec::new();
-    loop {
-        let is_open = rows.read(&mut batch);
-        answer(&batch, out)?;
-        out.flush()?;
-        if !is_open.map_err(|error| range.refuse(&error, path))? {
-            return Ok(());
+/// An error of the output, on its way through the reader.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+struct Unwritten(io::Error);
+
+impl<'a, 'out> Input<'a, 'out> {
+    pub fn open(
+        path: Option<&Path>,
+        range: Range,
+        out: &'a RefCell<&'out mut Output>,
+    ) -> Result<Self, Failure> {
+        let is_typed = path.is_none() && io::stdin().is_terminal();
+        if is_typed {
+            let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+            say(format_args!("Type {} on each line. {end} ends the input.", range.expectation()));
         }
+        let source: Box<dyn Read> = match path {
+            Some(path) => {
+                Box::new(File::open(path).map_err(|error| Failure::reading(path, &error))?)
+            }
+            None => Box::new(io::stdin().lock()),
+        };
+        Ok(Self { source, out, is_typed })
     }
 }
 
-fn open(path: Option<&Path>, range: Range) -> Result<Box<dyn Read>, Failure> {
-    if let Some(path) = path {
-        return Ok(Box::new(File::open(path).map_err(|error| Failure::reading(path, &error))?));
+impl Read for Input<'_, '_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.out.borrow_mut().flush().map_err(|error| io::Error::other(Unwritten(error)))?;
+        self.source.read(buffer)
     }
-    if io::stdin().is_terminal() {
-        let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-        say(format_args!("Type {} on each line. {end} ends the input.", range.expectation()));
+}
+
+/// The failure for an error that came from reading an [`Input`].
+pub fn failure(error: ReadError, path: Option<&Path>, range: Range) -> Failure {
+    match error {
+        ReadError::Io(error) => match error.downcast() {
+            Ok(Unwritten(error)) => error.into(),
+            Err(error) => range.refuse(&error.into(), path),
+        },
+        error => range.refuse(&error, path),
     }
-    Ok(Box::new(io::stdin().lock()))
 }

@@ -14,9 +14,27 @@ pub struct Request {
     /// Read rows from this text or CSV file
     #[arg(long, value_name = "FILE", conflicts_with = "numbers")]
     pub input: Option<PathBuf>,
+    /// The header's names for the three numbers
+    #[arg(long, value_name = "X,Y,Z", value_parser = three_names, conflicts_with = "numbers")]
+    pub columns: Option<[String; 3]>,
+    /// Report a bad row and go on. The exit code is then 2
+    #[arg(long, conflicts_with = "numbers")]
+    pub keep_going: bool,
     #[command(flatten)]
     pub style: Style,
     /// Answer from this table file instead of the embedded one
     #[arg(long, value_name = "FILE")]
     pub table: Option<PathBuf>,
+}
+
+/// Reads a column's name, in any letter case.
+pub fn column_name(text: &str) -> Result<String, &'static str> {
+    let name = text.trim().replace(char::is_whitespace, " ").to_lowercase();
+    if name.is_empty() { Err("a name is empty") } else { Ok(name) }
+}
+
+fn three_names(text: &str) -> Result<[String; 3], &'static str> {
+    let names: Vec<String> = text.split(',').map(column_name).collect::<Result<_, _>>()?;
+    let names = <[String; 3]>::try_from(names).ok().filter(|[a, b, c]| a != b && b != c && a != c);
+    names.ok_or("expected three different names, with commas between them")
 }

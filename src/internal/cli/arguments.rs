@@ -1,5 +1,6 @@
-//! Arguments that more than one program takes, and the messages for wrong input.
+//! Arguments that more than one program takes.
 
+use std::io::ErrorKind;
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::str::FromStr;
@@ -8,7 +9,10 @@ use clap::builder::PossibleValue;
 
 use super::failure::Failure;
 use crate::container::Puzzle;
-use crate::internal::rows::{self, BadLine, Cause, ReadError, Row, number};
+use crate::internal::escape::shown;
+use crate::internal::rows::error::{BadLine, Cause, ReadError};
+use crate::internal::rows::wanted::Wanted;
+use crate::internal::rows::{Row, loose, number};
 use crate::internal::table::Table;
 use crate::jugs::goal::{self, FORMS, Goal};
 
@@ -29,18 +33,30 @@ pub struct Range {
     pub puzzle: Puzzle,
     /// The table's bound.
     pub max: u32,
+    is_tap: bool,
 }
 
 impl Range {
     /// The range of a table.
     pub fn of(table: &Table<'_>) -> Self {
-        Self { puzzle: table.puzzle(), max: table.max() }
+        Self { puzzle: table.puzzle(), max: table.max(), is_tap: false }
+    }
+
+    /// For two jugs and a goal, which is never out of range.
+    pub fn for_tap(self) -> Self {
+        Self { is_tap: true, ..self }
+    }
+
+    /// What to ask of the row reader.
+    pub fn wanted(self) -> Wanted {
+        let names = ["a", "b", if self.is_tap { "goal" } else { "c" }].map(String::from);
+        Wanted { names, is_last_free: self.is_tap, ..Wanted::up_to(self.max) }
     }
 
     /// The row that the arguments give.
     pub fn row(self, words: &[String]) -> Result<Row, Failure> {
-        rows::from_arguments(words, self.max)
-            .map_err(|cause| Failure::Usage(format!("{cause}{}", self.advice(Some(&cause)))))
+        let row = loose::from_arguments(words, &self.wanted());
+        Ok(row.map_err(|cause| Failure::Usage(self.explain(&cause)))?.0)
     }
 
     /// The bound after `--max`, which can only lower it.
@@ -57,29 +73,37 @@ impl Range {
 
     /// The failure for input from `path`, or from standard input, that could not be read.
     pub fn refuse(self, error: &ReadError, path: Option<&Path>) -> Failure {
-        let cause = match error {
-            ReadError::Io(error) if error.kind() == std::io::ErrorKind::IsADirectory => None,
-            ReadError::Io(error) => {
-                return Failure::reading(path.unwrap_or(Path::new("standard input")), error);
+        let name = path.unwrap_or(Path::new("standard input"));
+        let source = path.map(|path| shown(path) + ": ").unwrap_or_default();
+        Failure::Usage(match error {
+            ReadError::Io(error) if error.kind() == ErrorKind::IsADirectory => {
+                format!("{}: a folder, not a file", shown(name))
             }
-            ReadError::Line(BadLine { cause, .. }) => Some(cause),
-            ReadError::NoRows => None,
-        };
-        let source = path.map(|path| format!("{}: ", path.display())).unwrap_or_default();
-        Failure::Usage(format!("{source}{error}{}", self.advice(cause)))
+            ReadError::Io(error) => return Failure::reading(name, error),
+            ReadError::Record(BadLine { line, cause }) => {
+                format!("{source}line {line}: {}", self.explain(cause))
+            }
+            ReadError::Stop(bad) => format!("{source}{bad}"),
+            ReadError::NoRows => format!("{source}{error}; expected {}", self.expectation()),
+        })
     }
 
     /// What a row must be.
     pub fn expectation(self) -> String {
-        format!("three whole numbers from 1 to {}", self.max)
+        match self.is_tap {
+            true => format!("two whole numbers from 1 to {}, and a goal", self.max),
+            false => format!("three whole numbers from 1 to {}", self.max),
+        }
     }
 
-    fn advice(self, cause: Option<&Cause>) -> String {
-        let larger = match cause {
-            Some(&Cause::OutOfRange { value, .. }) => self.how_to_reach(value),
+    /// What is wrong with a row, and what would be right.
+    pub fn explain(self, cause: &Cause) -> String {
+        let larger = match *cause {
+            Cause::OutOfRange { largest, .. } => self.how_to_reach(largest),
+            Cause::Goal(_) => return cause.to_string(),
             _ => None,
         };
-        format!("; expected {}{}", self.expectation(), larger.unwrap_or_default())
+        format!("{cause}; expected {}{}", self.expectation(), larger.unwrap_or_default())
     }
 
     fn how_to_reach(self, value: u32) -> Option<String> {

@@ -2,6 +2,7 @@
 
 pub mod amounts;
 pub mod arguments;
+pub mod csv;
 pub mod explain;
 pub mod failure;
 pub mod json;

@@ -10,9 +10,12 @@ pub enum ReadError {
     /// The source failed.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// A line is wrong.
+    /// A record is wrong. The ones after it can still be read.
     #[error(transparent)]
-    Line(#[from] BadLine),
+    Record(#[from] BadLine),
+    /// A line is wrong, and the rest cannot be read with any certainty.
+    #[error(transparent)]
+    Stop(BadLine),
     /// The input ended before its first row.
     #[error("the input has no rows")]
     NoRows,
@@ -33,12 +36,12 @@ pub struct BadLine {
 #[allow(missing_docs, reason = "the messages are the documentation")]
 pub enum Cause {
     #[error("{text} is out of range")]
-    OutOfRange { text: Excerpt, value: u32 },
+    OutOfRange { text: Excerpt, largest: u32 },
     #[error("{0} is negative")]
     Negative(Excerpt),
     #[error("{0} is a fraction")]
     Fraction(Excerpt),
-    #[error("the point in {0} may mark decimals or thousands, so write it without one")]
+    #[error("the mark in {0} may be for decimals or thousands, so write it without one")]
     Thousands(Excerpt),
     #[error("{0} is not a number")]
     Unreadable(Excerpt),
@@ -47,7 +50,7 @@ pub enum Cause {
     #[error("{0} has an empty cell")]
     EmptyCell(Excerpt),
     #[error("column {column} is empty or missing in {row}")]
-    EmptyColumn { column: char, row: Excerpt },
+    EmptyColumn { column: String, row: Excerpt },
     #[error("{0} has mixed separators")]
     MixedSeparators(Excerpt),
     #[error("{row} has too few numbers: {found}")]
@@ -66,12 +69,22 @@ pub enum Cause {
     NotOneNumber(Excerpt),
     #[error("the input ends in the middle of a row, with too few numbers: {found}")]
     Unfinished { found: usize },
-    #[error("{0} is not a row, and no header that names a, b and c follows before the rows")]
-    NoHeader(Excerpt),
+    #[error("{0} has more cells than the header: if the first are row labels, give them a heading")]
+    RowLabel(Excerpt),
+    #[error(
+        "{title} is not a row, and no header names {names}: name the columns with --columns {remedy}"
+    )]
+    NoHeader { title: Excerpt, names: String, remedy: String },
+    #[error("the rows start here, and no header above them names {0}")]
+    NoSuchColumn(String),
+    #[error("{0} puts the columns in other places than the rows above: split the file there")]
+    OtherHeader(Excerpt),
+    #[error("{0} is not a goal such as 4, 0,4,4 or 2,_,_")]
+    Goal(Excerpt),
     #[error("this is not text: save it as CSV or plain text, in UTF-8")]
     NotText,
     #[error("the header names column {0} twice")]
-    RepeatedColumn(char),
+    RepeatedColumn(String),
     #[error("the quote that opens {0} is not closed properly")]
     OpenQuote(Excerpt),
     #[error("the line is longer than 1 MiB")]
@@ -81,7 +94,8 @@ pub enum Cause {
 }
 
 impl Cause {
-    pub(super) fn at(self, line: u64) -> BadLine {
+    /// This cause, in that line.
+    pub fn at(self, line: u64) -> BadLine {
         BadLine { line, cause: self }
     }
 }

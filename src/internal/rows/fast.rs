@@ -14,12 +14,14 @@ type Window = [u8; 20];
 
 /// Adds the clean rows at the start of `text` to `rows`, and returns the bytes that they take.
 ///
-/// A clean row is three numbers from 1 to `max` of up to four digits, the same single separator
-/// twice, and LF or CRLF. Anything else, and the last few bytes, is left for the general path.
+/// A clean row is three numbers from 1 to their `limits`, of up to four digits with no 0 in front,
+/// the same single separator twice, and LF or CRLF.
+/// Anything else, and the last few bytes, is left for the general path.
 #[inline(never)]
-pub fn read_clean_rows(text: &[u8], max: u32, rows: &mut Vec<Row>) -> usize {
-    let mut rest = text;
-    while let Some((row, length)) = rest.first_chunk().and_then(|next| clean_row(next, max)) {
+pub fn read_clean_rows(text: &[u8], limits: Row, rows: &mut Vec<Row>) -> usize {
+    let [a, b, c] = limits.map(|limit| limit.min(9999) as i32);
+    let (mut rest, most) = (text, i32x4::from_array([a, b, c, 0]));
+    while let Some((row, length)) = rest.first_chunk().and_then(|next| clean_row(next, most)) {
         rows.push(row);
         rest = &rest[length..];
     }
@@ -27,7 +29,7 @@ pub fn read_clean_rows(text: &[u8], max: u32, rows: &mut Vec<Row>) -> usize {
 }
 
 #[inline(always)]
-fn clean_row(text: &Window, max: u32) -> Option<(Row, usize)> {
+fn clean_row(text: &Window, most: i32x4) -> Option<(Row, usize)> {
     let bytes = u8x16::from_array(std::array::from_fn(|index| text[index]));
     let line_feeds = bytes.simd_eq(u8x16::splat(b'\n')).to_bitmask() | 1 << 16;
     let line_feed = line_feeds.trailing_zeros() as usize;
@@ -41,7 +43,7 @@ fn clean_row(text: &Window, max: u32) -> Option<(Row, usize)> {
     }
     let [after_a, after_b, after_c] = shape.ends.map(|end| usize::from(end % 16));
     let separator = text[after_a];
-    if separator != text[after_b] || !matches!(separator, b' ' | b'\t' | b',' | b';') {
+    if separator != text[after_b] || !matches!(separator, b' ' | b'\t' | b',' | b';' | b'|') {
         return None;
     }
     if after_c != line_feed && text[after_c..][..2] != *b"\r\n" {
@@ -53,9 +55,9 @@ fn clean_row(text: &Window, max: u32) -> Option<(Row, usize)> {
     let [low, high] = [pairs, pairs >> 8].map(|bytes: i16x8| bytes & i16x8::splat(0x0f));
     let [even, odd] = if cfg!(target_endian = "little") { [low, high] } else { [high, low] };
     let numbers = even.dot(shape.place_values[0]) + odd.dot(shape.place_values[1]);
-    let in_range = numbers.simd_gt(i32x4::splat(0)) & numbers.simd_lt(i32x4::splat(max as i32 + 1));
+    let is_out = numbers.simd_lt(shape.least) | numbers.simd_gt(most);
     let [a, b, c, _] = cast(numbers);
-    (in_range.to_bitmask() == 0b111).then_some(([a, b, c], line_feed + 1))
+    (is_out.to_bitmask() == 0).then_some(([a, b, c], line_feed + 1))
 }
 
 /// The lengths of a row's three numbers, in the forms that `clean_row` needs.
@@ -67,14 +69,17 @@ struct Shape {
     ends: [u8; 3],
     /// For the four bytes at the start of each number: those of the even bytes, then of the odd.
     place_values: [i16x8; 2],
+    /// The least numbers of those lengths.
+    least: i32x4,
 }
 
 impl Shape {
-    const NONE: Self = Self { digits: u32::MAX, ends: [0; 3], place_values: [i16x8::ZERO; 2] };
+    const NONE: Self =
+        Self { digits: u32::MAX, ends: [0; 3], place_values: [i16x8::ZERO; 2], least: i32x4::ZERO };
 
     const fn new(lengths: [usize; 3]) -> Self {
         let (mut digits, mut ends, mut places) = (0, [0; 3], [[0; 8]; 2]);
-        let (mut number, mut start) = (0, 0);
+        let (mut number, mut start, mut least) = (0, 0, [0; 4]);
         while number < 3 {
             let (length, mut byte) = (lengths[number], 0);
             while byte < length {
@@ -83,11 +88,12 @@ impl Shape {
                 byte += 1;
             }
             ends[number] = (start + length) as u8;
+            least[number] = 10_i32.pow(length as u32 - 1);
             start += length + 1;
             number += 1;
         }
         let place_values = [i16x8::from_array(places[0]), i16x8::from_array(places[1])];
-        Self { digits, ends, place_values }
+        Self { digits, ends, place_values, least: i32x4::from_array(least) }
     }
 }
 

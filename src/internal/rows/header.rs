@@ -1,83 +1,78 @@
-//! Recognises a line that names the columns a, b and c.
+//! Recognises a line that names the columns.
 
-use super::cells::Cells;
-use super::{Cause, plain};
+use std::ops::Range;
 
-pub const HEADINGS: [char; 3] = ['a', 'b', 'c'];
+use super::cells::{Splitter, unquoted};
+use super::comment::is_comment;
+use super::error::Cause;
+use super::lines::Text;
+use super::loose::Split;
+use super::wanted::Wanted;
+use crate::internal::escape::escaped;
 
-#[derive(Clone, Copy)]
+/// In the order in which they are tried.
+pub(super) const DELIMITERS: [u8; 5] = *b",;\t| ";
+
+/// The columns of the input. If it has no header, they are the three that are wanted.
+#[derive(Clone)]
 pub struct Headings {
-    /// The columns of a, b and c.
+    /// As written.
+    pub cells: Vec<Vec<u8>>,
+    /// Unquoted, in lower case.
+    pub names: Vec<String>,
+    /// Where the three numbers are.
     pub columns: [usize; 3],
-    /// The number of cells, and the number up to the last that has a name.
-    pub width: usize,
-    pub named: usize,
-    /// `None` if there are no other columns, so that the rows are plain ones.
-    pub delimiter: Option<u8>,
+    /// What stands between the cells.
+    pub delimiter: u8,
 }
 
-/// The header that `text` is, if it is one. `declared` is the delimiter from a `sep=` line.
-pub fn find(text: &str, declared: Option<u8>) -> Option<Result<Headings, Cause>> {
-    // Setting up a CSV parser is slow, and any number of comments may come first.
-    let words = || text.split(|char: char| !char.is_ascii_alphanumeric());
-    if !HEADINGS.into_iter().all(|name| words().any(|word| is_name(word, name))) {
-        return None;
+impl Headings {
+    /// For rows with no header.
+    pub fn implied(wanted: &Wanted, delimiter: u8) -> Self {
+        let cells = wanted.names.iter().map(|name| name.as_bytes().to_vec()).collect();
+        Self { cells, names: wanted.names.to_vec(), columns: [0, 1, 2], delimiter }
     }
-    let delimited = |delimiter: u8| delimited(text, delimiter);
-    (declared.into_iter().chain(*b",;\t").find_map(delimited))
-        .or_else(|| bare(text))
-        // `# a b c` is a comment, not a header with a column called `#`.
-        .or_else(|| delimited(b' ').filter(|_| !plain::is_comment(text)))
-}
 
-fn is_name(cell: &str, name: char) -> bool {
-    cell.as_bytes().eq_ignore_ascii_case(&[name as u8])
-}
-
-fn bare(text: &str) -> Option<Result<Headings, Cause>> {
-    let split = plain::split(plain::uncommented(text));
-    let mut names = Names::default();
-    split.cells.into_iter().for_each(|cell| names.add(cell));
-    if split.count == 3 { names.into_header(None) } else { None }
-}
-
-fn delimited(text: &str, delimiter: u8) -> Option<Result<Headings, Cause>> {
-    let (mut cells, mut names) = (Cells::new(delimiter), Names::default());
-    for (index, line) in text.split('\n').enumerate() {
-        if index > 0 {
-            cells.open_cell()?;
-        }
-        cells.feed(line, |cell| names.add(plain::unquoted(cell.text))).ok()?;
+    /// The header that `text` is, if it is one. `declared` is the delimiter from a `sep=` line.
+    pub(super) fn find(mut text: Text, wanted: &Wanted, declared: Option<u8>) -> Option<Self> {
+        let delimited = |text: &mut Text, delimiter: u8| {
+            let cells = Splitter::new(delimiter).split_whole(text)?;
+            Self::new(text, &cells, delimiter, wanted)
+        };
+        let bare = |text: &Text| {
+            let split = Split::new(&text.tidy, false);
+            let cells: [&str; 3] = split.cells.try_into().ok()?;
+            Self::new(text, &cells.map(|cell| text.span(cell)), split.separator, wanted)
+        };
+        let mut marks = declared.iter().chain(&DELIMITERS[..4]);
+        (marks.find_map(|&mark| delimited(&mut text, mark)))
+            .or_else(|| bare(&text))
+            // `# a b c` is not a header with a column called `#`.
+            .or_else(|| delimited(&mut text, b' ').filter(|_| !is_comment(&text.tidy)))
     }
-    let is_plain = names.width == 3 && b",;\t ".contains(&delimiter);
-    cells.open_cell().is_none().then(|| names.into_header((!is_plain).then_some(delimiter)))?
-}
 
-#[derive(Default)]
-struct Names {
-    columns: [Option<usize>; 3],
-    repeated: Option<char>,
-    width: usize,
-    named: usize,
-}
+    fn new(text: &Text, cells: &[Range<usize>], delimiter: u8, wanted: &Wanted) -> Option<Self> {
+        let name = |cell: &Range<usize>| unquoted(&text.tidy[cell.clone()]).to_lowercase();
+        let column = |wanted: &String| cells.iter().position(|cell| name(cell) == *wanted);
+        let [a, b, c] = &wanted.names;
+        let columns = [column(a)?, column(b)?, column(c)?];
+        let names = cells.iter().map(name).collect();
+        let cells = cells.iter().map(|cell| text.raw[cell.clone()].to_vec()).collect();
+        Some(Self { cells, names, columns, delimiter })
+    }
 
-impl Names {
-    fn add(&mut self, cell: &str) {
-        for (name, column) in HEADINGS.into_iter().zip(&mut self.columns) {
-            if is_name(cell, name) && column.replace(self.width).is_some() {
-                self.repeated = Some(name);
-            }
-        }
-        self.width += 1;
-        if !cell.is_empty() {
-            self.named = self.width;
+    /// The one column of this name.
+    pub fn column(&self, name: &str) -> Result<usize, Cause> {
+        let mut found = (0..self.names.len()).filter(|&column| self.names[column] == name);
+        match (found.next(), found.next()) {
+            (Some(column), None) => Ok(column),
+            (Some(_), Some(_)) => Err(Cause::RepeatedColumn(escaped(name.as_bytes()))),
+            (None, _) => Err(Cause::NoSuchColumn(escaped(name.as_bytes()))),
         }
     }
 
-    fn into_header(self, delimiter: Option<u8>) -> Option<Result<Headings, Cause>> {
-        let [a, b, c] = self.columns;
-        let header =
-            Headings { columns: [a?, b?, c?], width: self.width, named: self.named, delimiter };
-        Some(self.repeated.map_or(Ok(header), |name| Err(Cause::RepeatedColumn(name))))
+    /// Whether there are other columns, or a declared delimiter that a loose row cannot have.
+    pub(super) fn is_sheet(&self) -> bool {
+        self.names.len() > 3 || !DELIMITERS.contains(&self.delimiter)
     }
 }

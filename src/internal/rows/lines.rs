@@ -1,91 +1,166 @@
-//! Splits input into numbered lines, at LF, CRLF or CR.
+//! Turns bytes into numbered lines, which end at LF, CRLF or CR.
 
-use std::io::{self, Read};
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Read};
+use std::iter::repeat_n;
+use std::ops::Range;
 
-use super::encoding::{CHUNK_BYTES, Decoder};
-use super::{BadLine, Cause, LONGEST};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
-pub struct Lines<R> {
-    decoder: Decoder<R>,
-    buffer: Vec<u8>,
-    /// `buffer[start..end]` is unread, and `buffer[start..searched]` holds no line end.
-    start: usize,
-    searched: usize,
-    end: usize,
-    lines_read: u64,
-    /// A line is handed out at its CR, without waiting to see whether an LF follows.
-    after_cr: bool,
-    is_open: bool,
+use super::LONGEST;
+use super::error::{Cause, ReadError};
+
+/// In UTF-8.
+pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// Converts UTF-16 to UTF-8. All other bytes pass through, a UTF-8 byte order mark too.
+pub fn decoded(source: impl Read) -> impl BufRead {
+    let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source);
+    BufReader::with_capacity(1 << 16, text)
 }
 
-impl<R: Read> Lines<R> {
-    pub fn new(source: R) -> Self {
-        Self {
-            decoder: Decoder::new(source),
-            // Only the pages that are written to cost memory.
-            buffer: vec![0; LONGEST + CHUNK_BYTES],
-            start: 0,
-            searched: 0,
-            end: 0,
-            lines_read: 0,
-            after_cr: false,
-            is_open: true,
-        }
+/// Some lines, twice, with each byte in the same place.
+#[derive(Default)]
+pub(super) struct Text {
+    /// To give back.
+    pub raw: Vec<u8>,
+    /// To parse: every space but a tab or a line end is a plain one, and what is not UTF-8 is `?`.
+    pub tidy: String,
+}
+
+impl Text {
+    pub fn slice(&self, range: Range<usize>) -> Self {
+        Self { raw: self.raw[range.clone()].to_vec(), tidy: self.tidy[range].to_owned() }
     }
 
-    /// Reads the source once, and tells whether more may follow. Take every line first.
-    pub fn fill(&mut self) -> io::Result<bool> {
-        if self.start > 0 {
-            self.buffer.copy_within(self.start..self.end, 0);
-            self.end -= self.start;
-            (self.start, self.searched) = (0, self.end);
-        }
-        let (added, is_open) = self.decoder.read(&mut self.buffer[self.end..][..CHUNK_BYTES])?;
-        self.end += added;
-        self.is_open = is_open;
-        self.skip_lf_after_cr();
-        Ok(is_open)
+    pub fn truncate(&mut self, length: usize) {
+        self.raw.truncate(length);
+        self.tidy.truncate(length);
     }
 
-    /// What has been read from the source but not taken. It begins at the start of a line.
-    pub fn unread(&self) -> &[u8] {
-        &self.buffer[self.start..self.end]
+    /// Where a part of `tidy` lies.
+    pub fn span(&self, part: &str) -> Range<usize> {
+        let start = part.as_ptr().addr() - self.tidy.as_ptr().addr();
+        start..start + part.len()
     }
 
-    /// Takes some whole lines from the start of `unread`.
-    pub fn skip(&mut self, bytes: usize, lines: usize) {
-        self.start += bytes;
-        self.searched = self.searched.max(self.start);
-        self.lines_read += lines as u64;
+    fn tidy_the_rest(&mut self) {
+        const LATIN_1_NO_BREAK_SPACE: &[u8] = b"\xa0";
+        for chunk in self.raw[self.tidy.len()..].utf8_chunks() {
+            if chunk.valid().is_ascii() {
+                self.tidy.push_str(chunk.valid());
+            } else {
+                chunk.valid().chars().for_each(|char| {
+                    match char.is_whitespace() && !char.is_ascii() {
+                        true => self.tidy.extend(repeat_n(' ', char.len_utf8())),
+                        false => self.tidy.push(char),
+                    }
+                });
+            }
+            let stand_in = if chunk.invalid() == LATIN_1_NO_BREAK_SPACE { ' ' } else { '?' };
+            self.tidy.extend(repeat_n(stand_in, chunk.invalid().len()));
+        }
+    }
+}
+
+/// A place between two lines of a [`Text`], to go back to.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    pub length: usize,
+    /// The number of the line before it.
+    pub line: u64,
+    /// A line is handed out at its CR, without waiting to see whether an LF follows.
+    after_cr: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Lines<'a> {
+    /// What was given back, and comes before the source.
+    again: VecDeque<u8>,
+    /// Dropped at its end, after which a terminal would wait once more.
+    source: Option<Box<dyn BufRead + 'a>>,
+    /// The number of the last line read.
+    pub line: u64,
+    after_cr: bool,
+    pub has_byte_order_mark: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Some(Box::new(decoded(source))), ..Self::default() }
     }
 
-    /// The next line and its number, if all of it has been read.
-    pub fn next_line(&mut self) -> Result<Option<(u64, &[u8])>, BadLine> {
-        let rest = &self.buffer[self.searched..self.end];
-        let line_end = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-        self.searched += line_end.unwrap_or(rest.len());
-        let line = self.start..self.searched;
-        if line.len() > LONGEST {
-            return Err(Cause::LongLine.at(self.lines_read + 1));
+    /// Adds the next line to `text`, and returns where it is, less its line end.
+    pub fn append(&mut self, text: &mut Text) -> Result<Option<Range<usize>>, ReadError> {
+        if self.after_cr && self.take(|bytes| usize::from(bytes.starts_with(b"\n")))? > 0 {
+            text.raw.push(b'\n');
         }
-        if line_end.is_some() {
-            self.after_cr = self.buffer[line.end] == b'\r';
-            self.skip(line.len() + 1, 1);
-            self.skip_lf_after_cr();
-        } else if self.is_open || line.is_empty() {
-            return Ok(None);
-        } else {
-            self.skip(line.len(), 1);
+        let (start, mut ending) = (text.raw.len(), 0);
+        while ending == 0 {
+            let taken = self.take(|bytes| {
+                let end = memchr::memchr2(b'\n', b'\r', bytes);
+                ending = end.map_or(0, |end| 1 + usize::from(bytes[end..].starts_with(b"\r\n")));
+                let length = end.unwrap_or(bytes.len()) + ending;
+                text.raw.extend_from_slice(&bytes[..length]);
+                length
+            })?;
+            if text.raw.len() - start - ending > LONGEST {
+                return Err(ReadError::Stop(Cause::LongLine.at(self.line + 1)));
+            }
+            if taken == 0 {
+                break;
+            }
         }
-        Ok(Some((self.lines_read, &self.buffer[line])))
+        let is_line = text.raw.len() > start;
+        self.line += u64::from(is_line);
+        self.after_cr = text.raw[start..].ends_with(b"\r");
+        // Files that were joined have one at the start of each.
+        let marks =
+            text.raw[start..].chunks(3).take_while(|&three| three == BYTE_ORDER_MARK).count();
+        if marks > 0 {
+            text.raw.drain(start..start + 3 * marks);
+            self.has_byte_order_mark |= self.line == 1;
+        }
+        text.tidy_the_rest();
+        Ok(is_line.then_some(start..text.raw.len() - ending))
     }
 
-    fn skip_lf_after_cr(&mut self) {
-        if self.after_cr
-            && let Some(&next) = self.unread().first()
-        {
-            self.after_cr = false;
-            self.skip(usize::from(next == b'\n'), 0);
+    /// Offers the bytes at hand to `read`, which returns how many it took, and the lines in them.
+    pub fn take_lines(&mut self, read: impl FnOnce(&[u8]) -> (usize, usize)) -> io::Result<()> {
+        let mut lines: usize = 0;
+        let taken = self.take(|bytes| {
+            let taken;
+            (taken, lines) = read(bytes);
+            taken
+        })?;
+        self.line += lines as u64;
+        self.after_cr &= taken == 0;
+        Ok(())
+    }
+
+    pub fn mark(&self, text: &Text) -> Mark {
+        Mark { length: text.raw.len(), line: self.line, after_cr: self.after_cr }
+    }
+
+    /// Takes the lines after the mark out of `text`, to be read again.
+    pub fn rewind(&mut self, text: &mut Text, mark: Mark) {
+        text.raw[mark.length..].iter().rev().for_each(|&byte| self.again.push_front(byte));
+        text.truncate(mark.length);
+        (self.line, self.after_cr) = (mark.line, mark.after_cr);
+    }
+
+    #[inline]
+    fn take(&mut self, read: impl FnOnce(&[u8]) -> usize) -> io::Result<usize> {
+        let source: &mut dyn BufRead = match &mut self.source {
+            Some(source) if self.again.is_empty() => source,
+            _ => &mut self.again,
+        };
+        let bytes = source.fill_buf()?;
+        let (is_at_end, taken) = (bytes.is_empty(), read(bytes));
+        source.consume(taken);
+        if is_at_end {
+            self.source = None;
         }
+        Ok(taken)
     }
 }

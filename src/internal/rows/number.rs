@@ -1,18 +1,6 @@
-//! Reads one whole number, also as `8.0` or `1e1`. No floating point, so nothing is rounded.
+//! Reads one whole number, also as `8.0`, `8,0` or `1e1`. No floating point, so nothing is rounded.
 
-use super::Cause;
-
-/// Reads a number from 1 to `max`.
-pub fn in_range(cell: &str, max: u32) -> Result<u32, Cause> {
-    let value = whole(cell)?;
-    if !(1..=max).contains(&value) {
-        return Err(Cause::OutOfRange { text: cell.into(), value });
-    }
-    if cell.ends_with(".000") && value * 1000 <= max {
-        return Err(Cause::Thousands(cell.into()));
-    }
-    Ok(value)
-}
+use super::error::Cause;
 
 /// Whether the cell is a number of any kind.
 pub fn is_number(cell: &str) -> bool {
@@ -20,10 +8,18 @@ pub fn is_number(cell: &str) -> bool {
 }
 
 /// Reads a number that is not negative. One too large for the type becomes `u32::MAX`.
+#[inline]
 pub fn whole(cell: &str) -> Result<u32, Cause> {
+    cell.parse().or_else(|_| spelled_out(cell))
+}
+
+fn spelled_out(cell: &str) -> Result<u32, Cause> {
     let decimal = Decimal::read(cell).ok_or_else(|| Cause::Unreadable(cell.into()))?;
     if decimal.is_negative {
         return Err(Cause::Negative(cell.into()));
+    }
+    if cell.contains(',') && decimal.decimals.len() == 3 && cell.ends_with(decimal.decimals) {
+        return Err(Cause::Thousands(cell.into()));
     }
     // The exponent moves the point: these many digits come before it.
     let mut places: i64 = decimal.units.len() as i64 + i64::from(decimal.exponent);
@@ -51,7 +47,7 @@ impl<'a> Decimal<'a> {
         const MINUS: [char; 2] = ['-', '\u{2212}'];
         let unsigned = cell.strip_prefix(MINUS).or(cell.strip_prefix('+')).unwrap_or(cell);
         let (digits, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
-        let (units, decimals) = digits.split_once('.').unwrap_or((digits, ""));
+        let (units, decimals) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
         let mut bytes = units.bytes().chain(decimals.bytes()).peekable();
         bytes.peek()?;
         let exponent: i32 = exponent.parse().ok()?;

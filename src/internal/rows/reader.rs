@@ -1,0 +1,209 @@
+//! Reads the records of an input, in constant memory.
+
+use std::io::Read;
+use std::ops::Range;
+
+use super::comment::is_comment;
+use super::error::{BadLine, Cause, ReadError};
+use super::header::Headings;
+use super::lines::{Lines, Text};
+use super::loose::Split;
+use super::sheet::{self, Sheet};
+use super::single::Singles;
+use super::top::{self, Start};
+use super::wanted::Wanted;
+use super::{Row, fast};
+
+enum Layout {
+    /// Three numbers a line, and whether a header stands above them.
+    Loose {
+        has_header: bool,
+    },
+    Singles(Singles),
+    Sheet(Sheet),
+}
+
+/// The records below the top of an input.
+pub struct Rows<'a> {
+    /// The columns.
+    pub headings: Headings,
+    /// The column of [`Wanted::extra`].
+    pub extra: Option<usize>,
+    wanted: Wanted,
+    lines: Lines<'a>,
+    layout: Layout,
+    /// Then so may a later header be.
+    is_header_a_comment: bool,
+    text: Text,
+    cells: Vec<Range<usize>>,
+    has_rows: bool,
+}
+
+/// A row, an empty record, or a wrong one. Comments and repeats of the header are left out.
+pub struct Record<'a> {
+    /// Its first line.
+    pub line: u64,
+    /// `None` if it is empty.
+    pub row: Result<Option<Row>, BadLine>,
+    text: &'a Text,
+    cells: &'a [Range<usize>],
+}
+
+impl<'a> Record<'a> {
+    /// What a cell holds, less its spaces and quotes.
+    pub fn value(&self, column: usize) -> &'a str {
+        sheet::value(self.text, self.cells, column)
+    }
+
+    /// Exactly `width` cells, as written. The last takes in any surplus that is not empty.
+    pub fn cells(&self, width: usize) -> impl Iterator<Item = &'a [u8]> {
+        let Self { text, cells, .. } = *self;
+        let surplus =
+            cells.iter().skip(width).rfind(|cell| !text.tidy[(*cell).clone()].trim().is_empty());
+        (0..width).map(move |column| match (cells.get(column), surplus) {
+            (Some(cell), Some(last)) if column + 1 == width => &text.raw[cell.start..last.end],
+            (cell, _) => cell.map_or(&[][..], |cell| &text.raw[cell.clone()]),
+        })
+    }
+}
+
+impl<'a> Rows<'a> {
+    /// Reads as far as the first record.
+    pub fn open(source: impl Read + 'a, wanted: Wanted) -> Result<Self, ReadError> {
+        let mut lines = Lines::new(source);
+        let start = top::find_start(&mut lines, &wanted)?;
+        let stop = |cause: Cause| ReadError::Stop(cause.at(lines.line + 1));
+        let is_header_a_comment = matches!(start, Start::Header(_, true));
+        let (headings, layout) = match start {
+            Start::Header(headings, _) => (headings, Layout::Loose { has_header: true }),
+            _ if wanted.needs_header => return Err(stop(Cause::NoSuchColumn(wanted.listed()))),
+            Start::Rows(mark) => {
+                (Headings::implied(&wanted, mark), Layout::Loose { has_header: false })
+            }
+            Start::Singles => {
+                (Headings::implied(&wanted, b','), Layout::Singles(Singles::default()))
+            }
+        };
+        let extra =
+            wanted.extra.as_ref().map(|name| headings.column(name)).transpose().map_err(stop)?;
+        let layout =
+            if headings.is_sheet() { Layout::Sheet(Sheet::new(&headings, extra)) } else { layout };
+        let (text, cells) = Default::default();
+        Ok(Self {
+            headings,
+            extra,
+            wanted,
+            lines,
+            layout,
+            is_header_a_comment,
+            text,
+            cells,
+            has_rows: false,
+        })
+    }
+
+    /// Whether the input started with one, in UTF-8.
+    pub fn has_byte_order_mark(&self) -> bool {
+        self.lines.has_byte_order_mark
+    }
+
+    /// Fills `batch` with the clean rows at hand. Their cells are just their numbers, in order.
+    #[inline]
+    pub fn read_clean(&mut self, batch: &mut Vec<Row>) -> Result<(), ReadError> {
+        batch.clear();
+        if matches!(self.layout, Layout::Loose { .. }) && self.headings.columns == [0, 1, 2] {
+            let Wanted { max, is_last_free, .. } = self.wanted;
+            let limits = [max, max, if is_last_free { u32::MAX } else { max }];
+            self.lines
+                .take_lines(|bytes| (fast::read_clean_rows(bytes, limits, batch), batch.len()))?;
+            self.has_rows |= !batch.is_empty();
+        }
+        Ok(())
+    }
+
+    /// The next record, or `None` at the end.
+    #[inline]
+    pub fn read(&mut self) -> Result<Option<Record<'_>>, ReadError> {
+        let (line, row) = loop {
+            self.text.truncate(0);
+            self.cells.clear();
+            if let Layout::Singles(singles) = &mut self.layout {
+                let row =
+                    singles.read((&mut self.text, &mut self.cells), &mut self.lines, &self.wanted);
+                if singles.is_out_of_step {
+                    self.layout = Layout::Loose { has_header: false };
+                }
+                if matches!(row, Ok(None)) {
+                    return Ok(None);
+                }
+                break (self.lines.line, row);
+            }
+            let Some(line) = self.lines.append(&mut self.text)? else {
+                return if self.has_rows { Ok(None) } else { Err(ReadError::NoRows) };
+            };
+            let (number, text) = (self.lines.line, &self.text.tidy[line.clone()]);
+            let row = match &mut self.layout {
+                Layout::Sheet(sheet) if !sheet.is_comment(text) => sheet.read(
+                    (&mut self.text, &mut self.cells),
+                    line.clone(),
+                    &mut self.lines,
+                    &self.wanted,
+                ),
+                &mut Layout::Loose { has_header } if !is_comment(text) => {
+                    self.loose_row(line.clone(), has_header)
+                }
+                _ => {
+                    let words = self.text.span(text.trim_start_matches(['#', ' ', '\t']));
+                    if self.is_header_a_comment {
+                        self.is_header(words, number)?;
+                    }
+                    continue;
+                }
+            };
+            let end = self.cells.last().map_or(line.end, |last| last.end.max(line.end));
+            if !(matches!(row, Err(ReadError::Record(_)))
+                && self.is_header(line.start..end, number)?)
+            {
+                break (number, row);
+            }
+        };
+        let row = match row {
+            Err(ReadError::Record(bad)) => Err(bad),
+            other => Ok(other?),
+        };
+        self.has_rows |= !matches!(row, Ok(None));
+        Ok(Some(Record { line, row, text: &self.text, cells: &self.cells }))
+    }
+
+    fn loose_row(
+        &mut self,
+        line: Range<usize>,
+        has_header: bool,
+    ) -> Result<Option<Row>, ReadError> {
+        let text = &self.text.tidy[line];
+        let is_tabbed = has_header && !self.is_header_a_comment && self.headings.delimiter == b'\t';
+        let split = Split::new(text, is_tabbed);
+        self.cells.extend(split.cells.iter().map(|cell| self.text.span(cell)));
+        let row = (!split.cells.is_empty()).then(|| split.row(self.headings.columns, &self.wanted));
+        let is_labelled = || has_header && matches!(split.numbers()[..], [_, true, true, true]);
+        let cause = |cause: Cause| if is_labelled() { Cause::RowLabel(text.into()) } else { cause };
+        Ok(row.transpose().map_err(|error| cause(error).at(self.lines.line))?)
+    }
+
+    /// Whether this is the header again. One that moves the columns ends the run.
+    fn is_header(&self, range: Range<usize>, line: u64) -> Result<bool, ReadError> {
+        let (ours, text) = (&self.headings, &self.text.tidy[range.clone()]);
+        let found = Headings::find(self.text.slice(range), &self.wanted, Some(ours.delimiter));
+        let is_prose =
+            |other: &Headings| self.is_header_a_comment && other.names.len() != ours.names.len();
+        match found {
+            Some(other) if other.names == ours.names => Ok(true),
+            Some(other)
+                if !is_prose(&other) && !text.contains(|char: char| char.is_ascii_digit()) =>
+            {
+                Err(ReadError::Stop(Cause::OtherHeader(text.into()).at(line)))
+            }
+            _ => Ok(false),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! What the caller wants from each row.
+
+use super::error::Cause;
+use super::{Row, number};
+use crate::internal::escape::escaped;
+
+/// The columns to read, and the numbers that they may hold.
+#[derive(Clone)]
+pub struct Wanted {
+    /// What a header calls the three numbers, in lower case.
+    pub names: [String; 3],
+    /// Whether the user chose those names, so that there must be a header.
+    pub needs_header: bool,
+    /// A fourth column, whose text the caller reads.
+    pub extra: Option<String>,
+    /// Numbers are from 1 to this.
+    pub max: u32,
+    /// Whether the third may instead be any whole number from 0.
+    pub is_last_free: bool,
+    /// Whether someone waits for a reply to each line, so that none can be taken for a title.
+    pub is_typed: bool,
+}
+
+impl Wanted {
+    /// Columns a, b and c, from 1 to `max`.
+    pub fn up_to(max: u32) -> Self {
+        let names = ["a", "b", "c"].map(String::from);
+        Self { names, needs_header: false, extra: None, max, is_last_free: false, is_typed: false }
+    }
+
+    /// The names, for a message.
+    pub(super) fn listed(&self) -> String {
+        let [a, b, c] = self.names.each_ref().map(|name| escaped(name.as_bytes()));
+        format!("{a}, {b} and {c}")
+    }
+
+    /// Reads three cells. An error comes with the place of its cell.
+    #[inline]
+    pub(super) fn row(&self, cells: [&str; 3]) -> Result<Row, (usize, Cause)> {
+        let mut row: Row = [0; 3];
+        for (place, cell) in cells.into_iter().enumerate() {
+            row[place] = number::whole(cell).map_err(|cause| (place, cause))?;
+            if cell.ends_with(".000") && (1..=self.max / 1000).contains(&row[place]) {
+                return Err((place, Cause::Thousands(cell.into())));
+            }
+        }
+        let bounded = &row[..3 - usize::from(self.is_last_free)];
+        let Some(place) = bounded.iter().position(|number| !(1..=self.max).contains(number)) else {
+            return Ok(row);
+        };
+        let largest = bounded.iter().copied().fold(0, u32::max);
+        Err((place, Cause::OutOfRange { text: cells[place].into(), largest }))
+    }
+}
