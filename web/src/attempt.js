@@ -92,7 +92,7 @@ export class Attempt {
   hint() {
     if (this.#isSolved) return;
     const hint = this.#rest?.[0];
-    const advice = hint ? this.#puzzle.describe(hint) : this.#puzzle.whyUnsolvable();
+    const advice = hint ? this.#puzzle.describe(hint) : "No move helps, as there is no solution.";
     this.#show(`Hint: ${advice}`, { tone: "hint", hint });
   }
 

@@ -128,7 +128,7 @@ pageTest("a puzzle with no solution can be explored", "#tap?a=2&b=4&goal=3", asy
   await button(page, "Try it yourself").click();
   await press(page, "t a");
   await button(page, "Hint").click();
-  assert.match(await captionOf(page), /multiples of 2 L.* 1 move made\. The goal is out of reach/);
+  assert.match(await captionOf(page), /No move helps.* 1 move made\. The goal is out of reach/);
 });
 
 pageTest("letters typed in a field make no move", JUGS, async (page) => {
