@@ -14,7 +14,7 @@ const folder = mkdtempSync(join(tmpdir(), "pourtable-page-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
 export function run(program, ...words) {
-  const options = { encoding: "utf8", maxBuffer: 1 << 28 };
+  const options = { encoding: "utf8", maxBuffer: 1 << 28, stdio: "pipe" };
   return execFileSync(join(POURTABLE_BIN, program), words.map(String), options);
 }
 
