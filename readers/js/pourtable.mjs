@@ -34,6 +34,26 @@ export class TableError extends Error {
  *   The fewest moves that leave `goal` in one of two jugs, given a tap and a drain, or null.
  */
 
+/** @type {Map<string, Promise<Readonly<Table>>>} */
+const packaged = new Map();
+
+/**
+ * The package's stones table, for piles of 1 to 500.
+ * @returns {Promise<Readonly<Table>>}
+ */
+export async function stones() {
+  // Bundlers find a file by this very pattern.
+  return loadOnce(new URL("./stones.ptb", import.meta.url));
+}
+
+/**
+ * The package's jugs table, for jugs of 1 to 200.
+ * @returns {Promise<Readonly<Table>>}
+ */
+export async function jugs() {
+  return loadOnce(new URL("./pours.ptb", import.meta.url));
+}
+
 /**
  * Checks a table file's bytes. They are not copied, so leave them unchanged.
  * @param {Uint8Array | ArrayBuffer} bytes
@@ -91,6 +111,30 @@ export function load(bytes) {
   return Object.freeze(table);
 }
 
+/** @param {URL} url */
+function loadOnce(url) {
+  let table = packaged.get(url.href);
+  if (!table) {
+    table = download(url).then(load);
+    packaged.set(url.href, table);
+    // The next call tries again, as the network may be back.
+    table.catch(() => packaged.delete(url.href));
+  }
+  return table;
+}
+
+/** @type {(url: URL) => Promise<Uint8Array | ArrayBuffer>} */
+async function download(url) {
+  // An import of Node's module would make bundlers for browsers warn or fail.
+  const node = /** @type {any} */ (globalThis).process;
+  if (url.protocol === "file:" && node?.getBuiltinModule) {
+    return node.getBuiltinModule("node:fs/promises").readFile(url);
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`cannot fetch ${url}: HTTP status ${response.status}`);
+  return response.arrayBuffer();
+}
+
 /**
  * @param {DataView} file
  * @returns {{puzzle: Table["puzzle"], version: number, max: number, length: number}}
@@ -107,9 +151,8 @@ function parseHeader(file) {
   const puzzle = code === 1 ? "stones" : "jugs";
   const version = file.getUint16(10, true);
   if (version < 1 || version > NEWEST_VERSION[puzzle]) {
-    throw new TableError(
-      `unknown version ${version}; this reader knows ${puzzle} up to version ${NEWEST_VERSION[puzzle]}`,
-    );
+    const known = `this reader knows ${puzzle} up to version ${NEWEST_VERSION[puzzle]}`;
+    throw new TableError(`unknown version ${version}; ${known}`);
   }
   const max = file.getUint32(12, true);
   if (max < 1 || max > LARGEST_MAX[puzzle]) throw damaged(`impossible max ${max}`);
@@ -151,19 +194,18 @@ function splitSections(body) {
 /** @type {(table: Table, asked: Table["puzzle"], inputs: number[]) => void} */
 function checkQuestion({ puzzle, max }, asked, inputs) {
   if (asked !== puzzle) throw new TableError(`a ${puzzle} table, not a ${asked} table`);
-  const expected = `expected a whole number from 1 to ${max}`;
   for (const value of inputs) {
+    if (Number.isInteger(value) && value >= 1 && value <= max) continue;
+    const expected = `expected a whole number from 1 to ${max}`;
     if (!Number.isInteger(value)) {
-      throw new TypeError(`${String(value)} (${typeof value}) is not an integer; ${expected}`);
+      throw new TypeError(`${describe(value)} is not an integer; ${expected}`);
     }
     if (value < 1) throw new RangeError(`${value} is out of range; ${expected}`);
-    if (value > max) {
-      throw new RangeError(
-        `${value} is out of range; ${expected}. ` +
-          `\`pourtable-gen build ${puzzle} --max N --out DIR\` builds a larger table, ` +
-          `for N up to ${LARGEST_MAX[puzzle]}`,
-      );
-    }
+    throw new RangeError(
+      `${value} is out of range; ${expected}. ` +
+        `\`pourtable-gen build ${puzzle} --max N --out DIR\` builds a larger table, ` +
+        `for N up to ${LARGEST_MAX[puzzle]}`,
+    );
   }
 }
 
@@ -177,9 +219,19 @@ function checkHasPours(version) {
 /** @type {(goal: unknown, expected: string) => asserts goal is number} */
 function checkAmount(goal, expected) {
   if (!Number.isInteger(goal)) {
-    throw new TypeError(`${String(goal)} (${typeof goal}) is not a goal; expected ${expected}`);
+    throw new TypeError(`${describe(goal)} is not a goal; expected ${expected}`);
   }
   if (Number(goal) < 0) throw new RangeError(`${goal} is out of range; expected ${expected}`);
+}
+
+/**
+ * Names a wrong argument briefly, as it may be a whole column.
+ * @param {unknown} value
+ */
+function describe(value) {
+  if (Array.isArray(value)) return `an array of ${value.length}`;
+  if (Object(value) === value) return "an object";
+  return `${String(value).slice(0, 40)} (${typeof value})`;
 }
 
 /** @type {(sections: DataView[], a: number, b: number, c: number) => number | null} */
@@ -252,7 +304,8 @@ class Walks {
     const { ka, kb, kc, high, low } = key;
     const s = ka + kb;
     const start = locate(starts, low - 1, 8);
-    const pair = pairs.getUint32(locate(pairs, starts.getUint32(start, true) + (high % low), 4), true);
+    const firstPair = starts.getUint32(start, true);
+    const pair = pairs.getUint32(locate(pairs, firstPair + (high % low), 4), true);
     const g = pair & 1023;
     const laps = (pair >>> 10) & 1023;
     const u = (g + laps * s) / low;
@@ -300,16 +353,13 @@ class Walks {
   pours(x, y) {
     const { ka, kb, kc } = this.key;
     if (x < 0 || x > ka || y < 0 || y > kb || x + y > kc) return Infinity;
-    if (x === 0 && y === 0) return 0;
-    if ((x === ka && y === 0) || (x === 0 && y === kb)) return 1;
-    if (x + y < kc) return this.total(x + y, x === 0 || y === kb ? 1 : 0);
+    if ((x === 0 || x === ka) && (y === 0 || y === kb)) return Math.sign(x) + Math.sign(y);
+    if (x + y < kc) {
+      const h = x === 0 || y === kb ? 1 : 0;
+      return Math.min(this.walked(x + y, h), 2 + this.walked(kc - x - y, 1 - h));
+    }
     if (x === ka || y === kb) return 2;
-    return 1 + Math.min(this.total(y, 1), this.total(x, 0));
-  }
-
-  /** @param {number} w @param {number} h */
-  total(w, h) {
-    return Math.min(this.walked(w, h), 2 + this.walked(this.key.kc - w, 1 - h));
+    return 1 + Math.min(this.walked(y, 1), this.walked(x, 0));
   }
 
   /** @param {number} w @param {number} h */
@@ -359,7 +409,7 @@ function goalStates(key, goal) {
     return [...statesWithA(key, goal), ...statesWithB(key, goal), ...statesWithC(key, goal)];
   }
   if (goal.length !== 3) {
-    throw new TypeError(`an array of ${goal.length} is not a goal; expected ${expected}`);
+    throw new TypeError(`${describe(goal)} is not a goal; expected ${expected}`);
   }
   const states = [[0, 0]];
   for (const [jug, statesWith] of [statesWithA, statesWithB, statesWithC].entries()) {

@@ -1,16 +1,19 @@
 // Tests what only the JavaScript reader has.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
 import { load } from "../js/pourtable.mjs";
 
 const bytes = readFileSync("data/stones.ptb");
 const stones = load(bytes);
+const jugs = load(readFileSync("data/pours.ptb"));
 
 test("a table gives its puzzle and max", () => {
-  const jugs = load(readFileSync("data/jugs.ptb"));
   assert.deepEqual(
     [stones.puzzle, stones.max, jugs.puzzle, jugs.max],
     ["stones", 500, "jugs", 200],
@@ -50,4 +53,35 @@ test("inputs are integers", () => {
   for (const value of [1.5, NaN, Infinity, "2", 2n, null, undefined, true]) {
     assert.throws(() => stones.moves(1, value, 3), new RegExp(`^TypeError: ${value} .* 1 to 500$`));
   }
+});
+
+test("an error does not print a whole column", () => {
+  const column = Array(1000).fill(1);
+  assert.throws(() => stones.moves(column, 2, 3), /^TypeError: an array of 1000 is not an/);
+  assert.throws(() => stones.moves(Int32Array.from(column), 2, 3), /^TypeError: an object is not/);
+  assert.throws(() => jugs.tap(3, 5, column), /^TypeError: an array of 1000 is not a goal/);
+});
+
+test("a goal is an amount, or three amounts and nulls", () => {
+  for (const goal of [undefined, null, "4", 1.5, [], [2, null], [2, undefined, 1], [0, 0, 0, 0]]) {
+    assert.throws(() => jugs.pours(3, 5, 8, goal), /^TypeError: .*\[2, null, null\]$/);
+  }
+  assert.throws(() => jugs.tap(3, 5, [2, null, null]), TypeError);
+});
+
+test("version 1 has no pours, and says which file has", () => {
+  const old = load(readFileSync("data/jugs.ptb"));
+  assert.throws(() => old.pours(3, 5, 8, 4), /^TableError: .*pours\.ptb/);
+  assert.throws(() => old.tap(3, 5, 4), /^TableError: .*pours\.ptb/);
+});
+
+test("a lone copy finds a table beside it, even after it has failed to", async (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "pourtable-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  copyFileSync("readers/js/pourtable.mjs", join(folder, "pourtable.mjs"));
+  const copy = await import(pathToFileURL(join(folder, "pourtable.mjs")));
+  await assert.rejects(copy.jugs(), /pours\.ptb/);
+  copyFileSync("data/pours.ptb", join(folder, "pours.ptb"));
+  assert.equal((await copy.jugs()).tap(3, 5, 4), 6);
+  assert.equal(await copy.jugs(), await copy.jugs());
 });

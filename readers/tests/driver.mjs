@@ -9,9 +9,17 @@ function refusal(error) {
   throw error;
 }
 
-function answer(table, puzzle, row) {
+function parseGoal(text) {
+  const cells = text.split(",").map((cell) => (cell === "_" ? null : Number(cell)));
+  return cells.length === 1 ? cells[0] : cells;
+}
+
+function answer(table, question, words) {
+  const row = words.slice(-3).map(Number);
   try {
-    return puzzle === "jugs" ? table.amounts(...row).join(" ") : (table.moves(...row) ?? "-");
+    if (question === "jugs") return table.amounts(...row).join(" ");
+    if (question === "pours") return table.pours(...row, parseGoal(words[0])) ?? "-";
+    return (question === "tap" ? table.tap(...row) : table.moves(...row)) ?? "-";
   } catch (error) {
     return refusal(error);
   }
@@ -29,7 +37,7 @@ for (const [, command, argument] of readFileSync(0, "utf8").matchAll(/^(\w+) (.*
       loadError = refusal(error);
     }
   } else {
-    answers.push(loadError ?? answer(table, command, argument.split(" ").map(Number)));
+    answers.push(loadError ?? answer(table, command, argument.split(" ")));
   }
 }
 console.log(answers.join("\n"));
