@@ -1,175 +1,814 @@
-"""Reads pourtable's .ptb files, as docs/format.md describes them.
+"""Every answer to the stone-pile and water-jug puzzles, read from pourtable's .ptb files.
 
 >>> import pourtable
->>> pourtable.load("data/stones.ptb").moves(10, 15, 35)
+>>> pourtable.stones().moves(10, 15, 35)
 2
->>> pourtable.load("data/jugs.ptb").amounts(8, 9, 10)
-[1, 2, 8, 9, 10]
+>>> pourtable.jugs().pours(3, 5, 8, (0, 4, 4))
+7
+
+The lookups follow docs/format.md, and their short names are that page's.
 """
 
 from __future__ import annotations
 
+import functools
+import io
 import operator
 import os
+import pkgutil
+import reprlib
 import struct
 import zlib
+from collections.abc import Callable, Iterator, Sequence, Sized
 from dataclasses import dataclass, field
-from typing import BinaryIO, Literal
+from typing import TYPE_CHECKING, Any, BinaryIO, Literal, SupportsIndex, TypeVar
 
-__all__ = ["Table", "TableError", "load"]
+if TYPE_CHECKING:
+    import numpy as np  # type: ignore[import-not-found, unused-ignore]
+    from numpy.typing import ArrayLike, NDArray  # type: ignore[import-not-found, unused-ignore]
+    from typing_extensions import TypeAlias
+
+    _Column: TypeAlias = NDArray[Any]
+    _Number = TypeVar("_Number", int, _Column)
+
+__all__ = ["Table", "TableError", "jugs", "load", "loads", "stones"]
 
 _Puzzle = Literal["stones", "jugs"]
 
 _MAGIC = b"\x89PTB\r\n\x1a\n"
 _HEADER = struct.Struct("<8sHHIQ")
+_U8, _U32, _START = map(struct.Struct, ("<B", "<I", "<II"))
+_BLOCK, _RUN, _WIDE_RUN = map(struct.Struct, ("<IQ", "<BB", "<HH"))
 _PUZZLES: dict[int, _Puzzle] = {1: "stones", 2: "jugs"}
-_VERSION = 1
+_NEWEST_VERSION = {"stones": 1, "jugs": 2}
 _LARGEST_MAX = {"stones": 10_000, "jugs": 1_000}
 _SHORTEST_FILE = 52
 _UNSOLVABLE = 255
+# Stands for "out of reach". It is above any count of pours, and well inside an int16.
+_FAR = 8192
+# Columns are answered so many rows at a time, to keep the work in the processor's cache.
+_BATCH = 32_768
 
 
 class TableError(Exception):
-    """The file is not a table, is damaged, or holds the other puzzle."""
+    """The file is not a table, is damaged, or does not hold what was asked."""
 
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """The answers to `puzzle` for all inputs from 1 to `max`. `load` makes one."""
+    """The answers to `puzzle` for all inputs from 1 to `max`.
+
+    The methods that end in `_array` need NumPy. They take numbers and columns, which broadcast.
+    """
 
     puzzle: _Puzzle
     max: int
-    _path: str
-    _sections: list[memoryview] = field(repr=False)
+    _name: str
+    _version: int = field(repr=False)
+    _sections: list[bytes] = field(repr=False)
 
-    def moves(self, a: int, b: int, c: int) -> int | None:
+    def moves(self, a: SupportsIndex, b: SupportsIndex, c: SupportsIndex) -> int | None:
         """Return the fewest moves that make three piles equal, or None if none do."""
-        a, b, c = self._inputs("stones", a, b, c)
-        factors, offsets, distances = self._sections
-        total = a + b + c
-        (factor,) = self._item(factors, total // 3 - 1, "<I")
-        (offset,) = self._item(offsets, total // 3 - 1, "<I")
-        if factor == 0:
-            raise self._damaged("a factor is 0")
-        if offset > len(distances):
-            raise self._damaged("an offset lies outside its section")
-        if total % 3 or a % factor or b % factor or c % factor:
-            return None
-        x, y, z = sorted((a // factor, b // factor, c // factor))
-        s = x + y + z
-        index = (s - 1) ** 2 // 4 - (s - x) ** 2 // 4 + (x - 1) - x * (x - 1) // 2 + (y - x)
-        (moves,) = self._item(distances, offset + index, "<B")
-        return None if moves == _UNSOLVABLE else moves
+        return _find_moves(self, *_inputs(self, "moves", a, b, c))
 
-    def amounts(self, a: int, b: int, c: int) -> list[int]:
+    def amounts(self, a: SupportsIndex, b: SupportsIndex, c: SupportsIndex) -> list[int]:
         """Return the amounts that jug C can hold while A is empty, ascending."""
-        a, b, c = self._inputs("jugs", a, b, c)
-        ka, kb = min(a, c), min(b, c)
-        kc = min(c, ka + kb)
-        first, count = self._run(ka, kb, kc)
-        in_b = {kb}
-        for k in range(min(count, kb)):
-            y = (first + k * ka) % kb
-            in_b.update((y, (kc - y) % kb))
-        return sorted(c - y for y in in_b)
+        a, b, c = _inputs(self, "amounts", a, b, c)
+        ka, kb, kc = key = _key(a, b, c, min)
+        first, count = _find_run(self, *key) if self._version == 1 else _Walks(self, *key).run()
+        in_c = {c - kb}
+        for y in range(first, first + min(count, kb) * ka, ka):
+            in_c.add(c - y % kb)
+            in_c.add(c - (kc - y) % kb)
+        return sorted(in_c)
 
-    def _run(self, ka: int, kb: int, kc: int) -> tuple[int, ...]:
-        starts, blocks, runs = self._sections
-        high, low = max(ka, kb), min(ka, kb)
-        (start,) = self._item(starts, 2 * (high - 1) + (ka > kb), "<I")
-        p, w = low - 1, self.max - high
-        t = min(p, w)
-        position = start + p + t * (t + 1) // 2 + (p - t) * w + (kc - high)
-        before, marks = self._item(blocks, position // 64, "<IQ")
-        number = before + bin(marks & ((2 << position % 64) - 1)).count("1")
-        if number == 0:
-            raise self._damaged("a key belongs to no run")
-        return self._item(runs, number - 1, "<BB" if self.max <= 255 else "<HH")
+    def pours(
+        self,
+        a: SupportsIndex,
+        b: SupportsIndex,
+        c: SupportsIndex,
+        goal: SupportsIndex | tuple[SupportsIndex | None, ...],
+    ) -> int | None:
+        """Return the fewest pours from a full jug C to the goal, or None if it is out of reach.
 
-    def _inputs(self, puzzle: _Puzzle, *values: int) -> list[int]:
-        if puzzle != self.puzzle:
-            raise TableError(f"{self._path}: a {self.puzzle} table, not a {puzzle} table")
-        return [self._input(value) for value in values]
+        The goal is an amount in any jug, or the amounts in A, B and C, with None for any amount.
+        """
+        a, b, c = _inputs(self, "pours", a, b, c)
+        key = _key(a, b, c, min)
+        if isinstance(goal, tuple):
+            wanted = {jug: _amount("pours", goal[jug]) for jug in _given_jugs(goal)}
+            states = [(0, 0), *_goal_states(wanted, key, c, min)]
+            for jug, v in wanted.items():
+                states = [(x, y) for x, y in states if (x, y, c - x - y)[jug] == v]
+        else:
+            states = _goal_states(dict.fromkeys(range(3), _amount("pours", goal)), key, c, min)
+        return _Walks(self, *key).fewest_pours(states)
 
-    def _input(self, value: int) -> int:
-        expected = f"expected a whole number from 1 to {self.max}"
-        if isinstance(value, bool) or not hasattr(value, "__index__"):
-            raise TypeError(f"{value!r} is not an integer; {expected}")
-        # NumPy's small integers would overflow in the lookups.
-        number = operator.index(value)
-        if number < 1:
-            raise ValueError(f"{number} is out of range; {expected}")
-        if number > self.max:
-            raise ValueError(
-                f"{number} is out of range; {expected}. "
-                f"`pourtable-gen build {self.puzzle} --max N --out DIR` builds a larger table, "
-                f"for N up to {_LARGEST_MAX[self.puzzle]}"
-            )
-        return number
+    def tap(self, a: SupportsIndex, b: SupportsIndex, goal: SupportsIndex) -> int | None:
+        """Return the fewest moves to `goal` in one of two jugs with a tap and a drain, or None."""
+        a, b = _inputs(self, "tap", a, b)
+        states = _tap_states(a, b, _amount("tap", goal))
+        return _Walks(self, a, b, a + b).fewest_pours(states)
 
-    def _item(self, section: memoryview, index: int, layout: str) -> tuple[int, ...]:
-        size = struct.calcsize(layout)
-        if (index + 1) * size > len(section):
-            raise self._damaged("an item lies outside its section")
-        return struct.unpack_from(layout, section, index * size)
+    def moves_array(self, a: ArrayLike, b: ArrayLike, c: ArrayLike) -> NDArray[np.int16]:
+        """Return `moves` for each row, with -1 for no solution."""
+        return _counts(self, _moves_of_rows, _input_columns(self, "moves", a, b, c))
 
-    def _damaged(self, cause: str) -> TableError:
-        return TableError(f"{self._path}: damaged table: {cause}")
+    def amounts_array(
+        self, a: ArrayLike, b: ArrayLike, c: ArrayLike
+    ) -> tuple[NDArray[np.int64], NDArray[np.int16]]:
+        """Return `(offsets, values)`. Row i's amounts are `values[offsets[i] : offsets[i + 1]]`."""
+        columns = _input_columns(self, "amounts", a, b, c)
+        offsets = np.zeros(np.prod(_shape(columns), dtype=np.int64) + 1, np.int64)
+        # This grows in place, where joining the batches would hold every value twice.
+        values = bytearray()
+        # A row may have `max` amounts.
+        for rows, batch in _batches(columns, min(_BATCH, 2**20 // self.max)):
+            ends, amounts = _amounts_of_rows(self, *batch)
+            offsets[1:][rows] = offsets[rows.start] + ends
+            values += amounts.data
+        return offsets, np.frombuffer(values, np.int16)
+
+    def pours_array(
+        self,
+        a: ArrayLike,
+        b: ArrayLike,
+        c: ArrayLike,
+        goal: ArrayLike | tuple[ArrayLike | None, ...],
+    ) -> NDArray[np.int16]:
+        """Return `pours` for each row, with -1 for out of reach.
+
+        A tuple is a state. Any other goal, and each item of a state, is an amount or a column.
+        """
+        columns = _input_columns(self, "pours", a, b, c)
+        if not isinstance(goal, tuple):
+            return _counts(self, _pours_of_rows, [*columns, _goal_column(self, "goal", goal)])
+        given = _given_jugs(goal)
+        columns += [_goal_column(self, f"the goal for {'ABC'[jug]}", goal[jug]) for jug in given]
+        return _counts(self, functools.partial(_state_pours_of_rows, given), columns)
+
+    def tap_array(self, a: ArrayLike, b: ArrayLike, goal: ArrayLike) -> NDArray[np.int16]:
+        """Return `tap` for each row, with -1 for out of reach."""
+        columns = _input_columns(self, "tap", a, b)
+        if isinstance(goal, tuple):
+            raise TypeError("a tuple is a state; with a tap, the goal is an amount or a column")
+        return _counts(self, _tap_of_rows, [*columns, _goal_column(self, "goal", goal)])
+
+
+# Loading
+
+
+@functools.cache
+def stones() -> Table:
+    """Return the package's stones table, for piles of 1 to 500."""
+    return _packaged("stones.ptb")
+
+
+@functools.cache
+def jugs() -> Table:
+    """Return the package's jugs table, for jugs of 1 to 200."""
+    return _packaged("pours.ptb")
 
 
 def load(path: str | os.PathLike[str]) -> Table:
     """Read and check a table file. Raise TableError if it is bad, OSError if it is unreadable."""
-    name = os.fspath(path)
-    with open(name, "rb") as file:
-        try:
-            return _read(file, name)
-        except TableError as error:
-            raise TableError(f"{name}: {error}") from None
+    given: object = path
+    # Bytes may be a path too, but every table has a zero byte, and no path does.
+    if isinstance(given, (bytearray, memoryview)) or (isinstance(given, bytes) and 0 in given):
+        raise TypeError("load takes a path; for a table's bytes, use loads")
+    with open(os.fspath(path), "rb") as file:
+        return _read(file, os.fsdecode(path))
+
+
+def loads(data: bytes | bytearray | memoryview) -> Table:
+    """Check a table file's bytes, and copy them. Raise TableError if they are bad."""
+    if isinstance(data, (str, os.PathLike)):
+        raise TypeError("loads takes a table's bytes; for a path, use load")
+    return _read(io.BytesIO(memoryview(data).tobytes()), "<bytes>")
+
+
+def _packaged(name: str) -> Table:
+    try:
+        data = pkgutil.get_data(__name__, name)
+    except FileNotFoundError:
+        data = None
+    if data is None:
+        raise FileNotFoundError(
+            f"there is no {name} beside {__file__}; copy it there, or give load its path"
+        )
+    return _read(io.BytesIO(data), name)
 
 
 def _read(file: BinaryIO, name: str) -> Table:
     header = file.read(_HEADER.size)
-    puzzle, bound, length = _parse_header(header)
+    puzzle, version, bound, length = _parse_header(header, name)
     # One byte more shows a file that goes on, without reading an endless one to its end.
     rest = memoryview(file.read(length - len(header) + 1))
     size = len(header) + len(rest)
     if size < length:
-        raise TableError(f"damaged table: cut short at {size} of {length} bytes")
+        raise _damaged(name, f"cut short at {size} of {length} bytes")
     if size > length:
-        raise TableError(f"damaged table: longer than the {length} bytes that its header gives")
+        raise _damaged(name, f"longer than the {length} bytes that its header gives")
     body, checksum = rest[:-4], int.from_bytes(rest[-4:], "little")
     if zlib.crc32(body, zlib.crc32(header)) != checksum:
-        raise TableError("damaged table: wrong checksum")
-    return Table(puzzle, bound, name, _split_sections(body))
+        raise _damaged(name, "wrong checksum")
+    return Table(puzzle, bound, name, version, _split_sections(body, name))
 
 
-def _parse_header(header: bytes) -> tuple[_Puzzle, int, int]:
+def _parse_header(header: bytes, name: str) -> tuple[_Puzzle, int, int, int]:
     if len(header) < _HEADER.size:
-        raise TableError(f"not a table: {len(header)} bytes are too few for a header")
+        raise TableError(f"{name}: not a table: {len(header)} bytes are too few for a header")
     magic, code, version, bound, length = _HEADER.unpack(header)
     if magic != _MAGIC:
-        raise TableError("not a table: wrong magic bytes")
+        raise TableError(f"{name}: not a table: wrong magic bytes")
     if code not in _PUZZLES:
-        raise TableError(f"unknown puzzle {code}")
+        raise TableError(f"{name}: unknown puzzle {code}")
     puzzle = _PUZZLES[code]
-    if version != _VERSION:
-        raise TableError(f"unknown version {version}; this reader knows version {_VERSION}")
+    if not 1 <= version <= _NEWEST_VERSION[puzzle]:
+        known = f"this reader knows {puzzle} up to version {_NEWEST_VERSION[puzzle]}"
+        raise TableError(f"{name}: unknown version {version}; {known}")
     if not 1 <= bound <= _LARGEST_MAX[puzzle]:
-        raise TableError(f"damaged table: impossible max {bound}")
+        raise _damaged(name, f"impossible max {bound}")
     room = 8 * bound + bound**2 if puzzle == "stones" else 8 * bound**2 + bound**3 // 8
     if not _SHORTEST_FILE <= length <= 1024 + room:
-        raise TableError(f"damaged table: impossible length {length}")
-    return puzzle, bound, length
+        raise _damaged(name, f"impossible length {length}")
+    return puzzle, version, bound, length
 
 
-def _split_sections(body: memoryview) -> list[memoryview]:
+def _split_sections(body: memoryview, name: str) -> list[bytes]:
     sections = []
     end = 0
     for _ in range(3):
         start = end + 8
         # Slices stop at the end of the body, and `end` only grows, so one check covers all three.
         end = start + int.from_bytes(body[end:start], "little")
-        sections.append(body[start:end])
+        sections.append(bytes(body[start:end]))
     if end != len(body):
-        raise TableError("damaged table: the sections do not end at the checksum")
+        raise _damaged(name, "the sections do not end at the checksum")
     return sections
+
+
+def _damaged(name: str, cause: str = "an item is impossible or outside its section") -> TableError:
+    return TableError(f"{name}: damaged table: {cause}")
+
+
+# Checking a question
+
+
+def _check_holds(table: Table, question: str) -> None:
+    puzzle = "stones" if question == "moves" else "jugs"
+    if puzzle != table.puzzle:
+        raise TableError(f"{table._name}: a {table.puzzle} table, not a {puzzle} table")
+    if table._version == 1 and question in ("pours", "tap"):
+        raise TableError(
+            f"{table._name}: a version 1 table holds no pour counts; load pours.ptb, not jugs.ptb"
+        )
+
+
+def _inputs(table: Table, question: str, *values: Any) -> Sequence[int]:
+    _check_holds(table, question)
+    for value in values:
+        if type(value) is not int or not 1 <= value <= table.max:
+            return [_input(table, question, value) for value in values]
+    return values
+
+
+def _input(table: Table, question: str, value: object) -> int:
+    number = _integer(value)
+    if number is None:
+        raise _not_an_integer(question, value, _expected_input(table))
+    if not 1 <= number <= table.max:
+        raise ValueError(f"{number} is out of range; expected {_expected_input(table, number)}")
+    return number
+
+
+def _expected_input(table: Table, refused: float = 0) -> str:
+    expected = f"a whole number from 1 to {table.max}"
+    if refused > table.max:
+        expected += (
+            f". `pourtable-gen build {table.puzzle} --max N --out DIR` builds a larger table, "
+            f"for N up to {_LARGEST_MAX[table.puzzle]}"
+        )
+    return expected
+
+
+def _amount(question: str, value: object) -> int:
+    number = _integer(value)
+    if number is None:
+        state = ", or a tuple such as (2, None, None)" if question == "pours" else ""
+        raise _not_an_integer(question, value, f"an amount of 0 or more{state}")
+    if number < 0:
+        raise ValueError(f"{number} is out of range; expected an amount of 0 or more")
+    return number
+
+
+def _given_jugs(state: tuple[object, ...]) -> list[int]:
+    if len(state) != 3:
+        raise TypeError(f"a tuple of {len(state)} is not a state such as (2, None, None)")
+    return [jug for jug in range(3) if state[jug] is not None]
+
+
+def _integer(value: Any) -> int | None:
+    try:
+        # NumPy's small integers would overflow in the lookups.
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return None
+
+
+def _not_an_integer(question: str, value: object, expected: str) -> TypeError:
+    if isinstance(value, Sized) and not isinstance(value, (str, bytes)):
+        return TypeError(
+            f"expected {expected}, and got {type(value).__name__}; "
+            f"for whole columns, use {question}_array"
+        )
+    return TypeError(f"{reprlib.repr(value)} is not an integer; expected {expected}")
+
+
+# Steps that are the same for one row and for columns. `least` is `min` or `np.minimum`.
+
+
+def _pile_index(x: _Number, y: _Number, s: _Number) -> _Number:
+    index: _Number = (s - 1) ** 2 // 4 - (s - x) ** 2 // 4 + (x - 1) - x * (x - 1) // 2 + (y - x)
+    return index
+
+
+def _key(
+    a: _Number, b: _Number, c: _Number, least: Callable[[_Number, _Number], _Number]
+) -> tuple[_Number, _Number, _Number]:
+    ka, kb = least(a, c), least(b, c)
+    return ka, kb, least(c, ka + kb)
+
+
+def _goal_states(
+    wanted: dict[int, _Number],
+    key: tuple[_Number, _Number, _Number],
+    c: _Number,
+    least: Callable[[_Number, _Number], _Number],
+) -> list[tuple[_Number, _Number]]:
+    """The (x, y) at which each jug first holds its wanted amount. Some may not fit."""
+    ka, kb, kc = key
+    states = []
+    for jug, v in wanted.items():
+        if jug == 0:
+            states += [(v, 0 * v), (v, kb), (v, kc - v)]
+        elif jug == 1:
+            states += [(0 * v, v), (ka, v), (kc - v, v)]
+        else:
+            w = c - v
+            x, y = least(w, ka), least(w, kb)
+            states += [(x, w - x), (w - y, y)]
+    return states
+
+
+def _tap_states(a: _Number, b: _Number, v: _Number) -> list[tuple[_Number, _Number]]:
+    return [(v, 0 * v), (v, b), (0 * v, v), (a, v)]
+
+
+# One row
+
+
+def _item(table: Table, section: bytes, index: int, layout: struct.Struct) -> tuple[int, ...]:
+    try:
+        return layout.unpack_from(section, index * layout.size)
+    except (struct.error, OverflowError):
+        raise _damaged(table._name) from None
+
+
+def _find_moves(table: Table, a: int, b: int, c: int) -> int | None:
+    factors, offsets, distances = table._sections
+    total = a + b + c
+    (factor,) = _item(table, factors, total // 3 - 1, _U32)
+    (offset,) = _item(table, offsets, total // 3 - 1, _U32)
+    if factor == 0 or offset > len(distances):
+        raise _damaged(table._name)
+    if total % 3 or a % factor or b % factor or c % factor:
+        return None
+    x, y, z = sorted((a // factor, b // factor, c // factor))
+    (moves,) = _item(table, distances, offset + _pile_index(x, y, x + y + z), _U8)
+    return None if moves == _UNSOLVABLE else moves
+
+
+def _find_run(table: Table, ka: int, kb: int, kc: int) -> tuple[int, ...]:
+    """The `first` and `count` that version 1 stores for a key."""
+    starts, blocks, runs = table._sections
+    high, low = max(ka, kb), min(ka, kb)
+    (start,) = _item(table, starts, 2 * (high - 1) + (ka > kb), _U32)
+    p, w = low - 1, table.max - high
+    t = min(p, w)
+    position = start + p + t * (t + 1) // 2 + (p - t) * w + (kc - high)
+    before, marks = _item(table, blocks, position // 64, _BLOCK)
+    number = before + bin(marks & ((2 << position % 64) - 1)).count("1")
+    if number == 0:
+        raise _damaged(table._name)
+    return _item(table, runs, number - 1, _RUN if table.max <= 255 else _WIDE_RUN)
+
+
+class _Walks:
+    """A key's entry in version 2: how far each of the two walks gets."""
+
+    def __init__(self, table: Table, ka: int, kb: int, kc: int) -> None:
+        starts, pairs, _ = table._sections
+        high, low = (ka, kb) if ka > kb else (kb, ka)
+        s = ka + kb
+        first_pair, first_bit = _item(table, starts, low - 1, _START)
+        (pair,) = _item(table, pairs, first_pair + high % low, _U32)
+        g = pair & 1023
+        u, remainder = divmod(g + (pair >> 10 & 1023) * s, low)
+        if g == 0 or s % g or low % g or remainder or u * g >= s:
+            raise _damaged(table._name)
+        self.ka, self.kb, self.kc, self.g, self.N = ka, kb, kc, g, s // g
+        self.u = self.N - u if ka > kb else u
+        self.n = self.m = self.N - 1
+        lack = s - kc
+        if lack <= g:
+            return
+
+        below, above = _find_marks(table, first_bit, high, low, kc - high, pair >> 20 & 1023)
+        e, f = low - above, above - below
+        if not (0 < e < lack and 0 < f < lack) or e % g or f % g:
+            raise _damaged(table._name)
+        turn_e, turn_f = self.turn(e), self.turn(f)
+        if turn_e < turn_f:
+            e, f, turn_e, turn_f = f, e, turn_f, turn_e
+        self.n, self.m = self.N - turn_e - 1, turn_f - 1
+        if (self.n + 1) * f + (self.m + 1) * e != s:
+            raise _damaged(table._name)
+
+    def run(self) -> tuple[int, int]:
+        """The `first` and `count` of the amounts."""
+        ka, kb = self.ka, self.kb
+        ahead, behind = self.n - self.n * ka // (ka + kb), self.m * kb // (ka + kb)
+        return behind * ka * (kb - 1) % kb, min(behind + 1 + ahead, kb // self.g)
+
+    def fewest_pours(self, states: list[tuple[int, int]]) -> int | None:
+        fewest = _FAR
+        for x, y in states:
+            if 0 <= x <= self.ka and 0 <= y <= self.kb and x + y <= self.kc:
+                fewest = min(fewest, self.pours(x, y))
+        return None if fewest == _FAR else fewest
+
+    def pours(self, x: int, y: int) -> int:
+        if x in (0, self.ka) and y in (0, self.kb):
+            return (x > 0) + (y > 0)
+        if x + y < self.kc:
+            h = x == 0 or y == self.kb
+            return min(self.walked(x + y, h), 2 + self.walked(self.kc - x - y, 1 - h))
+        if x == self.ka or y == self.kb:
+            return 2
+        return 1 + min(self.walked(y, 1), self.walked(x, 0))
+
+    def walked(self, w: int, h: int) -> int:
+        if w % self.g:
+            return _FAR
+        i = self.turn(w)
+        forward = 2 * i - 1 + h if i <= self.n else _FAR
+        return min(forward, 2 * (self.N - i) - h) if self.N - i <= self.m else forward
+
+    def turn(self, w: int) -> int:
+        return w // self.g * self.u % self.N
+
+
+def _find_marks(
+    table: Table, first_bit: int, high: int, low: int, place: int, beyond: int
+) -> tuple[int, int]:
+    marks = table._sections[2]
+    rest, room = high % low, table.max - low + 1
+    whole = min(rest, room - low) if room > low else 0
+    row = first_bit + whole * low + (rest - whole) * (2 * room + 1 - whole - rest) // 2
+    width = min(low, room - rest)
+    if (row + width - 1) // 64 >= len(marks) // 8:
+        raise _damaged(table._name)
+    bits = int.from_bytes(marks[row // 8 : (row + width + 7) // 8], "little") >> row % 8
+    lower = bits & ((2 << place) - 1)
+    upper = bits & ((1 << width) - (2 << place))
+    return (lower | 1).bit_length() - 1, (upper & -upper).bit_length() - 1 if upper else beyond
+
+
+# Checking columns, and cutting them into batches
+
+
+def _import_numpy() -> None:
+    global np
+    try:
+        import numpy as np
+    except ImportError as error:
+        raise ImportError("whole columns need NumPy: pip install numpy") from error
+
+
+def _input_columns(table: Table, question: str, *columns: object) -> list[_Column]:
+    _check_holds(table, question)
+    _import_numpy()
+    expected = functools.partial(_expected_input, table)
+    return [
+        _checked(name, column, 1, table.max, expected).astype(np.int16, copy=False)
+        for name, column in zip("abc", columns)
+    ]
+
+
+def _goal_column(table: Table, name: str, column: object) -> _Column:
+    amounts = _checked(name, column, 0, np.inf, lambda _: "a whole amount of 0 or more")
+    # All amounts above `max` are equally out of reach.
+    narrow = np.full(amounts.shape, table.max + 1, np.int16)
+    np.copyto(narrow, amounts, casting="unsafe", where=amounts <= table.max)
+    return narrow
+
+
+def _checked(
+    name: str, column: Any, lowest: int, highest: float, expected: Callable[[float], str]
+) -> _Column:
+    """The column as an array of whole numbers in the range, or an error for the first other."""
+    numbers = cells = _cells(column)
+    if cells.dtype.kind not in "iuf":
+        numbers = np.fromiter(map(_as_float, cells.flat), np.float32).reshape(cells.shape)
+    elif cells.dtype == np.float16:
+        # The bounds would be rounded to this type.
+        numbers = cells.astype(np.float32)
+    good = np.asarray((numbers >= lowest) & (numbers <= highest), order="C")
+    if numbers.dtype.kind == "f":
+        for rows, (batch,) in _batches([numbers], _BATCH):
+            good.reshape(-1)[rows] &= np.isfinite(batch) & (batch == np.floor(batch))
+    if isinstance(column, np.ma.MaskedArray):
+        good, cells = good & ~column.mask, column
+    if good.all():
+        return numbers
+
+    at = tuple(map(int, np.unravel_index(good.argmin(), cells.shape)))
+    cell = cells[at]
+    where = f"{name} at position {at[0] if len(at) == 1 else at}" if at else name
+    if isinstance(cell, (float, np.floating)) or _integer(cell) is not None:
+        fault = "out of range" if float(numbers[at]).is_integer() else "not a whole number"
+        raise ValueError(f"{where} is {cell}, {fault}; expected {expected(numbers[at])}")
+    raise TypeError(f"{where} is {reprlib.repr(cell)}, not a number; expected {expected(0)}")
+
+
+def _cells(column: Any) -> _Column:
+    if isinstance(column, (list, tuple)):
+        # NumPy would make 1 of a True among numbers, and strings of the numbers beside a string.
+        kinds = set(map(type, column)) - {int, float}
+        if not all(issubclass(kind, np.number) for kind in kinds):
+            return np.asarray(column, dtype=object)
+    elif str(getattr(column, "dtype", "")) in ("Int128", "UInt128"):
+        # polars has these types, and NumPy does not.
+        column = column.cast(float)
+    return np.asarray(column)
+
+
+def _as_float(cell: object) -> float:
+    """NaN unless the cell is a whole number. Beyond 2**24, only its sign is kept."""
+    if isinstance(cell, (float, np.floating)) and float(cell).is_integer():
+        cell = int(cell)
+    number = _integer(cell)
+    return np.nan if number is None else max(-(2**24), min(number, 2**24))
+
+
+def _shape(columns: list[_Column]) -> tuple[int, ...]:
+    shapes = [column.shape for column in columns]
+    try:
+        return tuple(np.broadcast_shapes(*shapes))
+    except ValueError:
+        listed = ", ".join(map(str, shapes))
+        raise ValueError(f"the columns' lengths differ: shapes {listed} do not broadcast") from None
+
+
+def _batches(columns: list[_Column], size: int) -> Iterator[tuple[slice, tuple[_Column, ...]]]:
+    """Broadcast and flatten the columns, at most `size` rows at a time."""
+    start = 0
+    for batch in np.nditer(
+        columns, ["buffered", "external_loop", "zerosize_ok"], order="C", buffersize=size
+    ):
+        parts = batch if isinstance(batch, tuple) else (batch,)
+        yield slice(start, start + len(parts[0])), tuple(map(np.ascontiguousarray, parts))
+        start += len(parts[0])
+
+
+def _counts(table: Table, answer: Callable[..., _Column], columns: list[_Column]) -> _Column:
+    counts = np.empty(_shape(columns), np.int16)
+    for rows, batch in _batches(columns, _BATCH):
+        counts.reshape(-1)[rows] = answer(table, *batch)
+    return counts
+
+
+# A batch of rows. Inputs are int16, and are widened where a product needs it.
+
+
+def _items(table: Table, section: bytes, indices: _Column, layout: str) -> _Column:
+    items = np.frombuffer(section, layout, len(section) // np.dtype(layout).itemsize)
+    _check_sound(table, indices < len(items))
+    return items.take(indices, axis=0)
+
+
+def _check_sound(table: Table, sound: _Column) -> None:
+    if not sound.all():
+        raise _damaged(table._name)
+
+
+def _remainder(x: _Column, y: _Column) -> _Column:
+    """x mod y, as float32. That is exact below 2**23, and many times as fast as in integers."""
+    x, y = x.astype(np.float32, copy=False), y.astype(np.float32, copy=False)
+    remainder: _Column = x - np.floor(x / y) * y
+    return remainder
+
+
+def _far_if(condition: _Column, pours: _Column) -> _Column:
+    """Unlike `np.where`, this takes no branch."""
+    result: _Column = np.maximum(pours, condition.astype(np.int16) * _FAR)
+    return result
+
+
+def _moves_of_rows(table: Table, a: _Column, b: _Column, c: _Column) -> _Column:
+    factors, offsets, distances = table._sections
+    total = a + b + c
+    third = total // 3
+    index = (third - 1).astype(np.intp)
+    factor, offset = _items(table, factors, index, "<u4"), _items(table, offsets, index, "<u4")
+    _check_sound(table, (factor > 0) & (offset <= len(distances)))
+    divisor = factor.astype(np.float32)
+    remainders = _remainder(a, divisor) + _remainder(b, divisor) + _remainder(c, divisor)
+    rows = np.flatnonzero((3 * third == total) & (remainders == 0))
+
+    a, b, c = ((pile[rows] / divisor[rows]).astype(np.int32) for pile in (a, b, c))
+    x, z, s = np.minimum(np.minimum(a, b), c), np.maximum(np.maximum(a, b), c), a + b + c
+    found = _items(table, distances, offset[rows] + _pile_index(x, s - x - z, s), "u1")
+    moves = np.full(len(total), -1, np.int16)
+    moves[rows] = np.where(found == _UNSOLVABLE, -1, found.astype(np.int16))
+    return moves
+
+
+def _amounts_of_rows(table: Table, a: _Column, b: _Column, c: _Column) -> tuple[_Column, _Column]:
+    """Where each row's amounts end, and all the amounts."""
+    ka, kb, kc = key = _key(a, b, c, np.minimum)
+    first, count = _find_runs(table, *key) if table._version == 1 else _RowWalks(table, *key).runs()
+    count = np.minimum(count, kb).astype(np.intp)
+    # Each row has a flag for each y from kb down to 0, which sorts its amounts and drops repeats.
+    ends = np.cumsum(kb + 1, dtype=np.int32)
+    flags = np.zeros(ends[-1], bool)
+    flags[ends - 1 - kb] = True
+
+    fields = np.array([np.cumsum(count) - count, first, ka, kb, kc, ends - 1], np.float32)
+    earlier_steps, first, step, size, water, flag_of_0 = np.repeat(fields, count, axis=1)
+    k = np.arange(len(first), dtype=np.float32) - earlier_steps
+    y = _remainder(first + k * step, size)
+    flags[(flag_of_0 - y).astype(np.intp)] = True
+    flags[(flag_of_0 - _remainder(water - y, size)).astype(np.intp)] = True
+
+    flagged = np.flatnonzero(flags)
+    row_ends = np.searchsorted(flagged, ends)
+    amounts = flagged + np.repeat(c - (ends - 1), np.diff(row_ends, prepend=0))
+    return row_ends, amounts.astype(np.int16)
+
+
+def _pours_of_rows(table: Table, a: _Column, b: _Column, c: _Column, goal: _Column) -> _Column:
+    key = _key(a, b, c, np.minimum)
+    walks = _RowWalks(table, *key)
+    states = _goal_states(dict.fromkeys(range(3), goal), key, c, np.minimum)
+    return _fewest([walks.pours(x, y) for x, y in states])
+
+
+def _state_pours_of_rows(
+    given: list[int], table: Table, a: _Column, b: _Column, c: _Column, *amounts: _Column
+) -> _Column:
+    key = _key(a, b, c, np.minimum)
+    walks = _RowWalks(table, *key)
+    wanted = dict(zip(given, amounts))
+    counts = []
+    for x, y in [(0 * c, 0 * c), *_goal_states(wanted, key, c, np.minimum)]:
+        differs = np.any([(x, y, c - x - y)[jug] != v for jug, v in wanted.items()], axis=0)
+        counts.append(_far_if(differs, walks.pours(x, y)))
+    return _fewest(counts)
+
+
+def _tap_of_rows(table: Table, a: _Column, b: _Column, goal: _Column) -> _Column:
+    walks = _RowWalks(table, a, b, a + b)
+    return _fewest([walks.pours(x, y) for x, y in _tap_states(a, b, goal)])
+
+
+def _fewest(counts: list[_Column]) -> _Column:
+    fewest: _Column = functools.reduce(np.minimum, counts)
+    return (fewest + 1) * (fewest < _FAR) - 1
+
+
+def _find_runs(table: Table, ka: _Column, kb: _Column, kc: _Column) -> tuple[_Column, _Column]:
+    """`_find_run` for a batch."""
+    starts, blocks, runs = table._sections
+    high, low = np.maximum(ka, kb).astype(np.int64), np.minimum(ka, kb).astype(np.int64)
+    start = _items(table, starts, 2 * (high - 1) + (ka > kb), "<u4")
+    p, w = low - 1, table.max - high
+    t = np.minimum(p, w)
+    position = start + p + t * (t + 1) // 2 + (p - t) * w + (kc - high)
+    block = _items(table, blocks, position // 64, "<u4,<u8")
+    marks = (block["f1"] << (63 - position % 64).astype(np.uint64)).view(np.uint8)
+    number = block["f0"] + np.unpackbits(marks).reshape(-1, 64).sum(axis=1, dtype=np.int64)
+    _check_sound(table, number > 0)
+    first, count = _items(table, runs, number - 1, "(2,)u1" if table.max <= 255 else "(2,)<u2").T
+    return first, count
+
+
+class _RowWalks:
+    """`_Walks` for a batch."""
+
+    def __init__(self, table: Table, ka: _Column, kb: _Column, kc: _Column) -> None:
+        starts, pairs, _ = table._sections
+        high, low, s = np.maximum(ka, kb), np.minimum(ka, kb), ka + kb
+        rest = _remainder(high, low).astype(np.int32)
+        first_pair, first_bit = _items(table, starts, low - 1, "(2,)<u4").T
+        pair = _items(table, pairs, first_pair + rest, "<u4").astype(np.int32)
+        g = (pair & 1023).astype(np.float32)
+        _check_sound(table, g > 0)
+        multiple = g + (pair >> 10 & 1023).astype(np.float32) * s
+        u, self.N = multiple / low, s / g
+        remainders = _remainder(s, g) + _remainder(low, g) + _remainder(multiple, low)
+        _check_sound(table, (remainders == 0) & (u < self.N))
+        self.ka, self.kb, self.kc, self.g = ka, kb, kc, g
+        self.u = u + (ka > kb) * (self.N - 2 * u)
+        self.last = self.N.astype(np.int16) - 1
+        self.n: _Column = self.last
+        self.m: _Column = self.last
+        lack = s - kc
+        stops = lack > g
+        if not stops.any():
+            return
+
+        beyond = (pair >> 20 & 1023).astype(np.int16)
+        below, above = _find_row_marks(table, first_bit, rest, low, kc - high, beyond, stops)
+        e, f = low - above, above - below
+        turn_e, turn_f = self.turn(e), self.turn(f)
+        swap = (turn_e < turn_f) * (f - e)
+        e, f = e + swap, f - swap
+        n, m = self.last - np.maximum(turn_e, turn_f), np.minimum(turn_e, turn_f) - 1
+        sound = (np.minimum(e, f) > 0) & (np.maximum(e, f) < lack)
+        sound &= _remainder(e, g) + _remainder(f, g) == 0
+        sound &= (n + 1) * f.astype(np.int32) + (m + 1) * e.astype(np.int32) == s
+        _check_sound(table, sound | ~stops)
+        self.n, self.m = self.last + stops * (n - self.last), self.last + stops * (m - self.last)
+
+    def runs(self) -> tuple[_Column, _Column]:
+        ka, kb = self.ka.astype(np.float32), self.kb.astype(np.float32)
+        ahead = self.n - np.floor(self.n * ka / (ka + kb))
+        behind = np.floor(self.m * kb / (ka + kb))
+        return _remainder(-behind * ka, kb), np.minimum(behind + 1 + ahead, kb / self.g)
+
+    def pours(self, x: _Column, y: _Column) -> _Column:
+        """At least _FAR where the state does not fit or is out of reach."""
+        ka, kb, kc = self.ka, self.kb, self.kc
+        a_empty, a_full, b_full, all_poured = x == 0, x == ka, y == kb, x + y == kc
+        # Where x + y = kc, the walks that count are those to y and to x, with one pour more.
+        w, h = y + x * ~all_poured, a_empty | b_full | all_poured
+        pours = np.minimum(self.walked(w, h) + all_poured, self.walked(kc - w, ~h) + 2 - all_poured)
+        direct = ((a_empty | a_full) & ((y == 0) | b_full)) | (all_poured & (a_full | b_full))
+        pours += direct * ((x > 0).astype(np.int16) + (y > 0) - pours)
+        outside = (x < 0) | (x > ka) | (y < 0) | (y > kb) | (x + y > kc)
+        return _far_if(outside, pours)
+
+    def walked(self, w: _Column, h: _Column) -> _Column:
+        multiple = w / self.g
+        i = _remainder(multiple * self.u, self.N).astype(np.int16)
+        back = self.last + 1 - i
+        forward = _far_if(i > self.n, 2 * i - 1 + h)
+        backward = _far_if(back > self.m, 2 * back - h)
+        return _far_if(multiple != np.floor(multiple), np.minimum(forward, backward))
+
+    def turn(self, w: _Column) -> _Column:
+        return _remainder(w / self.g * self.u, self.N).astype(np.int16)
+
+
+def _find_row_marks(
+    table: Table,
+    first_bit: _Column,
+    rest: _Column,
+    low: _Column,
+    place: _Column,
+    beyond: _Column,
+    stops: _Column,
+) -> tuple[_Column, _Column]:
+    """`_find_marks` for a batch. Only the rows where the walks stop get a true answer."""
+    marks = table._sections[2]
+    room = table.max + 1 - low
+    whole = np.minimum(rest, np.maximum(room - low, 0))
+    row = first_bit + (whole * low + (rest - whole) * (2 * room + 1 - whole - rest) // 2)
+    width = np.minimum(low, room - rest)
+    _check_sound(table, (row + width <= len(marks) // 8 * 64) | ~stops)
+    words = np.frombuffer(marks, "<u4", len(marks) // 4)
+    below = (_mark_at_or_below(words, row + place, row) - row).astype(np.int16)
+    above = (_mark_at_or_above(words, row + place + 1, row + width) - row).astype(np.int16)
+    return np.maximum(below, 0), np.where(above < width, above, beyond)
+
+
+def _mark_at_or_below(words: _Column, bit: _Column, first: _Column) -> _Column:
+    """The nearest set bit, or any position before `first` if there is none from there."""
+    word = words.take(bit >> 5, mode="clip") & ((2 << (bit & 31)) - 1)
+    found: _Column = (bit & ~31) + np.frexp(word)[1] - 1
+    rows = np.flatnonzero((word == 0) & (found >= first))
+    if len(rows):
+        found[rows] = _mark_at_or_below(words, found[rows], first[rows])
+    return found
+
+
+def _mark_at_or_above(words: _Column, bit: _Column, end: _Column) -> _Column:
+    """The nearest set bit, or any position from `end` on if there is none before it."""
+    word = words.take(bit >> 5, mode="clip") >> (bit & 31)
+    found: _Column = np.where(word == 0, (bit | 31) + 1, bit + np.frexp(word & -word)[1] - 1)
+    rows = np.flatnonzero((word == 0) & (found < end))
+    if len(rows):
+        found[rows] = _mark_at_or_above(words, found[rows], end[rows])
+    return found

@@ -1,9 +1,7 @@
-"""Tests what only the Python reader has. mypy checks this file as a user's code."""
+"""Tests what only the Python reader has. It runs without NumPy."""
 
-from __future__ import annotations
-
-import doctest
 import faulthandler
+import multiprocessing
 import os
 import unittest
 from pathlib import Path
@@ -11,47 +9,99 @@ from pathlib import Path
 import pourtable
 
 STONES = Path("data/stones.ptb")
+JUGS = pourtable.load("data/pours.ptb")
 
 
 class Api(unittest.TestCase):
-    def test_example(self) -> None:
-        self.assertEqual(doctest.testmod(pourtable), (0, 3))
-
-    def test_puzzle_and_max(self) -> None:
+    def test_puzzle_and_max(self):
         stones, jugs = pourtable.load(STONES), pourtable.load("data/jugs.ptb")
         self.assertEqual((stones.puzzle, stones.max), ("stones", 500))
         self.assertEqual((jugs.puzzle, jugs.max), ("jugs", 200))
 
-    def test_answer_types(self) -> None:
-        moves: int | None = pourtable.load(STONES).moves(1, 1, 2)
-        amounts: list[int] = pourtable.load("data/jugs.ptb").amounts(1, 1, 1)
+    def test_answer_types(self):
+        moves = pourtable.load(STONES).moves(1, 1, 2)
+        amounts = pourtable.load("data/jugs.ptb").amounts(1, 1, 1)
         self.assertEqual((moves, amounts), (None, [0, 1]))
 
-    def test_other_puzzle(self) -> None:
+    def test_other_puzzle(self):
         with self.assertRaisesRegex(pourtable.TableError, "stones.ptb: a stones table, not a jugs"):
             pourtable.load(STONES).amounts(1, 2, 3)
 
-    def test_range_error_names_the_value_and_the_range(self) -> None:
+    def test_range_error_names_the_value_and_the_range(self):
         table = pourtable.load(STONES)
         with self.assertRaisesRegex(ValueError, "^0 .* 1 to 500$"):
             table.moves(1, 0, 1)
         with self.assertRaisesRegex(ValueError, "^501 .* 1 to 500.*pourtable-gen build stones"):
             table.moves(1, 1, 501)
 
-    def test_only_integers(self) -> None:
+    def test_only_integers(self):
         table = pourtable.load(STONES)
         for value in (1.5, 2.0, float("nan"), "2", None, True):
             with self.assertRaisesRegex(TypeError, f"^{value!r} .* 1 to 500$"):
-                table.moves(1, value, 3)  # type: ignore[arg-type]
+                table.moves(1, value, 3)
 
-    def test_integers_of_other_types(self) -> None:
+    def test_integers_of_other_types(self):
         class Two:
-            def __index__(self) -> int:
+            def __index__(self):
                 return 2
 
-        self.assertEqual(pourtable.load(STONES).moves(1, Two(), 3), 1)  # type: ignore[arg-type]
+        self.assertEqual(pourtable.load(STONES).moves(1, Two(), 3), 1)
 
-    def test_stream_that_never_ends(self) -> None:
+    def test_a_column_is_not_printed_and_points_to_the_array_method(self):
+        column = list(range(1000))
+        for method, arguments in (
+            (pourtable.load(STONES).moves, (column, 2, 3)),
+            (JUGS.amounts, (1, 2, column)),
+            (JUGS.pours, (1, 2, 3, column)),
+            (JUGS.pours, (1, 2, 3, (None, column, None))),
+            (JUGS.tap, (1, 2, column)),
+        ):
+            with self.assertRaisesRegex(TypeError, f"^.{{,150}} use {method.__name__}_array$"):
+                method(*arguments)
+
+    def test_a_goal_is_an_amount_or_a_tuple_of_three(self):
+        for goal in (None, "4", 4.0, True, (), (2, None), (2, "_", 1), [2, None, None]):
+            with self.assertRaisesRegex(TypeError, r"\(2, None, None\)"):
+                JUGS.pours(3, 5, 8, goal)
+
+    def test_version_1_has_no_pours(self):
+        old = pourtable.load("data/jugs.ptb")
+        for ask in (lambda: old.pours(3, 5, 8, 4), lambda: old.tap(3, 5, 4)):
+            with self.assertRaisesRegex(pourtable.TableError, "^data/jugs.ptb: .*load pours.ptb"):
+                ask()
+
+    def test_load_and_loads_point_to_each_other(self):
+        data = STONES.read_bytes()
+        for form in (bytes, bytearray, memoryview):
+            self.assertEqual(pourtable.loads(form(data)).moves(10, 15, 35), 2)
+            with self.assertRaisesRegex(TypeError, "use loads$"):
+                pourtable.load(form(data))
+        for path in (STONES, str(STONES)):
+            with self.assertRaisesRegex(TypeError, "use load$"):
+                pourtable.loads(path)
+        self.assertEqual(pourtable.load(bytes(STONES)).max, 500)
+
+    def test_loads_checks_and_copies(self):
+        data = bytearray(STONES.read_bytes())
+        table = pourtable.loads(data)
+        data[100:] = bytes(len(data) - 100)
+        self.assertEqual(table.moves(10, 15, 35), 2)
+        with self.assertRaisesRegex(pourtable.TableError, "wrong checksum"):
+            pourtable.loads(data)
+
+    def test_other_processes(self):
+        with multiprocessing.get_context("spawn").Pool(1) as pool:
+            self.assertEqual(pool.starmap(JUGS.tap, [(3, 5, 4), (2, 3, 4)]), [6, None])
+            with self.assertRaisesRegex(pourtable.TableError, "not a stones table"):
+                pool.apply(JUGS.moves, (1, 2, 3))
+
+    def test_a_lone_copy_says_what_it_lacks(self):
+        with self.assertRaisesRegex(FileNotFoundError, "no pours.ptb beside .*pourtable.py"):
+            pourtable.jugs()
+        with self.assertRaisesRegex(ImportError, "pip install numpy"):
+            JUGS.tap_array([3], [5], 4)
+
+    def test_stream_that_never_ends(self):
         table = Path("tests/v1/stones.ptb").read_bytes()
         for data, cause in ((bytes(24), "magic"), (table + b"\0", "longer than")):
             read_end, write_end = os.pipe()

@@ -9,11 +9,16 @@ from forge import field, number, put, resealed, sections, with_body, with_fields
 PUZZLES = {1: "stones", 2: "jugs"}
 LARGEST_MAX = {"stones": 10_000, "jugs": 1_000}
 
+AMOUNTS = ("0", "1", "4", "7", "60", "999", str(2**40))
+STATES = ("_,_,_", "0,_,_", "2,_,_", "_,0,_", "_,3,_", "_,_,0", "_,_,5", "0,4,_", "2,3,_", "5,_,0")
+GOALS = (*AMOUNTS, *STATES, "_,4,4", "3,0,5", "0,0,1", f"_,{2**32 + 1},_")
+
 
 class Case(NamedTuple):
     name: str
     file: bytes
-    puzzle: str
+    # "stones", "jugs" or "tap", or a goal for the jugs, such as "pours 2,_,_".
+    question: str
     rows: list
     # None lets the Rust program decide. Otherwise each row must be refused with these words.
     refusal: "str | None" = None
@@ -21,6 +26,10 @@ class Case(NamedTuple):
 
 def describe(file):
     return PUZZLES[field(file, "puzzle")], field(file, "max")
+
+
+def has_pours(file):
+    return field(file, "version") == 2
 
 
 def solvable_piles(rng, bound):
@@ -50,6 +59,13 @@ def sample_rows(puzzle, bound, count, seed=0):
 def sound(name, file):
     puzzle, bound = describe(file)
     yield Case(name, file, puzzle, sample_rows(puzzle, bound, 10_000))
+    if not has_pours(file):
+        return
+    small = sample_rows(puzzle, min(bound, 10), 1000)
+    for seed, goal in enumerate(GOALS):
+        yield Case(name, file, f"pours {goal}", small + sample_rows(puzzle, bound, 500, seed))
+    goals = [(a, b, goal) for a, b, _ in small[::10] for goal in (0, a + b, bound + 1, 2**31)]
+    yield Case(name, file, "tap", small + goals + sample_rows(puzzle, bound, 5000))
 
 
 def wrong_questions(name, file):
@@ -59,6 +75,15 @@ def wrong_questions(name, file):
     yield Case(name, file, puzzle, rows, "out of range")
     yield Case(name, file, puzzle, [(1, 1, bound + 1)], "--max N --out DIR` builds a larger table")
     yield Case(name, file, "jugs" if puzzle == "stones" else "stones", [(1, 1, 1)], "table")
+    if puzzle == "stones":
+        for question in ("pours 1", "tap"):
+            yield Case(name, file, question, [(1, 1, 1)], "table")
+    elif has_pours(file):
+        yield Case(name, file, "pours 1", rows, "out of range")
+        yield Case(name, file, "tap", [row for row in rows if row[2] == 1], "out of range")
+        for question in ("pours -1", "pours _,-1,_", "tap"):
+            row = (1, 1, -1 if question == "tap" else 1)
+            yield Case(name, file, question, [row], "out of range")
 
 
 def longest_file(puzzle, bound):
@@ -82,9 +107,10 @@ def damaged(name, file):
         yield case(f"bit {bit} of byte {at}", put(file, at, 1, file[at] ^ 1 << bit), cause)
 
     # Those with two faults hold the readers to the format's order of checks.
+    unknown = 2 if puzzle == "stones" else 3
     headers = {
         "unknown puzzle": [{"puzzle": 0}, {"puzzle": 257}, {"puzzle": 3, "version": 2}],
-        "unknown version": [{"version": 0}, {"version": 257}, {"version": 3, "max": 0}],
+        "unknown version": [{"version": 0}, {"version": 257}, {"version": unknown, "max": 0}],
         "impossible max": [{"max": largest + 1}, {"max": 2**32 - 1}, {"max": 0, "length": 0}],
         "impossible length": [
             *({"length": n} for n in (0, 51, longest + 1, 2**32 + len(file), 2**64 - 1)),
@@ -128,23 +154,44 @@ def wrong_contents(section, rng):
         yield f"with wrong words, trial {trial}", changed
 
 
+def wrong_bits(section, rng):
+    """Small faults get past the first checks of a lookup, and so try the later ones."""
+    for trial in range(20):
+        changed = bytearray(section)
+        for _ in range(len(section) // 4):
+            changed[rng.randrange(len(section))] ^= 1 << rng.randrange(8)
+        yield f"with wrong bits, trial {trial}", changed
+
+
 def forged(name, file):
     """Files that load, but whose lookups may go wrong."""
     puzzle, bound = describe(file)
     rng = random.Random(0)
     parts = sections(file)
-
-    def case(change, data):
-        rows = sample_rows(puzzle, field(data, "max"), 20, rng.getrandbits(32))
-        return Case(f"{name}, {change}", data, puzzle, rows)
-
-    for index, section in enumerate(parts):
-        for change, content in wrong_contents(section, rng):
-            yield case(f"section {index} {change}", with_section(file, index, content))
+    faults = [wrong_contents, wrong_bits] if has_pours(file) else [wrong_contents]
+    changes = [
+        (f"section {index} {change}", with_section(file, index, content))
+        for index, section in enumerate(parts)
+        for fault in faults
+        for change, content in fault(section, rng)
+    ]
     for wrong in (bound - 1, bound + 1, 255, 256, LARGEST_MAX[puzzle]):
-        yield case(f"max {wrong}", with_fields(file, max=wrong))
-    yield case("three empty sections", with_body(file, bytes(24)))
+        changes.append((f"max {wrong}", with_fields(file, max=wrong)))
+    changes.append(("three empty sections", with_body(file, bytes(24))))
     if puzzle == "stones":
         for offset in range(len(parts[2]) - 1, len(parts[2]) + 2):
             offsets = offset.to_bytes(4, "little") * bound
-            yield case(f"every offset {offset}", with_section(file, 1, offsets))
+            changes.append((f"every offset {offset}", with_section(file, 1, offsets)))
+    else:
+        changes.append(
+            ("the other version", with_fields(file, version=1 if has_pours(file) else 2))
+        )
+
+    for change, data in changes:
+        questions = [puzzle]
+        if has_pours(data):
+            questions += [f"pours {rng.choice(GOALS)}", "tap"]
+        for question in questions:
+            count = 20 if question == puzzle else 12
+            rows = sample_rows(puzzle, field(data, "max"), count, rng.getrandbits(32))
+            yield Case(f"{name}, {change}", data, question, rows)

@@ -1,7 +1,8 @@
 """Compares the readers with the Rust program: compare.py BIN_DIR C_DRIVER SCRATCH_DIR.
 
-A driver reads the commands "load PATH" and "PUZZLE A B C". For each of the latter it prints the
-Rust program's answer, or "error STATUS: TEXT" with the Rust program's exit status.
+A driver reads the commands "load PATH", "stones A B C", "jugs A B C", "pours GOAL A B C" and
+"tap A B GOAL". For each question it prints the Rust program's answer, or "error STATUS: TEXT" with
+the Rust program's exit status.
 """
 
 import subprocess
@@ -15,6 +16,7 @@ ROOT = TESTS.parent.parent
 BIN_DIR, C_DRIVER, SCRATCH = map(Path, sys.argv[1:])
 DRIVERS = {
     "Python": [sys.executable, TESTS / "driver.py"],
+    "NumPy": [sys.executable, TESTS / "driver.py", "--columns"],
     "JavaScript": ["node", TESTS / "driver.mjs"],
     "C": [C_DRIVER],
 }
@@ -28,34 +30,36 @@ def run(command, lines=(), **options):
 
 
 def built(puzzle, bound):
+    """The name and bytes of each file that the generator writes."""
     command = [BIN_DIR / "pourtable-gen", "build", puzzle, "--max", str(bound), "--out", SCRATCH]
     run(command, stderr=subprocess.STDOUT, check=True)
-    return f"{puzzle} to {bound}", (SCRATCH / f"{puzzle}.ptb").read_bytes()
+    names = ["stones.ptb"] if puzzle == "stones" else ["jugs.ptb", "pours.ptb"]
+    return [(f"{name} to {bound}", (SCRATCH / name).read_bytes()) for name in names]
 
 
-def stored(folder):
-    paths = [f"{folder}/{puzzle}.ptb" for puzzle in ("stones", "jugs")]
-    return [(path, (ROOT / path).read_bytes()) for path in paths]
+def stored(pattern):
+    return [(path.relative_to(ROOT), path.read_bytes()) for path in sorted(ROOT.glob(pattern))]
 
 
 def case_groups():
-    old = stored("tests/v1")
-    smallest = [built("stones", 1), built("jugs", 1)]
-    tiny = [built("stones", 2), built("jugs", 2)]
-    wide_runs = built("jugs", 256)
-    large = [*stored("data"), built("stones", 1000), built("jugs", 255), wide_runs]
+    old = stored("tests/v*/*.ptb")
+    smallest = built("stones", 1) + built("jugs", 1)
+    tiny = built("stones", 2) + built("jugs", 2)
+    wide = built("jugs", 256)
+    large = stored("data/*.ptb") + built("stones", 1000) + built("jugs", 255) + wide
     return {
         "sound tables": (cases.sound, old + smallest + large),
         "wrong questions": (cases.wrong_questions, old + smallest),
         "damaged files": (cases.damaged, tiny),
-        "forged files": (cases.forged, [*old, *tiny, wide_runs]),
+        "forged files": (cases.forged, old + tiny + wide),
     }
 
 
 def rust_answers(case, path):
     """The program stops at the first row that it refuses, so it is run again on the rest."""
-    options = ["--moves"] if case.puzzle == "stones" else []
-    command = [BIN_DIR / "pourtable", case.puzzle, *options, "--table", path]
+    words = case.question.replace("pours ", "jugs --goal=").split()
+    options = [] if case.question == "jugs" else ["--moves"]
+    command = [BIN_DIR / "pourtable", *words, *options, "--table", path]
     rows = [f"{a} {b} {c}" for a, b, c in case.rows]
     answers = []
     while len(answers) < len(rows):
@@ -73,7 +77,7 @@ def differences(questions, expected, answers):
         return
     for (case, row), rust, answer in zip(questions, expected, answers):
         outcome, _, message = answer.partition(": ")
-        where = f"{case.name}: {case.puzzle} {row} gives {answer!r}"
+        where = f"{case.name}: {case.question} {row} gives {answer!r}"
         if outcome != rust:
             yield f"{where}, but Rust gives {rust!r}"
         elif case.refusal is not None and not (message and case.refusal in message):
@@ -81,15 +85,17 @@ def differences(questions, expected, answers):
 
 
 def compare(title, group):
-    commands, questions, expected = [], [], []
-    for index, case in enumerate(group):
-        path = SCRATCH / f"{index}.ptb"
-        path.write_bytes(case.file)
-        commands += [f"load {path}", *(f"{case.puzzle} {a} {b} {c}" for a, b, c in case.rows)]
+    commands, questions, expected, paths = [], [], [], {}
+    for case in group:
+        if case.file not in paths:
+            paths[case.file] = SCRATCH / f"{len(paths)}.ptb"
+            paths[case.file].write_bytes(case.file)
+        path = paths[case.file]
+        commands += [f"load {path}", *(f"{case.question} {a} {b} {c}" for a, b, c in case.rows)]
         questions += [(case, row) for row in case.rows]
         expected += rust_answers(case, path)
     refused = sum(answer.startswith("error") for answer in expected)
-    print(f"{title}: {len(group)} files, {len(questions)} rows, {refused} of them refused")
+    print(f"{title}: {len(paths)} files, {len(questions)} rows, {refused} of them refused")
 
     agree = True
     for language, command in DRIVERS.items():

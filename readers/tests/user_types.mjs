@@ -1,8 +1,8 @@
 // tsc checks this file as a user's code. It is never run.
 
-import { load } from "../js/pourtable.mjs";
+import { jugs, load } from "pourtable";
 
-/** @type {import("../js/pourtable.mjs").Table} */
+/** @type {import("pourtable").Table} */
 const table = load(new Uint8Array(0));
 /** @type {number | null} */
 export const moves = table.moves(1, 2, 3);
@@ -12,3 +12,7 @@ export const amounts = load(new ArrayBuffer(0)).amounts(1, 2, 3);
 table.moves(1, 2, 3).toFixed();
 // @ts-expect-error: inputs are numbers.
 table.amounts("1", 2, 3);
+/** @type {number | null} */
+export const pours = (await jugs()).pours(3, 5, 8, [2, null, null]) ?? table.tap(3, 5, 4);
+// @ts-expect-error: a tap's goal is an amount.
+table.tap(3, 5, [2, null, null]);

@@ -1,0 +1,166 @@
+"""Tests how the Python reader takes columns. compare.py tests the answers."""
+
+import tracemalloc
+import unittest
+
+import numpy as np
+import pandas as pd
+import polars as pl
+
+import pourtable
+
+STONES, JUGS = pourtable.load("data/stones.ptb"), pourtable.load("data/pours.ptb")
+
+
+def by_row(method, *columns):
+    counts = [method(*row) for row in zip(*(column.tolist() for column in columns))]
+    return [-1 if count is None else count for count in counts]
+
+
+class Forms(unittest.TestCase):
+    def test_every_kind_of_column(self):
+        piles = [100, 1, 50]
+        types = [*np.typecodes["AllInteger"], *np.typecodes["Float"], ">i4", object]
+        pandas_types = ("int64", "Int8", "UInt64", "Float64", "int32[pyarrow]", "category")
+        polars_types = (pl.Int8, pl.UInt64, pl.Int128, pl.Float32)
+        for column in (
+            piles,
+            pd.Index(piles),
+            [100.0, np.uint8(1), 50],
+            np.array([50, 0, 1, 0, 100])[::-2],
+            np.ma.array(piles),
+            *(np.array(piles, dtype) for dtype in types),
+            *(pd.Series(piles, index=[7, 0, 3], dtype=dtype) for dtype in pandas_types),
+            *(pl.Series(piles, dtype=dtype) for dtype in polars_types),
+            pl.concat([pl.Series(piles[:1]), pl.Series(piles[1:])], rechunk=False),
+        ):
+            with self.subTest(column=column):
+                moves = STONES.moves_array(column, 100, 100)
+                self.assertEqual((moves.dtype, moves.tolist()), (np.int16, [0, -1, -1]))
+                self.assertEqual(JUGS.tap_array(100, 150, column).tolist(), [1, -1, 2])
+
+    def test_columns_broadcast(self):
+        a, b = np.arange(1, 5)[:, None], np.arange(1, 8)
+        expected = by_row(JUGS.pours, *(x.ravel() for x in np.broadcast_arrays(a, b, 9, a + 1)))
+        pours = JUGS.pours_array(a, b, 9, a + 1)
+        self.assertEqual((pours.shape, pours.ravel().tolist()), ((4, 7), expected))
+        self.assertEqual(STONES.moves_array(10, 15, 35).tolist(), 2)
+
+    def test_amounts_are_flat_and_in_row_order(self):
+        offsets, values = JUGS.amounts_array(np.array([[1, 2], [8, 1]]).T, 9, 10)
+        self.assertEqual((offsets.dtype, values.dtype), (np.int64, np.int16))
+        lists = [part.tolist() for part in np.split(values, offsets[1:-1])]
+        self.assertEqual(lists, [JUGS.amounts(a, 9, 10) for a in (1, 8, 2, 1)])
+        self.assertTrue(values.flags.writeable)
+
+    def test_no_rows(self):
+        for empty in ([], np.empty((0, 2), int), pd.Series([]), pl.Series([])):
+            self.assertEqual(STONES.moves_array(empty, 1, 1).shape, np.shape(empty))
+            offsets, values = JUGS.amounts_array(empty, 1, 1)
+            self.assertEqual((offsets.tolist(), values.tolist()), ([0], []))
+
+    def test_a_tuple_is_a_state_and_a_list_is_a_column(self):
+        self.assertEqual(JUGS.pours_array(3, 5, 8, (0, 4, 4)).tolist(), 7)
+        self.assertEqual(JUGS.pours_array(3, 5, 8, [0, 4, 4]).tolist(), [0, 6, 6])
+        self.assertEqual(JUGS.pours_array(3, 5, 8, (0, [4, 5, 9], None)).tolist(), [7, 1, -1])
+        with self.assertRaisesRegex(TypeError, "a tuple is a state"):
+            JUGS.tap_array(3, 5, (0, 4, 4))
+
+    def test_a_large_goal_does_not_wrap_round(self):
+        for goal in (2**16 + 4, 2**32 + 4, 2**63 + 4, 10**400, 1e300):
+            self.assertEqual(JUGS.tap_array(3, 5, [goal, 4]).tolist(), [-1, 6])
+
+    def test_many_batches(self):
+        a, b, c, goal = np.random.default_rng(0).integers(1, 201, (4, 70_000), np.uint8)
+        goal //= 4
+        every = np.s_[::37]
+        for table, name, columns in (
+            (STONES, "moves", (a, b, c)),
+            (JUGS, "pours", (a, b, c, goal)),
+            (JUGS, "tap", (a, b, goal)),
+        ):
+            expected = by_row(getattr(table, name), *(column[every] for column in columns))
+            self.assertEqual(getattr(table, f"{name}_array")(*columns)[every].tolist(), expected)
+        offsets, values = JUGS.amounts_array(a, b, c)
+        lists = [part.tolist() for part in np.split(values, offsets[1:-1])[every]]
+        self.assertEqual(lists, by_row(JUGS.amounts, a[every], b[every], c[every]))
+
+    def test_memory_grows_only_by_a_narrow_copy_of_each_column(self):
+        def beyond_result(rows):
+            column = np.full(rows, 7.0)
+            tracemalloc.start()
+            result = JUGS.pours_array(column, column, column, column)
+            peak = tracemalloc.get_traced_memory()[1]
+            tracemalloc.stop()
+            return peak - result.nbytes
+
+        self.assertLess((beyond_result(1_100_000) - beyond_result(100_000)) / 1e6, 12)
+
+
+class Errors(unittest.TestCase):
+    def test_a_bad_value_is_named_with_its_position(self):
+        for column, error, shown in (
+            ([1, 2, 0, 0], ValueError, "0"),
+            ([1, 2, 501], ValueError, "501"),
+            ([1, 2, 2**16 + 1], ValueError, "65537"),
+            ([1, 2, 2**70], ValueError, str(2**70)),
+            (np.array([1, 2, -1], np.int8), ValueError, "-1"),
+            ([1, 2, 1.5], ValueError, "1.5"),
+            ([1, 2, 1 + 1e-12], ValueError, "1.000000000001"),
+            (np.array([1, 2, 1 + 1e-12], object), ValueError, "1.000000000001"),
+            ([1, 2, np.inf], ValueError, "inf"),
+            ([1, 2, np.nan], ValueError, "nan"),
+            (pd.Series([1, 2, None], index=[9, 8, 7], dtype="Int64"), ValueError, "nan"),
+            (pl.Series([1, 2, None]), ValueError, "nan"),
+            (np.ma.array([1, 2, 3], mask=[0, 0, 1]), TypeError, "masked"),
+            ([1, 2, None], TypeError, "None"),
+            ([1, 2, "3"], TypeError, "'3'"),
+            ([1, 2, True], TypeError, "True"),
+            ([1, 2, [3]], TypeError, r"\[3\]"),
+        ):
+            message = f"^b at position 2 is {shown}[ ,].*from 1 to 500"
+            with self.subTest(column=column), self.assertRaisesRegex(error, message):
+                STONES.moves_array(1, column, 1)
+
+    def test_columns_that_are_not_numbers(self):
+        for dtype in (bool, str, complex, "datetime64[ns]", "timedelta64[ns]"):
+            with self.subTest(dtype), self.assertRaisesRegex(TypeError, "^a at position 0 "):
+                STONES.moves_array(np.array([1]).astype(dtype), 1, 1)
+
+    def test_positions_far_down_and_in_a_grid(self):
+        column = np.ones(100_000)
+        column[99_998] = 1.5
+        with self.assertRaisesRegex(ValueError, "^c at position 99998 "):
+            JUGS.amounts_array(1, 1, column)
+        with self.assertRaisesRegex(ValueError, r"^c at position \(0, 49999\) "):
+            JUGS.amounts_array(1, 1, column.reshape(-1, 2).T)
+
+    def test_a_large_input_points_to_a_larger_table(self):
+        with self.assertRaisesRegex(ValueError, "^a is 201, .*pourtable-gen build jugs"):
+            JUGS.tap_array(201, [1, 2], 1)
+
+    def test_bad_goals(self):
+        for value in (-1, 300.5, np.inf):
+            with self.assertRaisesRegex(ValueError, f"^goal at position 1 is {value}"):
+                JUGS.tap_array(3, 5, [4, value])
+        with self.assertRaisesRegex(ValueError, "^the goal for C at position 1 is -1"):
+            JUGS.pours_array(3, 5, 8, (None, None, [4, -1]))
+
+    def test_lengths_that_differ(self):
+        with self.assertRaisesRegex(ValueError, r"\(2,\), \(3,\), \(\)"):
+            STONES.moves_array([1, 2], [1, 2, 3], 1)
+
+    def test_version_1_has_no_pours(self):
+        old = pourtable.load("data/jugs.ptb")
+        for ask in (lambda: old.pours_array([], 5, 8, 4), lambda: old.tap_array([], 5, 4)):
+            with self.assertRaisesRegex(pourtable.TableError, "load pours.ptb"):
+                ask()
+
+    def test_a_single_lookup_points_to_columns(self):
+        for column in (np.arange(1, 99), pd.Series(range(1, 99)), pl.Series(range(1, 99))):
+            with self.assertRaisesRegex(TypeError, "^.{,100} use moves_array$"):
+                STONES.moves(column, column, column)
+
+
+if __name__ == "__main__":
+    unittest.main()
