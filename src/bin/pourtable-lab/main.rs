@@ -1,11 +1,13 @@
-//! Uses the answers to test solutions, and to set and draw puzzles.
+//! Uses the answers to test solutions, and to solve, set, grade and draw puzzles.
 
 mod draw;
 #[path = "../shared/embedded.rs"]
 mod embedded;
+mod grade;
 mod judge;
 mod sample;
 mod scope;
+mod solve;
 mod test_files;
 
 use std::process::ExitCode;
@@ -13,7 +15,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use pourtable::internal::cli::failure;
 
-/// Tests solutions to the stone-pile and water-jug puzzles, and sets and draws puzzles.
+/// Solves, sets, grades and draws stone-pile and water-jug puzzles, and tests solutions to them.
 #[derive(Parser)]
 #[command(
     name = "pourtable-lab",
@@ -22,13 +24,17 @@ use pourtable::internal::cli::failure;
 Examples:
   pourtable-lab judge stones -- ./solution
   pourtable-lab tests jugs --out test
+  pourtable-lab solve 12 8 5 --goal 6,6,0
   pourtable-lab sample stones --moves 9
+  pourtable-lab grade --input attempts.jsonl
   pourtable-lab draw jugs 3 5 8 --goal 0,4,4 > jugs.svg"
 )]
 enum Command {
     Judge(judge::options::Options),
     Tests(test_files::Tests),
+    Solve(solve::Solve),
     Sample(sample::Sample),
+    Grade(grade::Grade),
     Draw(draw::Draw),
 }
 
@@ -36,7 +42,9 @@ fn main() -> ExitCode {
     failure::run(|command: Command| match command {
         Command::Judge(options) => judge::run(&options),
         Command::Tests(tests) => tests.run(),
+        Command::Solve(solve) => solve.run(),
         Command::Sample(sample) => sample.run(),
+        Command::Grade(grade) => grade.run(),
         Command::Draw(draw) => draw.run(),
     })
 }

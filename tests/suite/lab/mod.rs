@@ -1,4 +1,7 @@
-//! The commands of `pourtable-lab` that set puzzles, end to end.
+//! The commands of `pourtable-lab` that solve, set, grade and draw puzzles, end to end.
 
+mod any_jugs;
 mod draw;
+mod grade;
 mod sample;
+mod solve;

@@ -1,0 +1,7 @@
+//! Grades attempts at puzzles by playing them.
+
+mod attempt;
+mod fields;
+pub mod grader;
+pub mod rating;
+mod task;

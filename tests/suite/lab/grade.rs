@@ -1,0 +1,173 @@
+//! `pourtable-lab grade`.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use serde_json::{Value, json};
+
+use super::any_jugs::AnyJugs;
+use crate::support::{Place, Ran, seeded};
+
+const STONES: &str = r#""puzzle":"stones","a":10,"b":15,"c":35"#;
+const JUGS: &str = r#""puzzle":"jugs","a":3,"b":5,"c":8,"goal":"2""#;
+const TAP: &str = r#""puzzle":"tap","a":3,"b":5,"goal":"2""#;
+
+fn grade(input: impl AsRef<[u8]>) -> Ran {
+    Place::new().feed("pourtable-lab grade", input)
+}
+
+fn line(puzzle: &str, attempt: &str) -> String {
+    format!("{{{puzzle},\"attempt\":{attempt}}}\n")
+}
+
+/// The three new fields of each line, as in `optimal 2 0`.
+fn gradings(ran: &Ran) -> Vec<String> {
+    let ends = ran.stdout.lines().map(|line| line.rsplit_once(r#""verdict":""#).unwrap().1);
+    ends.map(|end| end.replace(r#"","played":"#, " ").replace(r#","left":"#, " ").replace('}', ""))
+        .collect()
+}
+
+fn assert_gradings(cases: &[(&str, &str, &str)]) {
+    let ran = grade(cases.iter().map(|case| line(case.0, case.1)).collect::<String>());
+    assert_eq!(
+        gradings(&ran),
+        cases.iter().map(|case| case.2).collect::<Vec<_>>(),
+        "{}",
+        ran.stderr
+    );
+    assert_eq!(ran.code, Some(0));
+}
+
+#[test]
+fn attempts_are_played_by_each_puzzles_rules() {
+    let stuck = r#""puzzle":"stones","a":1,"b":1,"c":2"#;
+    assert_gradings(&[
+        (STONES, r#"["C->B","B->A"]"#, "optimal 2 0"),
+        (STONES, r#"["A->B"]"#, "illegal 0 2"),
+        (STONES, r#"["C->B","B->A","A->B"]"#, "illegal 2 0"),
+        (STONES, r#"["fill A"]"#, "illegal 0 2"),
+        (STONES, "null", "gave-up 0 2"),
+        (stuck, "null", "optimal 0 null"),
+        (stuck, "[]", "unfinished 0 null"),
+        (r#""puzzle":"stones","a":4,"b":4,"c":4"#, "[]", "optimal 0 0"),
+        (r#""puzzle":"stones","a":288,"b":480,"c":384"#, r#"["B->C"]"#, "unfinished 1 3"),
+        (JUGS, r#""C->A,A->C,C->B,B->A""#, "solved 4 0"),
+        (JUGS, r#""C->B,B->A,B->C""#, "unfinished 3 2"),
+        (JUGS, r#""C->B,C->B""#, "illegal 1 1"),
+        (JUGS, r#""C->C""#, "illegal 0 2"),
+        (JUGS, r#""C->D""#, "illegal 0 2"),
+        (JUGS, r#""empty C""#, "illegal 0 2"),
+        (TAP, r#""FILL  b;\r\n b to a,""#, "optimal 2 0"),
+        (TAP, r#""C->B""#, "illegal 0 2"),
+        (r#""puzzle":"tap","a":3.0,"b":"5","c":null,"goal":2,"moves":9"#, "null", "gave-up 0 2"),
+    ]);
+}
+
+#[test]
+fn whatever_an_attempt_holds_it_gets_a_verdict() {
+    let deep = "[".repeat(100_000) + &"]".repeat(100_000);
+    let at_once = ["7", "1e999", "true", "{}", r#"[""]"#, "[null]", &deep, r#""fill é""#];
+    assert_gradings(&at_once.map(|attempt| (JUGS, attempt, "unreadable 0 2")));
+    let later = [r#"["C->B",3,"B->A"]"#, r#""c \u2192 b,\ud800""#, r#"["C->B","B->A,A->C"]"#];
+    assert_gradings(&later.map(|attempt| (JUGS, attempt, "unreadable 1 1")));
+}
+
+#[test]
+fn random_walks_are_graded_as_the_oracle_grades_them() {
+    let (mut random, mut input, mut expected) = (seeded(2), String::new(), Vec::new());
+    for _ in 0..400 {
+        let jugs = AnyJugs::random(&mut random);
+        let AnyJugs { capacities, start, tap, goal } = &jugs;
+        let (mut state, mut attempt) = (start.clone(), Vec::new());
+        for _ in 0..random.random_range(0..4) {
+            let Some((name, next)) = jugs.moves(&state).choose(&mut random).cloned() else { break };
+            attempt.push(name);
+            state = next;
+        }
+        let (played, left) = (attempt.len(), jugs.fewest(&state));
+        let verdict = match left {
+            Some(0) if jugs.fewest(start) == Some(played) => "optimal",
+            Some(0) => "solved",
+            _ => "unfinished",
+        };
+        expected.push(format!("{verdict} {played} {}", Value::from(left)));
+        let line = json!({
+            "puzzle": "custom", "capacities": capacities, "start": start, "tap": tap,
+            "goal": goal, "attempt": attempt,
+        });
+        input += &format!("{line}\n");
+    }
+    assert_eq!(gradings(&grade(input)), expected);
+}
+
+#[test]
+fn other_fields_come_back_byte_for_byte() {
+    let own =
+        b"\"z\":1.10,\"id\":123456789012345678901234,\"\\u0061b\":[1, {\"left\": \"caf\xe9\"}]";
+    let rest = format!(r#",{TAP},"attempt":null"#);
+    let place = Place::new();
+    place.write("in", [br#"{"left":7,"#, &own[..], rest.as_bytes(), br#","verdict":0}"#].concat());
+    let output = place.command("pourtable-lab grade --input in").output().unwrap();
+    let added = b",\"verdict\":\"gave-up\",\"played\":0,\"left\":2}\n";
+    assert_eq!(output.stdout, [b"{", &own[..], rest.as_bytes(), added].concat());
+}
+
+#[test]
+fn files_as_people_save_them_are_graded_alike() {
+    let clean = line(JUGS, r#""C → B""#) + &line(TAP, "null");
+    let saved = format!("\u{feff}{}", clean.replace('\n', "\r\n \r\n"));
+    let wide = |bytes: fn(u16) -> [u8; 2]| saved.encode_utf16().flat_map(bytes).collect();
+    let Ran { stdout, stderr, .. } = grade(&clean);
+    let summary = "0 optimal, 0 solved, 1 unfinished, 0 illegal, 0 unreadable, 1 gave-up";
+    assert_eq!(stderr, format!("2 attempts: {summary}\n"));
+    for bytes in [wide(u16::to_le_bytes), wide(u16::to_be_bytes), Vec::from(saved.trim_end())] {
+        assert_eq!(grade(bytes).ok(), stdout);
+    }
+}
+
+#[test]
+fn a_line_that_is_no_puzzle_stops_the_run_after_those_before_it() {
+    let with = |puzzle: &str| line(puzzle, "[]");
+    for (bad, cause) in [
+        ("{".to_owned(), "ends before"),
+        ("[1]".to_owned(), "not a JSON object"),
+        ("{} {}".to_owned(), "not valid JSON, from column 4"),
+        (format!("{{{TAP}}}"), r#"no "attempt""#),
+        (with(r#""puzzle":"chess""#), "stones, jugs, tap or custom"),
+        (with(r#""puzzle":"jugs","a":3,"b":5,"c":8"#), r#"no "goal""#),
+        (with(r#""puzzle":"tap","a":3,"b":201,"goal":"1""#), "1 to 200"),
+        (with(r#""puzzle":"custom","capacities":[3,5],"start":[4,0],"goal":"1""#), "not fit"),
+        (" ".repeat((16 << 20) + 1), "longer than 16 MiB"),
+    ] {
+        let ran = grade(with(TAP) + "\n" + &bad).refused(2, &["line 3: ", cause]);
+        assert_eq!(gradings(&ran), ["unfinished 0 2"]);
+    }
+    let longest = line(TAP, "null").trim_end().to_owned();
+    let ran = grade(" ".repeat((16 << 20) - longest.len()) + &longest + "\r\n");
+    assert_eq!(gradings(&ran), ["gave-up 0 2"]);
+}
+
+#[test]
+fn an_attempt_that_strays_past_the_limit_does_not_stop_the_run() {
+    let large = r#""puzzle":"custom","capacities":[999983,999979,999961],"tap":true,
+        "start":[123456,654321,1],"goal":"123456,654321,0""#;
+    let ran = grade(line(&large.replace('\n', ""), r#""empty A,empty B""#) + &line(TAP, "null"));
+    assert_eq!(gradings(&ran), ["unfinished 2 null", "gave-up 0 2"]);
+    ran.refused(0, &["warning: standard input: line 1: ", "too far"]);
+}
+
+#[test]
+fn each_line_is_answered_before_the_next_is_sent() {
+    let place = Place::new();
+    let mut command = place.command("pourtable-lab grade");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (attempt, verdict) in [("null", "gave-up"), ("[]", "unfinished")] {
+        child.stdin.as_ref().unwrap().write_all(line(TAP, attempt).as_bytes()).unwrap();
+        assert!(answers.next().unwrap().unwrap().contains(verdict));
+    }
+    assert!(child.wait().unwrap().success());
+}
