@@ -1,36 +1,39 @@
 //! `pourtable-lab sample`.
 
-use pourtable::internal::cli::explain::counted;
+use std::ops::RangeInclusive;
+
+use pourtable::internal::cli::arguments::Range;
 use pourtable::internal::cli::failure::Failure;
-use pourtable::internal::cli::json;
 use pourtable::internal::cli::output::Output;
-use pourtable::internal::cli::question::Question;
-use pourtable::internal::lab::catalogue::Catalogue;
-use pourtable::internal::lab::census;
-use pourtable::internal::lab::random::Random;
-use pourtable::internal::rows::Row;
-use pourtable::internal::table::Table;
-use pourtable::{Goal, JugsTable, StonesTable};
+use pourtable::internal::lab::sample::recipe::Recipe;
 
-use crate::scope::{Scope, count_parser};
-use rand::SeedableRng;
-use rand::seq::{SliceRandom, index};
+use crate::scope::{GameName, count_or_zero_parser};
 
-/// Print distinct puzzles whose shortest solution has exactly K moves, as JSON lines
+/// Print distinct puzzles of a chosen difficulty, with their solutions, as JSON lines
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   pourtable-lab sample stones --moves 9
-  pourtable-lab sample jugs --moves 7 --max 12 --count 30 --seed 1")]
+  pourtable-lab sample jugs --moves 7 --max 12 --count 30 --seed 1
+  pourtable-lab sample tap --moves 10..30 --count 100 --unsolvable 20 --varied")]
 pub struct Sample {
-    #[command(flatten)]
-    scope: Scope,
-    /// The length of a shortest solution
-    #[arg(long, value_name = "K")]
-    moves: u32,
-    /// The number of puzzles
-    #[arg(long, value_name = "N", default_value = "10", value_parser = count_parser())]
+    /// The puzzle
+    puzzle: GameName,
+    /// The length of a shortest solution, or a range of them with both ends included
+    #[arg(long, value_name = "K|K..L", value_parser = move_counts)]
+    moves: RangeInclusive<u32>,
+    /// The number of solvable puzzles, spread evenly over the lengths
+    #[arg(long, value_name = "N", default_value = "10", value_parser = count_or_zero_parser())]
     count: usize,
+    /// Add N puzzles that have no solution, but do not show it plainly
+    #[arg(long, value_name = "N", default_value = "0", value_parser = count_or_zero_parser())]
+    unsolvable: usize,
+    /// No two puzzles have the same list of moves as their solution
+    #[arg(long)]
+    varied: bool,
+    /// Only piles or jugs up to N [default: the table's bound]
+    #[arg(long, value_name = "N")]
+    max: Option<u32>,
     /// The same seed gives the same puzzles
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
@@ -38,63 +41,23 @@ pub struct Sample {
 
 impl Sample {
     pub fn run(self) -> Result<(), Failure> {
-        let answers = self.scope.answers()?;
-        let random = &mut Random::seed_from_u64(self.seed);
-        match answers.table {
-            Table::Stones(table) => self.stones(&table, answers.max, random),
-            Table::Jugs(table) => self.jugs(&table, answers.max, random),
+        let Self { puzzle, moves, count, unsolvable, varied, max, seed } = self;
+        if count + unsolvable == 0 {
+            return Err(Failure::Usage("--count 0 needs --unsolvable N".to_owned()));
         }
+        let game = puzzle.game();
+        let max = Range::of(&game.table()).narrowed(max)?;
+        let recipe = Recipe { game, max, moves, count, unsolvable, is_varied: varied };
+        let exercises = recipe.sample(seed)?;
+        Output::to_stdout(|out| exercises.iter().try_for_each(|exercise| exercise.write(game, out)))
     }
+}
 
-    fn stones(
-        &self,
-        table: &StonesTable<'_>,
-        max: u32,
-        random: &mut Random,
-    ) -> Result<(), Failure> {
-        let mut puzzles: Vec<Row> = Vec::new();
-        census::for_each_solvable(table, max, |piles, moves| {
-            puzzles.extend((moves == self.moves).then_some(piles));
-        })?;
-        let chosen = self.choose(puzzles.len(), max, random)?;
-        Output::to_stdout(|out| {
-            chosen.into_iter().try_for_each(|index| {
-                puzzles[index].shuffle(random);
-                let piles @ [a, b, c] = puzzles[index];
-                let steps = table.steps(a, b, c)?;
-                Ok(json::write_steps(out, Question::Stones(piles), steps.as_deref())?)
-            })
-        })
-    }
-
-    fn jugs(&self, table: &JugsTable<'_>, max: u32, random: &mut Random) -> Result<(), Failure> {
-        let catalogue = Catalogue::new(self.moves, max);
-        let chosen = catalogue.get(&self.choose(catalogue.count(), max, random)?);
-        Output::to_stdout(|out| {
-            chosen.into_iter().try_for_each(|(jugs @ [a, b, c], goal)| {
-                let steps = table.steps(a, b, c, Goal::AnyJug(goal))?;
-                Ok(json::write_steps(out, Question::Jugs(jugs, &goal), steps.as_deref())?)
-            })
-        })
-    }
-
-    /// Distinct indices below `available`, each as likely as any other.
-    fn choose(
-        &self,
-        available: usize,
-        max: u32,
-        random: &mut Random,
-    ) -> Result<Vec<usize>, Failure> {
-        let Self { count, moves, .. } = *self;
-        if available < count {
-            let (puzzles, need) =
-                if available == 1 { ("puzzle", "needs") } else { ("puzzles", "need") };
-            return Err(Failure::Usage(format!(
-                "{available} {puzzles} with numbers up to {max} {need} exactly {}, \
-                 and --count is {count}",
-                counted(moves as usize, "move"),
-            )));
-        }
-        Ok(index::sample(random, available, count).into_vec())
+fn move_counts(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    let (least, most) = text.split_once("..").unwrap_or((text, text));
+    match (least.parse(), most.parse()) {
+        (Ok(least), Ok(most)) if least <= most => Ok(least..=most),
+        (Ok(_), Ok(_)) => Err("the smaller number comes first"),
+        _ => Err("expected a whole number (7), or a range (5..9)"),
     }
 }

@@ -5,6 +5,8 @@ use pourtable::container::Puzzle;
 use pourtable::internal::cli::arguments::Range;
 use pourtable::internal::cli::failure::Failure;
 use pourtable::internal::lab::answers::Answers;
+use pourtable::internal::lab::game::Game;
+use pourtable::{JugsTable, StonesTable};
 
 use crate::embedded;
 
@@ -25,7 +27,33 @@ impl Scope {
     }
 }
 
-/// Reads a number of inputs, which must all fit in memory.
+/// The argument that chooses a puzzle, where the one with a tap may be meant too.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum GameName {
+    Stones,
+    Jugs,
+    Tap,
+}
+
+impl GameName {
+    pub fn game(self) -> Game<'static> {
+        match self {
+            Self::Stones => Game::Stones(StonesTable::embedded()),
+            Self::Jugs => Game::Jugs(JugsTable::embedded()),
+            Self::Tap => Game::Tap(JugsTable::embedded()),
+        }
+    }
+}
+
+/// The inputs must all fit in memory.
+const MOST_INPUTS: u64 = 10_000_000;
+
+/// Reads a number of inputs.
 pub fn count_parser() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=10_000_000)
+    RangedU64ValueParser::new().range(1..=MOST_INPUTS)
+}
+
+/// Reads a number of inputs that may be 0.
+pub fn count_or_zero_parser() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(0..=MOST_INPUTS)
 }

@@ -2,12 +2,13 @@
 
 pub mod action;
 pub mod answers;
-pub mod catalogue;
 pub mod census;
 pub mod custom;
 pub mod draw;
+pub mod game;
 pub mod grade;
 mod hashing;
 mod pile_searches;
 pub mod random;
+pub mod sample;
 pub mod selection;

@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 use crate::oracle;
-use crate::support::{Place, cube};
+use crate::support::{Place, Ran, cube, finish};
 
-/// Piles in ascending order, or jugs and a goal.
+/// Piles in ascending order, or jugs and a goal. With a tap, the third jug is 0.
 type Puzzle = ([u32; 3], Option<u32>);
 
 fn puzzle(line: &Value) -> Puzzle {
-    let mut numbers = ["a", "b", "c"].map(|name| line[name].as_u64().unwrap() as u32);
+    let mut numbers = ["a", "b", "c"].map(|name| line[name].as_u64().unwrap_or(0) as u32);
     let goal = line["goal"].as_str().map(|goal| goal.parse().unwrap());
     if goal.is_none() {
         numbers.sort_unstable();
@@ -19,53 +19,127 @@ fn puzzle(line: &Value) -> Puzzle {
     (numbers, goal)
 }
 
-/// Asked for all the puzzles of each difficulty, it gives them, and knows that there are no more.
-fn assert_complete(name: &str, max: u32, puzzles: impl Iterator<Item = (usize, Puzzle)>) {
-    let mut by_moves: BTreeMap<usize, BTreeSet<Puzzle>> = BTreeMap::new();
-    puzzles.for_each(|(moves, puzzle)| _ = by_moves.entry(moves).or_default().insert(puzzle));
-    assert!(by_moves.len() > 5);
-    let place = Place::new();
-    let sample = |moves, count| {
-        place.run(&format!(
-            "pourtable-lab sample {name} --max {max} --moves {moves} --count {count}"
-        ))
-    };
-    sample(by_moves.len(), 1).refused(2, &["error: 0 puzzles"]);
-    for (moves, all) in by_moves {
-        let lines = sample(moves, all.len()).json_lines();
-        assert_eq!(lines.iter().map(puzzle).collect::<BTreeSet<_>>(), all, "{moves} moves");
-        let refusal =
-            sample(moves, all.len() + 1).refused(2, &[&format!("error: {} puzzle", all.len())]);
-        assert_eq!(refusal.stdout, "");
+fn sample(arguments: &str) -> Ran {
+    Place::new().run(&format!("pourtable-lab sample {arguments}"))
+}
+
+fn solution(line: &Value) -> Vec<&str> {
+    line["steps"].as_array().unwrap().iter().map(|step| step["move"].as_str().unwrap()).collect()
+}
+
+/// Every puzzle up to `max` that is not plainly unsolvable, in each order, and its solution.
+fn all_puzzles(name: &str, max: u32) -> Vec<(Puzzle, Option<Vec<&'static str>>)> {
+    let names = |path: Option<oracle::Path>| Some(path?.into_iter().map(|step| step.0).collect());
+    let mut all = Vec::new();
+    for mut row @ [a, b, c] in cube(max) {
+        match name {
+            "stones" if (a + b + c) % 3 == 0 => {
+                let path = oracle::stones(row);
+                row.sort_unstable();
+                all.push(((row, None), names(path)));
+            }
+            "jugs" => all.extend((0..=c).map(|goal| {
+                ((row, Some(goal)), names(oracle::jugs_goal(row, |state| state.contains(&goal))))
+            })),
+            "tap" if c == 1 => all.extend(
+                (0..=a.max(b))
+                    .map(|goal| (([a, b, 0], Some(goal)), names(oracle::tap([a, b], goal)))),
+            ),
+            _ => {}
+        }
+    }
+    all
+}
+
+/// Asked for all that there are, it gives them, and it knows that there are no more.
+fn sample_all(arguments: &str, all: usize) -> Vec<Value> {
+    let refusal = sample(&format!("{arguments} {}", all + 1));
+    assert_eq!(refusal.refused(2, &[&format!("error: {all} puzzle")]).stdout, "");
+    let lines = sample(&format!("{arguments} {all}")).json_lines();
+    assert_eq!(lines.len(), all, "{arguments}");
+    lines
+}
+
+#[test]
+fn every_small_puzzle_is_counted_once() {
+    for (name, max) in [("stones", 20), ("jugs", 13), ("tap", 13)] {
+        let mut by_moves: BTreeMap<Option<usize>, BTreeSet<Puzzle>> = BTreeMap::new();
+        for (puzzle, moves) in all_puzzles(name, max) {
+            by_moves.entry(moves.map(|moves| moves.len())).or_default().insert(puzzle);
+        }
+        assert!(by_moves.len() > 6);
+        sample_all(&format!("{name} --max {max} --moves 99 --count"), 0);
+        for (moves, all) in by_moves {
+            let flags = match moves {
+                Some(moves) => format!("--moves {moves} --count"),
+                None => "--moves 1 --count 0 --unsolvable".to_owned(),
+            };
+            let lines = sample_all(&format!("{name} --max {max} {flags}"), all.len());
+            assert_eq!(lines.iter().map(puzzle).collect::<BTreeSet<_>>(), all, "{name} {flags}");
+        }
     }
 }
 
 #[test]
-fn every_small_stones_puzzle_is_counted_once() {
-    let sorted = cube(20).filter(|piles| piles.is_sorted());
-    assert_complete(
-        "stones",
-        20,
-        sorted.filter_map(|piles| Some((oracle::stones(piles)?.len(), (piles, None)))),
-    );
+fn varied_finds_each_solution_once() {
+    // Up to 3 moves, piles up to 144 leave room for a multiple of each puzzle in each order.
+    for (name, small, max, most) in
+        [("stones", 24, 144, 3), ("jugs", 13, 13, 99), ("tap", 13, 13, 99)]
+    {
+        let solutions = all_puzzles(name, small).into_iter().filter_map(|(_, moves)| moves);
+        let all: BTreeSet<Vec<&str>> = solutions.filter(|moves| moves.len() <= most).collect();
+        let arguments = format!("{name} --max {max} --moves 0..{most} --varied --count");
+        let lines = sample_all(&arguments, all.len());
+        assert_eq!(lines.iter().map(solution).collect::<BTreeSet<_>>(), all, "{name}");
+        assert_eq!(lines.iter().map(puzzle).collect::<BTreeSet<_>>().len(), all.len(), "{name}");
+    }
 }
 
 #[test]
-fn every_small_jugs_puzzle_is_counted_once() {
-    let goals = cube(13).flat_map(|jugs| (0..=13).map(move |goal| (jugs, goal)));
-    let puzzles = goals.filter_map(|(jugs, goal)| {
-        Some((oracle::jugs_goal(jugs, |state| state.contains(&goal))?.len(), (jugs, Some(goal))))
-    });
-    assert_complete("jugs", 13, puzzles);
+fn varied_stones_are_scaled_copies_only_once_all_others_are_used() {
+    let lines = sample("stones --moves 2 --count 5 --varied").json_lines();
+    let shares = |(piles, _): Puzzle| piles.map(|pile| 12 * pile / piles.iter().sum::<u32>());
+    assert_eq!(lines.iter().map(puzzle).map(shares).collect::<BTreeSet<_>>().len(), 5);
+}
+
+#[test]
+fn a_range_is_spread_evenly_over_the_lengths_that_exist() {
+    let lengths = |arguments: &str| {
+        let mut counts: BTreeMap<Option<u64>, usize> = BTreeMap::new();
+        let lines = sample(arguments).json_lines();
+        lines.iter().for_each(|line| *counts.entry(line["moves"].as_u64()).or_default() += 1);
+        assert!(!lines.is_sorted_by_key(|line| line["solvable"] == false), "{arguments}");
+        counts.into_iter().map(|(moves, count)| (moves.unwrap_or(99), count)).collect::<Vec<_>>()
+    };
+    let tap = lengths("tap --max 30 --moves 1..7 --count 20 --unsolvable 9");
+    assert_eq!(tap, [(99, 9), (1, 5), (2, 5), (4, 5), (6, 5)]);
+    let scarce = lengths("stones --moves 11..4000000000 --count 24 --unsolvable 9");
+    assert_eq!(scarce, [(99, 9), (11, 10), (12, 10), (13, 3), (14, 1)]);
+    let few = lengths("jugs --max 30 --moves 1..9 --count 3 --unsolvable 9");
+    assert_eq!(few, [(99, 9), (2, 1), (5, 1), (8, 1)]);
+
+    sample("tap --moves 9..5").refused(2, &["smaller number comes first"]);
+    sample("tap --moves 5..").refused(2, &["a range (5..9)"]);
+    sample("tap --moves 2 --count 0").refused(2, &["--unsolvable"]);
+}
+
+#[test]
+fn the_threads_do_not_change_a_sample() {
+    let place = Place::new();
+    for flags in ["--count 90", "--count 90 --varied"] {
+        let call = format!("pourtable-lab sample jugs --max 40 --moves 3..30 {flags}");
+        let [one, many] = ["1", "5"].map(|threads| {
+            finish(place.command(&call).env("RAYON_NUM_THREADS", threads), b"").ok()
+        });
+        assert_eq!(one, many);
+    }
 }
 
 #[test]
 fn samples_repeat_by_seed_spread_out_and_are_the_query_programs_lines() {
     let place = Place::new();
-    for (name, max) in [("stones", 500), ("jugs", 200)] {
-        let sample = |seed| {
-            place.run(&format!("pourtable-lab sample {name} --moves 6 --count 50 --seed {seed}"))
-        };
+    for (name, max) in [("stones", 500), ("jugs", 200), ("tap", 200)] {
+        let sample = |seed| sample(&format!("{name} --moves 6 --count 50 --seed {seed}"));
         let ran = sample(1);
         assert_eq!(ran.stdout, sample(1).ok());
         assert_ne!(ran.stdout, sample(2).ok());
@@ -74,12 +148,12 @@ fn samples_repeat_by_seed_spread_out_and_are_the_query_programs_lines() {
             lines.iter().map(|line| (puzzle(line).0[1] - 1) * 3 / max).collect();
         assert_eq!(thirds.len(), 3);
         for (text, line) in ran.stdout.lines().zip(&lines).take(10) {
-            let goal =
-                line["goal"].as_str().map(|goal| format!(" --goal {goal}")).unwrap_or_default();
-            let call = format!(
-                "pourtable {name} {} {} {}{goal} --json --steps",
-                line["a"], line["b"], line["c"]
-            );
+            let [a, b, c, goal] = ["a", "b", "c", "goal"].map(|name| &line[name]);
+            let last = match (name, goal.as_str()) {
+                ("jugs", Some(goal)) => format!("{c} --goal {goal}"),
+                (_, goal) => goal.map_or(c.to_string(), str::to_owned),
+            };
+            let call = format!("pourtable {name} {a} {b} {last} --json --steps");
             assert_eq!((place.run(&call).ok().trim_end(), &line["moves"]), (text, &Value::from(6)));
         }
     }

@@ -1,0 +1,98 @@
+//! Goes through the solvable jugs or tap puzzles, with one search for each key.
+
+use std::ops::RangeInclusive;
+
+use super::exercise::Exercise;
+use crate::internal::keys::key_totals;
+use crate::internal::lab::hashing::mix;
+use crate::internal::rows::Row;
+use crate::jugs::litres::Litres;
+use crate::jugs::search::{Node, Search};
+
+/// Puzzles that share their goal and solution: a jug as large as C may be any larger.
+#[derive(Clone, Copy)]
+pub struct Family {
+    pub smallest: Exercise,
+    /// The length of the solution.
+    pub moves: u32,
+    /// A hash of its list of moves.
+    pub solution: u64,
+    /// The number of capacities that A may have, and B.
+    choices: [u16; 2],
+}
+
+impl Family {
+    pub fn size(&self) -> u32 {
+        u32::from(self.choices[0]) * u32::from(self.choices[1])
+    }
+
+    pub fn member(&self, number: u32) -> Exercise {
+        let Exercise { sizes: [a, b, c], goal } = self.smallest;
+        let for_a = u32::from(self.choices[0]);
+        Exercise { sizes: [a + number % for_a, b + number / for_a, c], goal }
+    }
+}
+
+/// The families with capacities up to `max` whose shortest solution has so many `moves`.
+pub struct Families {
+    pub has_tap: bool,
+    pub max: u32,
+    pub moves: RangeInclusive<u32>,
+}
+
+impl Families {
+    /// Each pair of capacities for A and B, the smaller first.
+    pub fn pairs(&self) -> Vec<[u32; 2]> {
+        (1..=self.max).flat_map(|high| (1..=high).map(move |low| [low, high])).collect()
+    }
+
+    /// Visits those whose smallest member has this A and B.
+    pub fn for_each(&self, [a, b]: [u32; 2], mut visit: impl FnMut(Family)) {
+        let Self { has_tap, max, .. } = *self;
+        let (least, most) = (*self.moves.start(), *self.moves.end());
+        let totals = if has_tap { a + b..a + b + 1 } else { key_totals(a, b, max) };
+        let mut solutions: Vec<u64> = Vec::new();
+        for c in totals {
+            let search = Search::until([a, b, c], |node| node.moves >= most);
+            let nodes = search.nodes();
+            let nodes = &nodes[..nodes.partition_point(|node| node.moves <= most)];
+            if nodes.last().is_none_or(|node| node.moves < least) {
+                continue;
+            }
+            hash_solutions(nodes, &mut solutions);
+            // Water beyond A + B changes no pour, but it does change what C holds.
+            let most_spare = if c == a + b && !has_tap { max - c } else { 0 };
+            for water in c..=c + most_spare {
+                self.for_each_goal([a, b, water], nodes.iter().zip(&solutions), &mut visit);
+            }
+        }
+    }
+
+    /// Visits a family for each amount, at the first of these states that holds it.
+    fn for_each_goal<'a>(
+        &self,
+        sizes @ [a, b, c]: Row,
+        states: impl Iterator<Item = (&'a Node, &'a u64)>,
+        visit: &mut impl FnMut(Family),
+    ) {
+        let choices = [a, b].map(|jug| if jug == c { (self.max - c + 1) as u16 } else { 1 });
+        let (jugs, least) = (if self.has_tap { 2 } else { 3 }, *self.moves.start());
+        let mut seen = Litres::default();
+        for (&Node { state: [x, y, _], moves, .. }, &solution) in states {
+            for &goal in &[x, y, c - x - y][..jugs] {
+                if seen.insert(goal) && moves >= least {
+                    visit(Family { smallest: Exercise { sizes, goal }, moves, solution, choices });
+                }
+            }
+        }
+    }
+}
+
+fn hash_solutions(nodes: &[Node], hashes: &mut Vec<u64>) {
+    hashes.clear();
+    for node in nodes {
+        let way =
+            node.came_from.map(|(before, action)| mix(hashes[before as usize], action as u64));
+        hashes.push(way.unwrap_or(0));
+    }
+}

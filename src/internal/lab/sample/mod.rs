@@ -1,0 +1,12 @@
+//! Picks puzzles at random, by the length of their shortest solution.
+//!
+//! Every list here that is "by moves" holds the puzzles of K moves at index K.
+
+mod catalogue;
+pub mod exercise;
+mod families;
+mod piles;
+pub mod recipe;
+mod shares;
+mod unsolvable;
+mod varied;
