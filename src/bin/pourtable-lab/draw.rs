@@ -2,16 +2,17 @@
 
 use std::io::Write;
 
-use pourtable::container::Puzzle;
+use pourtable::Goal;
 use pourtable::internal::cli::arguments::{GoalArgument, Range};
-use pourtable::internal::cli::explain::{self, counted};
 use pourtable::internal::cli::failure::Failure;
 use pourtable::internal::cli::output::Output;
+use pourtable::internal::lab::custom::goal::unbracketed;
+use pourtable::internal::lab::custom::puzzle::JugPuzzle;
 use pourtable::internal::lab::draw::map;
-use pourtable::internal::lab::draw::steps::{self, Vessels};
-use pourtable::internal::table::Table;
+use pourtable::internal::lab::draw::scene::Scene;
+use pourtable::internal::lab::game::Game;
 
-use crate::embedded;
+use crate::scope::GameName;
 
 /// Print an SVG of a shortest solution or, for jugs without a goal, of the reachable states
 #[derive(clap::Args)]
@@ -19,56 +20,51 @@ use crate::embedded;
 Examples:
   pourtable-lab draw stones 10 15 35 > stones.svg
   pourtable-lab draw jugs 3 5 8 --goal 0,4,4 > steps.svg
-  pourtable-lab draw jugs 3 5 8 > map.svg")]
+  pourtable-lab draw jugs 3 5 8 > map.svg
+  pourtable-lab draw tap 3 5 4 --puzzle-only > worksheet.svg")]
 pub struct Draw {
     /// The puzzle
-    puzzle: Puzzle,
-    /// The three numbers
+    puzzle: GameName,
+    /// The three numbers. For tap, they are A, B and the goal
     #[arg(value_name = "A B C", required = true, allow_negative_numbers = true)]
     numbers: Vec<String>,
     /// For jugs: a state (0,4,4), a state with blanks (2,_,_), or an amount in any jug (4)
-    #[arg(long, allow_hyphen_values = true)]
-    goal: Option<GoalArgument>,
+    #[arg(long, allow_hyphen_values = true, value_parser = goal)]
+    goal: Option<Goal>,
+    /// Draw only the start and the goal, for a worksheet
+    #[arg(long)]
+    puzzle_only: bool,
 }
 
 impl Draw {
     pub fn run(self) -> Result<(), Failure> {
-        let table = embedded::table(self.puzzle);
-        let row @ [a, b, c] = Range::of(&table).row(&self.numbers)?;
-        let picture = match (table, self.goal) {
-            (Table::Stones(_), Some(_)) => {
-                return Err(Failure::Usage(
-                    "--goal is for jugs: piles are to be made equal".to_owned(),
-                ));
-            }
-            (Table::Stones(table), None) => {
-                let steps = table.steps(a, b, c)?;
-                let summary = match &steps {
-                    Some(steps) => format!("Equal after {}", counted(steps.len(), "move")),
-                    None => format!("No solution: {}", explain::why_not_stones(row)),
-                };
-                let title = format!("Piles of {a}, {b} and {c} stones");
-                steps::draw(&title, &summary, Vessels::Piles(row), &steps.unwrap_or_default())
-            }
-            (Table::Jugs(table), Some(GoalArgument { goal, text })) => {
-                let steps = table.steps(a, b, c, goal)?;
-                let summary = match &steps {
-                    Some(steps) => format!("Goal {text}: {}", counted(steps.len(), "pour")),
-                    None => format!("Goal {text}: {}", explain::why_not_jugs(row, goal)),
-                };
-                steps::draw(
-                    &jugs_title(row),
-                    &summary,
-                    Vessels::Jugs(row),
-                    &steps.unwrap_or_default(),
-                )
-            }
-            (Table::Jugs(_), None) => map::draw(&jugs_title(row), row),
-        };
+        let picture = self.picture()?;
         Ok(Output::to_stdout(|out| out.write_all(picture.as_bytes()))?)
+    }
+
+    fn picture(&self) -> Result<String, Failure> {
+        let game = self.puzzle.game();
+        let range = Range::of(&game.table());
+        let row = |range: Range| range.row(&self.numbers);
+        let no_goal = |reason| Err(Failure::Usage(format!("--goal is for jugs: {reason}")));
+        let scene = match (game, self.goal) {
+            (Game::Stones(_), Some(_)) => return no_goal("piles are to be made equal"),
+            (Game::Tap(_), Some(_)) => return no_goal("with a tap, the third number is the goal"),
+            (Game::Stones(table), None) => Scene::Piles(table, row(range)?),
+            (Game::Tap(_), None) => {
+                let [a, b, goal] = row(range.for_tap())?;
+                Scene::Jugs(JugPuzzle::two_and_tap([a, b], goal))
+            }
+            (Game::Jugs(_), Some(goal)) => Scene::Jugs(JugPuzzle::three_jugs(row(range)?, goal)),
+            (Game::Jugs(_), None) if self.puzzle_only => {
+                return Ok(Scene::amounts_worksheet(row(range)?));
+            }
+            (Game::Jugs(_), None) => return Ok(map::draw(row(range)?)),
+        };
+        if self.puzzle_only { Ok(scene.worksheet()) } else { scene.solution() }
     }
 }
 
-fn jugs_title([a, b, c]: [u32; 3]) -> String {
-    format!("Jugs of {a}, {b} and {c} litres")
+fn goal(text: &str) -> Result<Goal, String> {
+    unbracketed(text).parse().map(|GoalArgument { goal, .. }| goal)
 }

@@ -1,5 +1,7 @@
 //! Pictures, as SVG.
 
 pub mod map;
-pub mod steps;
+mod panel;
+pub mod scene;
+mod steps;
 mod svg;

@@ -4,7 +4,10 @@ pub const INK: &str = "#1f2937";
 pub const FAINT: &str = "#6b7280";
 pub const PALE: &str = "#d1d5db";
 pub const WATER: &str = "#60a5fa";
+pub const STONE: &str = "#a8a29e";
 pub const ACCENT: &str = "#c2410c";
+pub const GOAL: &str = "#15803d";
+pub const PALE_GOAL: &str = "#dcfce7";
 
 pub const MARGIN: f64 = 20.0;
 const LINE_HEIGHT: f64 = 19.0;
@@ -21,8 +24,9 @@ pub struct Svg {
 }
 
 impl Svg {
-    /// Starts a picture with its title and captions. Also returns the height that those take.
-    pub fn new(width: f64, title: &str, captions: &[&str]) -> (Self, f64) {
+    /// Starts a picture with its title, its captions, and a key of colours and their meanings.
+    /// Also returns the height that those take.
+    pub fn new(width: f64, title: &str, captions: &[&str], key: &[(&str, &str)]) -> (Self, f64) {
         let mut svg = Self { title: title.to_owned(), width, shapes: Vec::new() };
         let mut y = MARGIN + 14.0;
         svg.text((MARGIN, y), r#"text-anchor="start" font-size="17" font-weight="bold""#, title);
@@ -31,7 +35,14 @@ impl Svg {
             y += LINE_HEIGHT;
             svg.text((MARGIN, y + 2.0), r#"text-anchor="start""#, &line);
         }
-        (svg, y + MARGIN)
+        y += LINE_HEIGHT + 6.0;
+        let mut x = MARGIN;
+        for (colour, meaning) in key {
+            svg.rectangle((x, y - 11.0), (12.0, 12.0), &format!(r#"rx="2" fill="{colour}""#));
+            svg.text((x + 17.0, y), r#"text-anchor="start""#, meaning);
+            x += 30.0 + meaning.len() as f64 * CHAR_WIDTH;
+        }
+        (svg, y + MARGIN - 4.0)
     }
 
     /// Text is centred unless `style` says otherwise.
@@ -50,15 +61,22 @@ impl Svg {
     }
 
     pub fn line(&mut self, points: &[Point], style: &str) {
-        let points: Vec<String> = points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
-        let points = points.join(" ");
+        let points = spelled(points);
         self.shapes.push(format!(r#"<polyline points="{points}" fill="none" {style}/>"#));
     }
 
     /// A curve between two points that leans towards a third.
-    pub fn curve(&mut self, [from, towards, to]: [Point; 3], style: &str) {
-        let [from, towards, to] = [from, towards, to].map(|(x, y)| format!("{x:.1},{y:.1}"));
-        self.shapes.push(format!(r#"<path d="M{from} Q{towards} {to}" fill="none" {style}/>"#));
+    pub fn curve(&mut self, [from, lean, to]: [Point; 3], style: &str) {
+        let (from, rest) = (spelled(&[from]), spelled(&[lean, to]));
+        self.shapes.push(format!(r#"<path d="M{from} Q{rest}" fill="none" {style}/>"#));
+    }
+
+    /// The head of an arrow that runs from one point to its tip at the other.
+    pub fn arrowhead(&mut self, [from, tip]: [Point; 2], length: f64, colour: &str) {
+        let (x, y) = towards(tip, from, length);
+        let across = ((tip.1 - y) * 0.45, (x - tip.0) * 0.45);
+        let points = spelled(&[tip, (x + across.0, y + across.1), (x - across.0, y - across.1)]);
+        self.shapes.push(format!(r#"<polygon points="{points}" fill="{colour}"/>"#));
     }
 
     pub fn finish(self, height: f64) -> String {
@@ -73,6 +91,17 @@ impl Svg {
 "#
         )
     }
+}
+
+/// The point at this distance from one point, on the way to another.
+pub fn towards(from: Point, to: Point, distance: f64) -> Point {
+    let (across, down) = (to.0 - from.0, to.1 - from.1);
+    let share = distance / across.hypot(down);
+    (from.0 + across * share, from.1 + down * share)
+}
+
+fn spelled(points: &[Point]) -> String {
+    points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect::<Vec<String>>().join(" ")
 }
 
 fn wrap(text: &str, columns: usize) -> Vec<String> {

@@ -1,0 +1,149 @@
+//! One moment of a puzzle: its piles or jugs, and the move that led there.
+
+use super::svg::{ACCENT, FAINT, GOAL, INK, PALE, PALE_GOAL, Point, STONE, Svg, WATER};
+use crate::internal::lab::action::{Action, letter};
+
+const HEIGHT: f64 = 214.0;
+const SLOT_WIDTH: f64 = 46.0;
+const VESSEL_WIDTH: f64 = 30.0;
+const TALLEST: f64 = 100.0;
+/// What would be lower is drawn this high, so that it can be seen at all.
+const LOWEST: f64 = 1.5;
+const TAP_HEIGHT: f64 = 78.0;
+
+/// A pile or a jug.
+pub struct Vessel {
+    /// A pile has none.
+    pub capacity: Option<u32>,
+    pub amount: u32,
+    /// What is written above it.
+    pub note: String,
+    pub is_goal: bool,
+}
+
+/// What a panel shows.
+pub struct Frame {
+    pub heading: String,
+    pub action: Option<Action>,
+    pub vessels: Vec<Vessel>,
+    /// An amount to mark with a line on each jug that can hold it.
+    pub goal_line: Option<u32>,
+}
+
+/// What all the panels of a picture share.
+pub struct Panel {
+    pub size: Point,
+    has_tap: bool,
+    /// The height of one stone or litre.
+    scale: f64,
+}
+
+impl Panel {
+    /// One with room for any of these frames.
+    pub fn fitting(frames: &[Frame], has_tap: bool) -> Self {
+        let vessels = frames.iter().flat_map(|frame| &frame.vessels);
+        let largest = vessels.map(|vessel| vessel.capacity.unwrap_or(vessel.amount)).max();
+        let slots = if has_tap { 4.0 } else { 3.0 };
+        let scale = TALLEST / f64::from(largest.unwrap_or(1));
+        Self { size: (slots * SLOT_WIDTH + 18.0, HEIGHT), has_tap, scale }
+    }
+
+    pub fn draw(&self, svg: &mut Svg, (left, top): Point, frame: &Frame) {
+        let is_goal = frame.vessels.iter().any(|vessel| vessel.is_goal);
+        let border = if is_goal { GOAL } else { PALE };
+        svg.rectangle((left, top), self.size, &format!(r#"rx="6" fill="none" stroke="{border}""#));
+        svg.text((left + self.size.0 / 2.0, top + 21.0), r#"font-weight="bold""#, &frame.heading);
+
+        // The tap stands to the left of the jugs, and the drain to their right.
+        let foot =
+            |slot: u8| (left + 9.0 + (f64::from(slot) + 0.5) * SLOT_WIDTH, top + HEIGHT - 40.0);
+        let slot = |index: u8| index + u8::from(self.has_tap);
+        let mut tops: Vec<Point> = Vec::new();
+        for (index, vessel) in (0..).zip(&frame.vessels) {
+            let foot = foot(slot(index));
+            tops.push(self.draw_vessel(svg, foot, letter(index), vessel));
+            if let Some(amount) = frame.goal_line.filter(|&amount| Some(amount) <= vessel.capacity)
+            {
+                let y = foot.1 - f64::from(amount) * self.scale;
+                let style = format!(r#"stroke="{GOAL}" stroke-width="2" stroke-dasharray="4 2""#);
+                svg.line(&[(foot.0 - 19.0, y), (foot.0 + 19.0, y)], &style);
+            }
+        }
+        if self.has_tap {
+            tops.insert(0, draw_tap(svg, foot(0)));
+            tops.push(draw_drain(svg, foot(3)));
+        }
+        let slots = frame.action.map(|action| match action {
+            Action::Pour(source, target) => [slot(source), slot(target)],
+            Action::Fill(jug) => [0, slot(jug)],
+            Action::Empty(jug) => [slot(jug), 3],
+        });
+        if let Some(slots) = slots {
+            draw_move(svg, &tops, slots.map(usize::from));
+        }
+    }
+
+    /// Returns the point above it at which an arrow starts or ends.
+    fn draw_vessel(&self, svg: &mut Svg, (x, floor): Point, name: char, vessel: &Vessel) -> Point {
+        let most = vessel.capacity.unwrap_or(vessel.amount);
+        let height = (f64::from(most) * self.scale).max(LOWEST);
+        let filled = height * f64::from(vessel.amount.min(most)) / f64::from(most);
+        let (left, right, rim) = (x - VESSEL_WIDTH / 2.0, x + VESSEL_WIDTH / 2.0, floor - height);
+        let mut note_style = String::new();
+        if vessel.is_goal {
+            let style = format!(r#"class="goal" rx="5" fill="{PALE_GOAL}" stroke="{GOAL}""#);
+            svg.rectangle((x - 21.0, rim - 21.0), (42.0, height + 55.0), &style);
+            note_style = format!(r#"fill="{GOAL}" font-weight="bold""#);
+        }
+        let colour = if vessel.capacity.is_some() { WATER } else { STONE };
+        svg.rectangle(
+            (left, floor - filled),
+            (VESSEL_WIDTH, filled),
+            &format!(r#"fill="{colour}""#),
+        );
+        svg.text((x, rim - 6.0), &note_style, &vessel.note);
+        svg.text((x, floor + 16.0), "", &name.to_string());
+        if let Some(capacity) = vessel.capacity {
+            let outline = [(left, rim), (left, floor), (right, floor), (right, rim)];
+            svg.line(&outline, &format!(r#"stroke="{INK}" stroke-width="1.5""#));
+            let style = format!(r#"font-size="10" fill="{FAINT}""#);
+            svg.text((x, floor + 29.0), &style, &format!("of {capacity}"));
+        }
+        (x, rim - 23.0)
+    }
+}
+
+/// An arrow from one top to another, over all that stands between them.
+fn draw_move(svg: &mut Svg, tops: &[Point], [source, target]: [usize; 2]) {
+    let (from, to) = (tops[source], tops[target]);
+    let passed = &tops[source.min(target)..=source.max(target)];
+    let over = passed.iter().map(|top| top.1).fold(from.1, f64::min) - 16.0;
+    let style = format!(r#"stroke="{ACCENT}" stroke-width="1.5" stroke-linejoin="round""#);
+    svg.line(&[from, (from.0, over), (to.0, over), (to.0, to.1 - 4.0)], &style);
+    svg.arrowhead([(to.0, over), to], 8.0, ACCENT);
+}
+
+fn draw_tap(svg: &mut Svg, (x, floor): Point) -> Point {
+    let (pipe, spout, bend) = (x - 12.0, x + 11.0, floor - TAP_HEIGHT + 14.0);
+    let metal =
+        |width: u32| format!(r#"stroke="{FAINT}" stroke-width="{width}" stroke-linejoin="round""#);
+    svg.line(&[(pipe, floor), (pipe, bend), (spout, bend), (spout, bend + 13.0)], &metal(7));
+    svg.line(&[(x, bend), (x, bend - 10.0)], &metal(3));
+    svg.line(&[(x - 8.0, bend - 10.0), (x + 8.0, bend - 10.0)], &metal(4));
+    svg.circle((spout, bend + 21.0), 3.0, &format!(r#"fill="{WATER}""#));
+    svg.text((x, floor + 16.0), "", "tap");
+    (x, floor - TAP_HEIGHT - 2.0)
+}
+
+fn draw_drain(svg: &mut Svg, (x, floor): Point) -> Point {
+    for side in [-1.0, 1.0] {
+        let wall = [
+            (x + side * 15.0, floor - 18.0),
+            (x + side * 4.0, floor - 8.0),
+            (x + side * 4.0, floor),
+        ];
+        svg.line(&wall, &format!(r#"stroke="{FAINT}" stroke-width="2.5""#));
+    }
+    svg.text((x, floor + 16.0), "", "drain");
+    (x, floor - 20.0)
+}
