@@ -115,6 +115,11 @@ static inline uint64_t pourtable_number_(const unsigned char *bytes, size_t size
     return number;
 }
 
+/* Compilers make one load of this, and not of the loop above. */
+static inline uint64_t pourtable_u32_(const unsigned char *bytes) {
+    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
 /* NULL unless the item lies wholly inside its section. */
 static inline const unsigned char *pourtable_item_(pourtable_section_ section, uint64_t index,
                                                    size_t size) {
@@ -145,7 +150,7 @@ static inline pourtable_error pourtable_load(pourtable *table, const void *bytes
     const int stones = puzzle == POURTABLE_STONES;
     const uint64_t version = pourtable_number_(file + 10, 2);
     if (version < 1 || version > (stones ? 1u : 2u)) return POURTABLE_UNKNOWN_VERSION;
-    const uint64_t max = pourtable_number_(file + 12, 4);
+    const uint64_t max = pourtable_u32_(file + 12);
     if (max < 1 || max > (stones ? 10000u : 1000u)) return POURTABLE_BAD_MAX;
     const uint64_t length = pourtable_number_(file + 16, 8);
     const uint64_t room = stones ? 8 * max + max * max : 8 * max * max + max * max * max / 8;
@@ -153,8 +158,7 @@ static inline pourtable_error pourtable_load(pourtable *table, const void *bytes
     if (size < length) return POURTABLE_FILE_TOO_SHORT;
     if (size > length) return POURTABLE_FILE_TOO_LONG;
     const size_t end = size - 4;
-    if (pourtable_crc32_(file, end) != pourtable_number_(file + end, 4))
-        return POURTABLE_BAD_CHECKSUM;
+    if (pourtable_crc32_(file, end) != pourtable_u32_(file + end)) return POURTABLE_BAD_CHECKSUM;
 
     size_t at = 24;
     for (int i = 0; i < 3; i++) {
@@ -193,8 +197,8 @@ static inline pourtable_error pourtable_moves(const pourtable *table, int64_t a,
     const unsigned char *factor_item = pourtable_item_(factors, sum / 3 - 1, 4);
     const unsigned char *offset_item = pourtable_item_(offsets, sum / 3 - 1, 4);
     if (!factor_item || !offset_item) return POURTABLE_BAD_ITEM;
-    const uint64_t factor = pourtable_number_(factor_item, 4);
-    const uint64_t offset = pourtable_number_(offset_item, 4);
+    const uint64_t factor = pourtable_u32_(factor_item);
+    const uint64_t offset = pourtable_u32_(offset_item);
     if (factor == 0 || offset > distances.size) return POURTABLE_BAD_ITEM;
     if (sum % 3 || ua % factor || ub % factor || uc % factor) return POURTABLE_OK;
 
@@ -226,10 +230,10 @@ static inline pourtable_error pourtable_stored_run_(const pourtable *table, pour
     if (!start) return POURTABLE_BAD_ITEM;
     const int p = key.low - 1, w = table->max - key.high, t = pourtable_min_(p, w);
     const int in_group = p + t * (t + 1) / 2 + (p - t) * w + (key.kc - key.high);
-    const uint64_t position = pourtable_number_(start, 4) + (uint64_t)in_group;
+    const uint64_t position = pourtable_u32_(start) + (uint64_t)in_group;
     const unsigned char *block = pourtable_item_(blocks, position / 64, 12);
     if (!block) return POURTABLE_BAD_ITEM;
-    uint64_t number = pourtable_number_(block, 4);
+    uint64_t number = pourtable_u32_(block);
     uint64_t marks = pourtable_number_(block + 4, 8) << (63 - position % 64);
     for (; marks; marks &= marks - 1) number++;
     const size_t width = table->max <= 255 ? 1 : 2;
@@ -274,10 +278,10 @@ static inline pourtable_error pourtable_find_walks_(const pourtable *table, pour
     const int low = key.low, s = key.ka + key.kb, lack = s - key.kc;
     const unsigned char *start = pourtable_item_(starts, (uint64_t)(low - 1), 8);
     if (!start) return POURTABLE_BAD_ITEM;
-    const uint64_t index = pourtable_number_(start, 4) + (uint64_t)(key.high % low);
+    const uint64_t index = pourtable_u32_(start) + (uint64_t)(key.high % low);
     const unsigned char *item = pourtable_item_(pairs, index, 4);
     if (!item) return POURTABLE_BAD_ITEM;
-    const uint64_t pair = pourtable_number_(item, 4);
+    const uint64_t pair = pourtable_u32_(item);
     const int g = (int)(pair & 1023), laps = (int)(pair >> 10 & 1023);
     if (g == 0 || s % g || low % g) return POURTABLE_BAD_ITEM;
     const int N = s / g, u = (g + laps * s) / low;
@@ -287,7 +291,7 @@ static inline pourtable_error pourtable_find_walks_(const pourtable *table, pour
     if (lack <= g) return POURTABLE_OK;
 
     int below, above = (int)(pair >> 20 & 1023);
-    const uint64_t first_bit = pourtable_number_(start + 4, 4);
+    const uint64_t first_bit = pourtable_u32_(start + 4);
     if (pourtable_marks_(table, key, first_bit, &below, &above)) return POURTABLE_BAD_ITEM;
     const int e = low - above, f = above - below;
     if (e < 1 || f < 1 || e >= lack || f >= lack || e % g || f % g) return POURTABLE_BAD_ITEM;
