@@ -645,6 +645,7 @@ def _amounts_of_rows(table: Table, a: _Column, b: _Column, c: _Column) -> tuple[
     flags = np.zeros(ends[-1], bool)
     flags[ends - 1 - kb] = True
 
+    # From here, there is an item for each `k` of each row.
     fields = np.array([np.cumsum(count) - count, first, ka, kb, kc, ends - 1], np.float32)
     earlier_steps, first, step, size, water, flag_of_0 = np.repeat(fields, count, axis=1)
     k = np.arange(len(first), dtype=np.float32) - earlier_steps
@@ -684,6 +685,7 @@ def _tap_of_rows(table: Table, a: _Column, b: _Column, goal: _Column) -> _Column
 
 
 def _fewest(counts: list[_Column]) -> _Column:
+    """The least count of each row, or -1 if all are _FAR."""
     fewest: _Column = functools.reduce(np.minimum, counts)
     return (fewest + 1) * (fewest < _FAR) - 1
 
@@ -705,7 +707,7 @@ def _find_runs(table: Table, ka: _Column, kb: _Column, kc: _Column) -> tuple[_Co
 
 
 class _RowWalks:
-    """`_Walks` for a batch."""
+    """`_Walks` for a batch. A product with a condition stands for an `if`, and takes no branch."""
 
     def __init__(self, table: Table, ka: _Column, kb: _Column, kc: _Column) -> None:
         starts, pairs, _ = table._sections

@@ -1,7 +1,9 @@
 """Makes the files and the rows that compare.py asks about."""
 
 import itertools
+import math
 import random
+import struct
 from typing import NamedTuple
 
 from forge import field, number, put, resealed, sections, with_body, with_fields, with_section
@@ -161,6 +163,24 @@ def wrong_bits(section, rng):
         for _ in range(len(section) // 4):
             changed[rng.randrange(len(section))] ^= 1 << rng.randrange(8)
         yield f"with wrong bits, trial {trial}", changed
+
+
+def wrong_pairs(name, file):
+    """Version 2 files with no marks in their rows, so that any `beyond` is put to the test."""
+    _, bound = describe(file)
+    _, pairs, marks = sections(file)
+    words = [word for (word,) in struct.iter_unpack("<I", pairs)]
+
+    def with_pairs(file, change):
+        return with_section(file, 1, struct.pack(f"<{len(words)}I", *map(change, words)))
+
+    rows = sample_rows("jugs", bound, bound**3)
+    yield Case(f"{name}, unread bits set", with_pairs(file, lambda w: w | 3 << 30), "jugs", rows)
+    stopped = [(a, b, c) for a, b, c in rows if max(a, b) <= c < a + b - math.gcd(a, b)]
+    unmarked = with_section(file, 2, bytes(len(marks)))
+    for beyond in range(bound // 2):
+        data = with_pairs(unmarked, lambda w, beyond=beyond: w % 2**20 | beyond << 20)
+        yield Case(f"{name}, beyond {beyond}", data, "jugs", stopped[beyond::11])
 
 
 def forged(name, file):

@@ -52,6 +52,7 @@ def case_groups():
         "wrong questions": (cases.wrong_questions, old + smallest),
         "damaged files": (cases.damaged, tiny),
         "forged files": (cases.forged, old + tiny + wide),
+        "forged pairs": (cases.wrong_pairs, stored("tests/v2/pours.ptb")),
     }
 
 
