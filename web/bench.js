@@ -1,9 +1,11 @@
 // Times the page's first answer and later ones, beside a bare page that only echoes a field.
 
+import { setTimeout as rest } from "node:timers/promises";
 import { launch, run, save } from "./tests/programs.js";
 
-const OPENINGS = 15;
-const EDITS = 40;
+const OPENINGS = 9;
+const EDITS = 20;
+const KEYSTROKE_MILLISECONDS = 150;
 const BARE_PAGE = `<!doctype html><input id="a" oninput="echo.textContent = value"><p id="echo">0`;
 
 /** A puzzle, and two values for its first field. The later ones are the heaviest of their kinds. */
@@ -41,6 +43,8 @@ async function timeEdit(text) {
 async function open(url) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(watchOpening);
+  // The browser goes on working for a while after it has made a window.
+  await rest(700);
   await page.goto(url);
   return page;
 }
@@ -56,7 +60,10 @@ async function timeOpening(url) {
 async function compare(job, rounds, time) {
   const times = [[], []];
   for (let round = 0; round < rounds; round++) {
-    for (const side of [0, 1]) times[side].push(await time(side, round));
+    for (const side of [0, 1]) {
+      await rest(KEYSTROKE_MILLISECONDS);
+      times[side].push(await time(side, round));
+    }
   }
   const [median, bare] = times.map((all) => all.sort((x, y) => x - y)[rounds >> 1]);
   const cells = [median, times[0].at(-1), bare].map((each) => `${each.toFixed(1)} ms`);

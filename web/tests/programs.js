@@ -26,5 +26,6 @@ export function save(name, html) {
 
 export function launch() {
   const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
-  return chromium.launch({ executablePath: CHROMIUM || onPath().trim() });
+  // With no graphics card, Chromium would emulate one, which is far slower than drawing without.
+  return chromium.launch({ executablePath: CHROMIUM || onPath().trim(), args: ["--disable-gpu"] });
 }
