@@ -2,6 +2,7 @@
 
 mod answers;
 mod api;
+mod columns;
 mod damage;
 #[cfg(unix)]
 mod docs;

@@ -23,6 +23,22 @@ fn each_promised_form_of_answer_is_exact() {
         ("jugs 3 5 8 --goal 2,1,5", "0"),
         ("jugs 3 5 8 --goal 0,4,4 --moves", "7"),
         ("jugs 3 5 7 --goal 2,_,_ --moves", "2"),
+        ("tap 3 5 4", "1"),
+        ("tap 3 5 4 --moves", "6"),
+        ("tap 3 5 0 --moves", "0"),
+        ("tap 2 3 4 --moves", "-"),
+        (
+            "tap 2 4 3 --steps",
+            "tap 2 4, goal 3: no solution: every amount is a multiple of 2, which divides both jugs",
+        ),
+        (
+            "tap 3 5 99999999999 --json",
+            r#"{"puzzle":"tap","a":3,"b":5,"goal":"99999999999","solvable":false,"moves":null}"#,
+        ),
+        (
+            "tap 3 5 2 --json --steps",
+            r#"{"puzzle":"tap","a":3,"b":5,"goal":"2","solvable":true,"moves":2,"steps":[{"move":"fill B","state":[0,5]},{"move":"B->A","state":[3,2]}]}"#,
+        ),
         ("jugs 3 5 8 --goal 99999999999 --moves", "-"),
         (
             "stones 1 2 3 --json",
@@ -92,6 +108,11 @@ fn a_wrong_call_names_the_value_and_the_range() {
         ("stones 0 1 2", &["'0'", "1 to 500"][..]),
         ("stones 1 501 2", &["'501'", "1 to 500", "pourtable-gen build stones --max 501 --out"]),
         ("jugs 1 1 5000", &["'5000'", "1 to 200", "none goes above 1000"]),
+        ("jugs 300 500 800", &["'300'", "--max 800 "]),
+        ("tap 3 201 999", &["'201'", "two whole numbers from 1 to 200", "--max 201 "]),
+        ("jugs 3 5 --goal 4", &["too few", "`pourtable tap 3 5 4`"]),
+        ("stones sizes.csv", &["--input sizes.csv"]),
+        ("stones 1 2 3 --csv --steps", &["--steps"]),
         ("stones -3 3 3", &["'-3' is negative", "1 to 500"]),
         ("jugs 1 2", &["too few", "1 to 200"]),
         ("jugs 1 2 3 4", &["too many", "1 to 200"]),
@@ -107,6 +128,40 @@ fn a_wrong_call_names_the_value_and_the_range() {
         ("stones --input absent.txt", &["absent.txt", "no such file"]),
     ] {
         assert_eq!(place.run(&format!("pourtable {call}")).refused(2, parts).stdout, "");
+    }
+}
+
+#[test]
+fn a_full_jug_that_is_written_first_gets_a_hint_and_the_same_answer() {
+    let place = Place::new();
+    let ran = place.run("pourtable jugs 12 8 5 --goal 6,6,0");
+    assert_eq!(ran.refused(0, &["`pourtable jugs 5 8 12 --goal 0,6,6`"]).stdout, "0\n");
+    for call in ["12 8 5 --goal 5", "12 8 5 --goal 99", "2 4 8 --goal 3", "12 8 5"] {
+        assert_eq!(place.run(&format!("pourtable jugs {call}")).stderr, "", "{call}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_files_name_cannot_steer_the_terminal() {
+    let place = Place::new();
+    place.write("bad\x1b[2J", "x y\n");
+    place.write("table\x1b[2J", build(Puzzle::Stones, 3));
+    for call in [
+        "pourtable jugs --input no@",
+        "pourtable jugs --input bad@",
+        "pourtable jugs bad@",
+        "pourtable jugs 1 2 3 --table bad@",
+        "pourtable @",
+        "pourtable-gen verify table@",
+        "pourtable-gen build stones --out new@",
+        "pourtable-gen info a b@",
+        "pourtable-lab tests stones --max 3 --count 1 --out tests@",
+        "pourtable-lab judge stones --max 3 -- ./no@",
+    ] {
+        let ran = place.run(&call.replace('@', "\x1b[2J"));
+        let printed = ran.stdout + &ran.stderr;
+        assert!(!printed.contains('\x1b') && printed.contains("\\u{1b}[2J"), "{call}: {printed:?}");
     }
 }
 
@@ -179,7 +234,7 @@ fn a_closed_pipe_is_quiet_and_a_full_disk_is_not() {
 fn every_help_shows_examples() {
     let place = Place::new();
     for (program, commands) in [
-        ("pourtable", &["stones", "jugs"][..]),
+        ("pourtable", &["stones", "jugs", "tap"][..]),
         ("pourtable-gen", &["build", "verify", "info", "export"]),
         ("pourtable-lab", &["judge", "tests", "sample", "draw"]),
     ] {

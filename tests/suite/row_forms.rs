@@ -68,6 +68,25 @@ pub const FORMS: &[&str] = &[
     "id,a,b,c\n1,8,9,10\n;;;\n2,2,5,10\n",
     "sep=;\r\na;b;c\r\n8;9;10\r\n2;5;10\r\n",
     "sep=|\na|b|c\n8|9|10\n2|5|10\n",
+    "sep=,\n8,9,10\n2,5,10\n",
+    "8|9|10\n2 | 5 | 10\n",
+    "id|a|b|c\nx y|8|9|10\n|2|5|10\n",
+    "8,0;9,0;10,0\n2,00\t5\t1,0e1\n",
+    "id;a;b;c\n1,5;8,0;9,0;10,0\n2;2;5;10\n",
+    "id,a,b,c\n1,\"8,0\",9,10\n2,2,5,10\n",
+    "# made by numpy\n# c,b,a\n10,9,8\n# c,b,a\n# a, b and c are sizes\n10,5,2\n",
+    "#C,B,A\n\n1.0e+01 9.0e+00 8.0e+00\n10 5 2\n",
+    "# c b a id\n10 9 8 1\n10 5 2 2\n",
+    "# id,c,b,a\nx 10 9 8\ny 10 5 2\n",
+    "# c,b,a\n# not the last comment\n8,9,10\n2,5,10\n",
+    "# c,b,a,id\n8,9,10\n2,5,10\n",
+    "# c,b,a\nid,a,b,c\n# c,b,a,id\n1,8,9,10\n2,2,5,10\n",
+    "#TODO, later\n8,9,10\n#한글, 메모\n#FIXME,,\n#WHY? no idea\n2,5,10\n",
+    "id,a,b,c\n# easy, then hard\n1,8,9,10\n#TODO, \tlater,,\n2,2,5,10\n",
+    "id,note,a,b,c\n#1,\"two\nlines\",8,9,10\n2,,2,5,10\n",
+    "c,b,a\n10,9,8\n\u{feff}C,B,A\n10,5,2\n",
+    "id,\"long\nname\",a,b,c\n1,x,8,9,10\nid,\"long\nname\",a,b,c\n2,y,2,5,10\n",
+    "a,b,c,n\n8,9,10,x,\n2,5,10,,\n",
 ];
 
 #[test]
@@ -117,6 +136,11 @@ fn a_wrong_row_stops_the_run_with_its_line_value_and_cause() {
         ("#####\t5\t10", "'#####' is not a number"),
         ("2\u{200b} 5 10", "'2\\u{200b}' is not a number"),
         ("#N/A,5,10", "'#N/A' is not a number"),
+        ("#N/A", "'#N/A' is not a number"),
+        ("#YOK,#YOK,#YOK", "'#YOK' is not a number"),
+        ("#N/A,,,x", "'#N/A' is not a number"),
+        ("1,000;9;10", "the mark in '1,000' may be"),
+        ("2,5;9;10", "'2,5' is a fraction"),
         ("2 5 \x1b[1m", "'\\u{1b}[1m' is not a number"),
     ] {
         for end in ["\n", "\r\n", "\r"] {
@@ -154,8 +178,8 @@ fn a_wrong_row_of_a_table_is_neither_shifted_nor_dropped() {
     let totalled = "id,a,b,c\n1,8,9,10\nsum,2,5,10\nTotal:,10,14,20\n";
     assert_stops(totalled, 2, "line 4: 'Total:,10,14,20' holds the totals");
     assert_stops("id a b c\nx 1 2 999\nid a b c\nz 7 8 9\n", 0, "line 2: '999' is out of range");
-    assert_stops("a\tb\tc\n8\t9\t10\n\t9\t10\t5\n", 1, "line 3: ',9,10,5' has an empty cell");
-    assert_stops("a\tb\tc\n1\u{a0}100\t20\t\n", 0, "line 2: '1 100,20,' has mixed");
+    assert_stops("a\tb\tc\n8\t9\t10\n\t9\t10\t5\n", 1, "line 3: '9\\t10\\t5' has an empty cell");
+    assert_stops("a\tb\tc\n1\u{a0}100\t20\t\n", 0, "line 2: '1  100\\t20' has mixed");
     assert_stops("a,b,c,A\n1,2,3,4\n", 0, "line 1: the header names column a twice");
 }
 
@@ -187,6 +211,55 @@ fn the_top_of_the_input_is_never_guessed_at() {
     let titled = |lines: usize| "Title\n".repeat(lines) + "a,b,c\n8,9,10\n";
     assert_eq!(read(titled(20)), (vec![[8, 9, 10]], None));
     assert_stops(titled(21), 0, "line 1: 'Title' is not a row");
+}
+
+#[test]
+fn row_labels_with_no_heading_are_refused() {
+    for text in [
+        "a b c n\n1 8 9 10 x\n",
+        "a,b,c,n\n1,8,9,10,\n",
+        "\"a\" \"b\" \"c\"\n\"1\" 8 9 10\n",
+        "   a  b   c\nfirst  8  9  10\n",
+        "n\ta\tb\tc\n1\t7\t8\t9\t10\n",
+    ] {
+        let (rows, error) = read(text);
+        assert!(
+            rows.is_empty() && error.is_some_and(|error| error.contains("row labels")),
+            "{text:?}"
+        );
+    }
+}
+
+#[test]
+fn a_header_in_a_comment_excuses_no_wrong_row_and_no_other_order() {
+    assert_stops("# a b c\n8x 9 10\n2 5 10\n", 0, "line 2: '8x' is not a number");
+    assert_stops("# id,a,b,c\n1,x,9,10\n2,2,5,10\n", 0, "line 2: ");
+    assert_stops("# c,b,a\n10,9,8\n# a,b,c\n2,5,10\n", 1, "line 3: 'a,b,c' puts the columns");
+    assert_stops("8\n#N/A\n10\n", 0, "line 2: '#N/A' is not a number");
+}
+
+#[test]
+fn other_names_get_the_flag_that_reads_them() {
+    for (header, remedy) in [
+        ("Title\nx,y,z", "x,y,z"),
+        ("jug 1;jug 2;jug 3", "'jug 1,jug 2,jug 3'"),
+        ("id,x,y,z", "X,Y,Z"),
+    ] {
+        let error = read(format!("{header}\n8,9,10\n")).1.unwrap();
+        assert!(error.ends_with(&format!("--columns {remedy}")), "{error}");
+    }
+}
+
+/// Quadratic work would not end.
+#[test]
+fn any_number_of_comments_and_blank_lines_may_stand_at_the_top() {
+    for (top, row) in
+        [("# the 5\" jug", "8 9 10"), ("id,a,b,c", "1,8,9,10"), ("# x,a,b,c", "8,9,10")]
+    {
+        let text = format!("{top}\n{}{row}\n", "# a note, \"with a quote\n\n".repeat(50_000));
+        let text = if top.starts_with("id") { text.replace(", \"", " \"") } else { text };
+        assert_eq!(read(text), (vec![[8, 9, 10]], None), "{top}");
+    }
 }
 
 #[test]

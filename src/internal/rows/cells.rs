@@ -1,12 +1,10 @@
 //! Finds the cells of a CSV record.
 
-use std::ops::Range;
-
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use super::LONGEST;
 use super::error::{Cause, ReadError};
-use super::lines::{Lines, Text};
+use super::lines::Lines;
+use super::{LONGEST, Span};
 
 /// What may stand between cells, besides spaces.
 pub(super) const MARKS: [char; 4] = [',', ';', '|', '\t'];
@@ -45,42 +43,29 @@ impl Splitter {
         Self { delimiter, reader: None }
     }
 
-    /// The cells of a text that is a whole record, or `None` if it is not.
-    pub fn split_whole(&mut self, text: &mut Text) -> Option<Vec<Range<usize>>> {
-        let (mut cells, line) = (Vec::new(), 0..text.raw.len());
-        self.split(text, line, &mut Lines::default(), &mut cells).ok()?;
-        let is_one_line =
-            |cell: &str| !cell.contains(['\n', '\r']) || is_well_quoted(cell.as_bytes());
-        cells.iter().all(|cell| is_one_line(&text.tidy[cell.clone()])).then_some(cells)
-    }
-
     /// Finds the cells, with their quotes, of the record that starts with `line`.
     #[inline]
     pub fn split(
         &mut self,
-        text: &mut Text,
-        Range { mut start, mut end }: Range<usize>,
         lines: &mut Lines<'_>,
-        cells: &mut Vec<Range<usize>>,
+        line: Span,
+        cells: &mut Vec<Span>,
     ) -> Result<(), ReadError> {
-        let (delimiter, line) = (self.delimiter, lines.line);
-        let is_spaced = delimiter == b' ';
+        let (Span { mut start, mut end }, number) = (line, lines.line);
+        let (delimiter, is_spaced) = (self.delimiter, self.delimiter == b' ');
         let ends_cell = |&byte: &u8| byte == delimiter || is_spaced && byte == b'\t';
         while start <= end {
-            let rest = &text.tidy.as_bytes()[start..end];
+            let rest = &lines.tidy.as_bytes()[start..end];
             let indent = rest.iter().take_while(|&&byte| byte == b' ' && !is_spaced).count();
             let mut stop = start + rest.iter().position(ends_cell).unwrap_or(rest.len());
             if rest.get(indent) == Some(&b'"') {
-                let (mark, first_end) = (lines.mark(text), end);
-                stop = match self.end_of_quoted(text, start + indent, &mut end, lines)? {
-                    Ok(stop) => stop,
+                let (mark, first_line) = (lines.mark(), start..end);
+                stop = self.end_of_quoted(lines, start + indent, &mut end)?.map_err(|cause| {
                     // A stray quote runs on to the next one, so the rows between are read again.
-                    Err(cause) => {
-                        lines.rewind(text, mark);
-                        cells.push(start..first_end);
-                        return Err(cause.at(line).into());
-                    }
-                };
+                    lines.rewind(mark);
+                    cells.push(first_line);
+                    cause.at(number)
+                })?;
             }
             if !is_spaced || stop > start {
                 cells.push(start..stop);
@@ -90,42 +75,38 @@ impl Splitter {
         Ok(())
     }
 
-    /// Where a quoted cell stops. It adds lines to `text` as needed, and moves `end` to match.
+    /// Where a quoted cell stops. It reads more lines as needed, and moves `end` to match.
     fn end_of_quoted(
         &mut self,
-        text: &mut Text,
+        lines: &mut Lines<'_>,
         start: usize,
         end: &mut usize,
-        lines: &mut Lines<'_>,
     ) -> Result<Result<usize, Cause>, ReadError> {
         let delimiter = self.delimiter;
         let build = || Box::new(ReaderBuilder::new().delimiter(delimiter).build());
         let reader = self.reader.get_or_insert_with(build);
         reader.reset();
         // The unescaped text is dropped, as it would turn `"8"9` into 89.
-        let mut is_last = |byte: u8| {
+        let mut ends_cell = |byte: u8| {
             let byte = if delimiter == b' ' && byte == b'\t' { b' ' } else { byte };
             matches!(reader.read_field(&[byte], &mut [0]).0, ReadFieldResult::Field { .. })
         };
-        let (mut from, first_end) = (start, *end);
-        loop {
-            let mut bytes = text.tidy[from..*end].bytes().chain([b'\n']);
-            if let Some(length) = bytes.position(&mut is_last) {
-                let cell = &text.tidy[start..from + length];
-                let is_stray = *end > first_end && !is_well_quoted(cell.as_bytes());
-                return Ok(if is_stray {
-                    Err(Cause::OpenQuote(cell.into()))
-                } else {
-                    Ok(from + length)
-                });
+        let mut from = start;
+        let cell = loop {
+            let mut bytes = lines.tidy[from..*end].bytes().chain([b'\n']);
+            match bytes.position(&mut ends_cell).map(|length| start..from + length) {
+                Some(cell) if from == start || is_well_quoted(&lines.raw[cell.clone()]) => {
+                    return Ok(Ok(cell.end));
+                }
+                Some(cell) => break cell,
+                None if *end - start > LONGEST || *end > LONGEST_RECORD => {
+                    return Ok(Err(Cause::LongField));
+                }
+                None => {}
             }
-            if *end - start > LONGEST || *end > LONGEST_RECORD {
-                return Ok(Err(Cause::LongField));
-            }
-            match lines.append(text)? {
-                Some(line) => (from, *end) = (line.start, line.end),
-                None => return Ok(Err(Cause::OpenQuote(text.tidy[start..*end].into()))),
-            }
-        }
+            let Some(line) = lines.read()? else { break start..*end };
+            (from, *end) = (line.start, line.end);
+        };
+        Ok(Err(Cause::OpenQuote(lines.text(&cell).into())))
     }
 }

@@ -18,6 +18,11 @@ pub fn is_comment(line: &str) -> bool {
     line.trim_start().strip_prefix('#').is_some_and(|after| !is_failed(after))
 }
 
+/// What a comment says, after its `#`.
+pub fn words(comment: &str) -> &str {
+    comment.trim_start_matches(['#', ' ', '\t'])
+}
+
 /// Whether a cell beside a `#` makes its line a row.
 pub fn is_data(cell: &str) -> bool {
     is_number(unquoted(cell)) || cell.trim_start().starts_with(['#', '"'])

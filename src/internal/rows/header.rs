@@ -1,11 +1,10 @@
 //! Recognises a line that names the columns.
 
-use std::ops::Range;
-
+use super::Span;
 use super::cells::{Splitter, unquoted};
 use super::comment::is_comment;
 use super::error::Cause;
-use super::lines::Text;
+use super::lines::Lines;
 use super::loose::Split;
 use super::wanted::Wanted;
 use crate::internal::escape::escaped;
@@ -33,31 +32,42 @@ impl Headings {
         Self { cells, names: wanted.names.to_vec(), columns: [0, 1, 2], delimiter }
     }
 
-    /// The header that `text` is, if it is one. `declared` is the delimiter from a `sep=` line.
-    pub(super) fn find(mut text: Text, wanted: &Wanted, declared: Option<u8>) -> Option<Self> {
-        let delimited = |text: &mut Text, delimiter: u8| {
-            let cells = Splitter::new(delimiter).split_whole(text)?;
-            Self::new(text, &cells, delimiter, wanted)
+    /// The header that starts with `line`, if it is one. `declared` is from a `sep=` line.
+    pub(super) fn find(
+        lines: &mut Lines<'_>,
+        line: &Span,
+        wanted: &Wanted,
+        declared: Option<u8>,
+    ) -> Option<Self> {
+        let delimited = |lines: &mut Lines<'_>, delimiter: u8| {
+            let (mark, mut cells) = (lines.mark(), Vec::<Span>::new());
+            let split = Splitter::new(delimiter).split(lines, line.clone(), &mut cells);
+            let headings = split.ok().and_then(|()| Self::new(lines, &cells, delimiter, wanted));
+            headings.or_else(|| {
+                lines.rewind(mark);
+                None
+            })
         };
-        let bare = |text: &Text| {
-            let split = Split::new(&text.tidy, false);
-            let cells: [&str; 3] = split.cells.try_into().ok()?;
-            Self::new(text, &cells.map(|cell| text.span(cell)), split.separator, wanted)
+        let bare = |lines: &Lines<'_>| {
+            let split = Split::new(lines.text(line), false);
+            let cells = split.cells.iter().filter(|cell| !unquoted(cell).is_empty());
+            let cells: Vec<Span> = cells.map(|cell| lines.span(cell)).collect();
+            Self::new(lines, &cells, split.separator, wanted).filter(|_| cells.len() == 3)
         };
-        let mut marks = declared.iter().chain(&DELIMITERS[..4]);
-        (marks.find_map(|&mark| delimited(&mut text, mark)))
-            .or_else(|| bare(&text))
-            // `# a b c` is not a header with a column called `#`.
-            .or_else(|| delimited(&mut text, b' ').filter(|_| !is_comment(&text.tidy)))
+        // `# a b c` is not a header with a column called `#`.
+        let may_be_spaced = !is_comment(lines.text(line));
+        (declared.iter().chain(&DELIMITERS[..4]).find_map(|&mark| delimited(lines, mark)))
+            .or_else(|| bare(lines))
+            .or_else(|| may_be_spaced.then(|| delimited(lines, b' '))?)
     }
 
-    fn new(text: &Text, cells: &[Range<usize>], delimiter: u8, wanted: &Wanted) -> Option<Self> {
-        let name = |cell: &Range<usize>| unquoted(&text.tidy[cell.clone()]).to_lowercase();
+    fn new(lines: &Lines<'_>, cells: &[Span], delimiter: u8, wanted: &Wanted) -> Option<Self> {
+        let name = |cell: &Span| unquoted(lines.text(cell)).to_lowercase();
         let column = |wanted: &String| cells.iter().position(|cell| name(cell) == *wanted);
         let [a, b, c] = &wanted.names;
-        let columns = [column(a)?, column(b)?, column(c)?];
-        let names = cells.iter().map(name).collect();
-        let cells = cells.iter().map(|cell| text.raw[cell.clone()].to_vec()).collect();
+        let (columns, names) =
+            ([column(a)?, column(b)?, column(c)?], cells.iter().map(name).collect());
+        let cells = cells.iter().map(|cell| lines.raw[cell.clone()].to_vec()).collect();
         Some(Self { cells, names, columns, delimiter })
     }
 

@@ -33,7 +33,8 @@ impl<'a> Split<'a> {
         let split = Self::at(text, marks);
         // Beside another mark, a comma may be a decimal one.
         let has_other_mark = !split.is_three() && text.contains(&MARKS[1..]);
-        has_other_mark.then(|| Self::at(text, &marks[1..])).filter(Self::is_three).unwrap_or(split)
+        let other = has_other_mark.then(|| Self::at(text, &marks[1..]));
+        other.filter(|other| other.is_three() && other.numbers() == [true; 3]).unwrap_or(split)
     }
 
     fn at(text: &'a str, marks: &[char]) -> Self {

@@ -23,3 +23,6 @@ pub type Row = [u32; 3];
 
 /// The most bytes in a line or a quoted field.
 const LONGEST: usize = 1 << 20;
+
+/// Where a line or a cell lies in the text that is held.
+type Span = std::ops::Range<usize>;

@@ -1,18 +1,17 @@
 //! Reads the records of an input, in constant memory.
 
 use std::io::Read;
-use std::ops::Range;
 
-use super::comment::is_comment;
+use super::comment::{is_comment, words};
 use super::error::{BadLine, Cause, ReadError};
 use super::header::Headings;
-use super::lines::{Lines, Text};
+use super::lines::Lines;
 use super::loose::Split;
 use super::sheet::{self, Sheet};
 use super::single::Singles;
 use super::top::{self, Start};
 use super::wanted::Wanted;
-use super::{Row, fast};
+use super::{Row, Span, fast};
 
 enum Layout {
     /// Three numbers a line, and whether a header stands above them.
@@ -34,8 +33,7 @@ pub struct Rows<'a> {
     layout: Layout,
     /// Then so may a later header be.
     is_header_a_comment: bool,
-    text: Text,
-    cells: Vec<Range<usize>>,
+    cells: Vec<Span>,
     has_rows: bool,
 }
 
@@ -45,24 +43,25 @@ pub struct Record<'a> {
     pub line: u64,
     /// `None` if it is empty.
     pub row: Result<Option<Row>, BadLine>,
-    text: &'a Text,
-    cells: &'a [Range<usize>],
+    raw: &'a [u8],
+    tidy: &'a str,
+    cells: &'a [Span],
 }
 
 impl<'a> Record<'a> {
     /// What a cell holds, less its spaces and quotes.
     pub fn value(&self, column: usize) -> &'a str {
-        sheet::value(self.text, self.cells, column)
+        sheet::value(self.tidy, self.cells, column)
     }
 
     /// Exactly `width` cells, as written. The last takes in any surplus that is not empty.
     pub fn cells(&self, width: usize) -> impl Iterator<Item = &'a [u8]> {
-        let Self { text, cells, .. } = *self;
+        let Self { raw, tidy, cells, .. } = *self;
         let surplus =
-            cells.iter().skip(width).rfind(|cell| !text.tidy[(*cell).clone()].trim().is_empty());
+            cells.iter().skip(width).rfind(|cell| !tidy[(*cell).clone()].trim().is_empty());
         (0..width).map(move |column| match (cells.get(column), surplus) {
-            (Some(cell), Some(last)) if column + 1 == width => &text.raw[cell.start..last.end],
-            (cell, _) => cell.map_or(&[][..], |cell| &text.raw[cell.clone()]),
+            (Some(cell), Some(last)) if column + 1 == width => &raw[cell.start..last.end],
+            (cell, _) => cell.map_or(&[][..], |cell| &raw[cell.clone()]),
         })
     }
 }
@@ -88,7 +87,6 @@ impl<'a> Rows<'a> {
             wanted.extra.as_ref().map(|name| headings.column(name)).transpose().map_err(stop)?;
         let layout =
             if headings.is_sheet() { Layout::Sheet(Sheet::new(&headings, extra)) } else { layout };
-        let (text, cells) = Default::default();
         Ok(Self {
             headings,
             extra,
@@ -96,8 +94,7 @@ impl<'a> Rows<'a> {
             lines,
             layout,
             is_header_a_comment,
-            text,
-            cells,
+            cells: Vec::new(),
             has_rows: false,
         })
     }
@@ -114,8 +111,7 @@ impl<'a> Rows<'a> {
         if matches!(self.layout, Layout::Loose { .. }) && self.headings.columns == [0, 1, 2] {
             let Wanted { max, is_last_free, .. } = self.wanted;
             let limits = [max, max, if is_last_free { u32::MAX } else { max }];
-            self.lines
-                .take_lines(|bytes| (fast::read_clean_rows(bytes, limits, batch), batch.len()))?;
+            self.lines.skip(|bytes| (fast::read_clean_rows(bytes, limits, batch), batch.len()))?;
             self.has_rows |= !batch.is_empty();
         }
         Ok(())
@@ -125,45 +121,45 @@ impl<'a> Rows<'a> {
     #[inline]
     pub fn read(&mut self) -> Result<Option<Record<'_>>, ReadError> {
         let (line, row) = loop {
-            self.text.truncate(0);
+            self.lines.forget();
             self.cells.clear();
             if let Layout::Singles(singles) = &mut self.layout {
-                let row =
-                    singles.read((&mut self.text, &mut self.cells), &mut self.lines, &self.wanted);
+                let row = singles.read(&mut self.lines, &mut self.cells, &self.wanted);
                 if singles.is_out_of_step {
                     self.layout = Layout::Loose { has_header: false };
                 }
-                if matches!(row, Ok(None)) {
-                    return Ok(None);
-                }
-                break (self.lines.line, row);
+                let Some(row) = row.transpose() else { return Ok(None) };
+                break (self.lines.line, row.map(Some));
             }
-            let Some(line) = self.lines.append(&mut self.text)? else {
+            let Some(line) = self.lines.read()? else {
                 return if self.has_rows { Ok(None) } else { Err(ReadError::NoRows) };
             };
-            let (number, text) = (self.lines.line, &self.text.tidy[line.clone()]);
+            let (number, text) = (self.lines.line, self.lines.text(&line));
             let row = match &mut self.layout {
-                Layout::Sheet(sheet) if !sheet.is_comment(text) => sheet.read(
-                    (&mut self.text, &mut self.cells),
-                    line.clone(),
-                    &mut self.lines,
-                    &self.wanted,
-                ),
+                Layout::Sheet(sheet) if !sheet.is_comment(text) => sheet
+                    .splitter
+                    .split(&mut self.lines, line.clone(), &mut self.cells)
+                    .and_then(|()| {
+                        let row = sheet.row(
+                            &self.lines.tidy,
+                            &self.cells,
+                            self.lines.text(&line),
+                            &self.wanted,
+                        );
+                        Ok(row.map_err(|cause| cause.at(number))?)
+                    }),
                 &mut Layout::Loose { has_header } if !is_comment(text) => {
-                    self.loose_row(line.clone(), has_header)
+                    self.loose_row(&line, has_header)
                 }
-                _ => {
-                    let words = self.text.span(text.trim_start_matches(['#', ' ', '\t']));
-                    if self.is_header_a_comment {
-                        self.is_header(words, number)?;
-                    }
+                _ if self.is_header_a_comment => {
+                    self.is_header(self.lines.span(words(text)), number)?;
                     continue;
                 }
+                _ => continue,
             };
-            let end = self.cells.last().map_or(line.end, |last| last.end.max(line.end));
-            if !(matches!(row, Err(ReadError::Record(_)))
-                && self.is_header(line.start..end, number)?)
-            {
+            let record =
+                line.start..self.cells.last().map_or(line.end, |last| last.end.max(line.end));
+            if !(matches!(row, Err(ReadError::Record(_))) && self.is_header(record, number)?) {
                 break (number, row);
             }
         };
@@ -172,18 +168,20 @@ impl<'a> Rows<'a> {
             other => Ok(other?),
         };
         self.has_rows |= !matches!(row, Ok(None));
-        Ok(Some(Record { line, row, text: &self.text, cells: &self.cells }))
+        Ok(Some(Record {
+            line,
+            row,
+            raw: &self.lines.raw,
+            tidy: &self.lines.tidy,
+            cells: &self.cells,
+        }))
     }
 
-    fn loose_row(
-        &mut self,
-        line: Range<usize>,
-        has_header: bool,
-    ) -> Result<Option<Row>, ReadError> {
-        let text = &self.text.tidy[line];
+    fn loose_row(&mut self, line: &Span, has_header: bool) -> Result<Option<Row>, ReadError> {
+        let text = self.lines.text(line);
         let is_tabbed = has_header && !self.is_header_a_comment && self.headings.delimiter == b'\t';
         let split = Split::new(text, is_tabbed);
-        self.cells.extend(split.cells.iter().map(|cell| self.text.span(cell)));
+        self.cells.extend(split.cells.iter().map(|cell| self.lines.span(cell)));
         let row = (!split.cells.is_empty()).then(|| split.row(self.headings.columns, &self.wanted));
         let is_labelled = || has_header && matches!(split.numbers()[..], [_, true, true, true]);
         let cause = |cause: Cause| if is_labelled() { Cause::RowLabel(text.into()) } else { cause };
@@ -191,16 +189,15 @@ impl<'a> Rows<'a> {
     }
 
     /// Whether this is the header again. One that moves the columns ends the run.
-    fn is_header(&self, range: Range<usize>, line: u64) -> Result<bool, ReadError> {
-        let (ours, text) = (&self.headings, &self.text.tidy[range.clone()]);
-        let found = Headings::find(self.text.slice(range), &self.wanted, Some(ours.delimiter));
+    fn is_header(&self, record: Span, line: u64) -> Result<bool, ReadError> {
+        // A copy, in which an open quote cannot wait for more input.
+        let (ours, text, mut copy) = (&self.headings, self.lines.text(&record), Lines::default());
+        (copy.raw, copy.tidy) = (text.into(), text.into());
         let is_prose =
             |other: &Headings| self.is_header_a_comment && other.names.len() != ours.names.len();
-        match found {
+        match Headings::find(&mut copy, &(0..text.len()), &self.wanted, Some(ours.delimiter)) {
             Some(other) if other.names == ours.names => Ok(true),
-            Some(other)
-                if !is_prose(&other) && !text.contains(|char: char| char.is_ascii_digit()) =>
-            {
+            Some(other) if !is_prose(&other) && !text.contains(char::is_numeric) => {
                 Err(ReadError::Stop(Cause::OtherHeader(text.into()).at(line)))
             }
             _ => Ok(false),

@@ -1,15 +1,13 @@
 //! The records below a header that has other columns besides the three.
 
-use std::ops::Range;
-
-use super::Row;
 use super::cells::{Splitter, is_separator, unquoted};
 use super::comment::{is_comment, is_data, uncommented};
-use super::error::{Cause, ReadError};
+use super::error::Cause;
 use super::header::Headings;
-use super::lines::{Lines, Text};
+use super::lines::Lines;
 use super::number::is_number;
 use super::wanted::Wanted;
+use super::{Row, Span};
 use crate::internal::escape::escaped;
 
 /// What a spreadsheet calls the row that adds up the others.
@@ -18,7 +16,7 @@ const TOTALS: [&str; 4] = ["total", "totals", "sum", "합계"];
 pub struct Sheet {
     columns: [usize; 3],
     delimiter: u8,
-    splitter: Splitter,
+    pub splitter: Splitter,
     /// The number of headings, and the number up to the last that is not empty.
     width: usize,
     named: usize,
@@ -31,8 +29,8 @@ pub struct Sheet {
 
 /// What a record's cell holds, or nothing if the record is too short. The last may have a comment.
 #[inline]
-pub fn value<'a>(text: &'a Text, cells: &[Range<usize>], column: usize) -> &'a str {
-    let cell = cells.get(column).map_or("", |cell| &text.tidy[cell.clone()]);
+pub fn value<'a>(text: &'a str, cells: &[Span], column: usize) -> &'a str {
+    let cell = cells.get(column).map_or("", |cell| &text[cell.clone()]);
     let has_comment = column + 1 == cells.len() && cell.bytes().any(|byte| byte == b'#');
     unquoted(if has_comment { uncommented(cell) } else { cell })
 }
@@ -64,35 +62,25 @@ impl Sheet {
             && (self.columns.contains(&0) || !line.split(ends_cell).skip(1).any(is_data))
     }
 
-    /// The number of cells in a line that has numbers where they belong, or leaves a quote open.
-    pub fn fit(&mut self, mut line: Text) -> Option<usize> {
-        let Some(cells) = self.splitter.split_whole(&mut line) else { return Some(self.width) };
-        self.has_numbers(&line, &cells, 0).then_some(cells.len())
+    /// The number of cells in the record that starts with `line`, if its three are numbers.
+    pub fn fit(&mut self, lines: &mut Lines<'_>, line: Span) -> Option<usize> {
+        let (mark, mut cells) = (lines.mark(), Vec::<Span>::new());
+        let fits = self.splitter.split(lines, line, &mut cells).is_ok()
+            && self.has_numbers(&lines.tidy, &cells, 0);
+        lines.rewind(mark);
+        fits.then_some(cells.len())
     }
 
-    /// Reads the record that starts with `line`. It is `None` if it is empty.
+    /// The row in a record's cells, or `None` if it is empty.
     #[inline]
-    pub fn read(
+    pub fn row(
         &mut self,
-        (text, cells): (&mut Text, &mut Vec<Range<usize>>),
-        line: Range<usize>,
-        lines: &mut Lines<'_>,
-        wanted: &Wanted,
-    ) -> Result<Option<Row>, ReadError> {
-        let number = lines.line;
-        self.splitter.split(text, line.clone(), lines, cells)?;
-        Ok(self.row(text, cells, &text.tidy[line], wanted).map_err(|cause| cause.at(number))?)
-    }
-
-    #[inline]
-    fn row(
-        &mut self,
-        text: &Text,
-        cells: &[Range<usize>],
+        text: &str,
+        cells: &[Span],
         line: &str,
         wanted: &Wanted,
     ) -> Result<Option<Row>, Cause> {
-        let all = || cells.iter().map(|cell| unquoted(&text.tidy[cell.clone()]));
+        let all = || cells.iter().map(|cell| unquoted(&text[cell.clone()]));
         let last = all().rposition(|value| !value.is_empty());
         let Some(last) = last.filter(|_| !line.chars().all(is_separator)) else { return Ok(None) };
         if cells.len() > self.width && self.has_numbers(text, cells, 1) {
@@ -127,7 +115,7 @@ impl Sheet {
         Ok(Some(row))
     }
 
-    fn has_numbers(&self, text: &Text, cells: &[Range<usize>], shift: usize) -> bool {
+    fn has_numbers(&self, text: &str, cells: &[Span], shift: usize) -> bool {
         self.columns.iter().all(|column| is_number(value(text, cells, column + shift)))
     }
 }

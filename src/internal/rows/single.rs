@@ -1,14 +1,12 @@
 //! Input with one number on every line, three lines to a row.
 
-use std::ops::Range;
-
-use super::Row;
 use super::cells::unquoted;
 use super::error::{Cause, ReadError};
-use super::lines::{Lines, Text};
+use super::lines::Lines;
 use super::loose::Split;
 use super::number::whole;
 use super::wanted::Wanted;
+use super::{Row, Span};
 
 #[derive(Default)]
 pub struct Singles {
@@ -23,40 +21,40 @@ impl Singles {
     /// Reads the next row, or `None` at the end.
     pub fn read(
         &mut self,
-        (text, cells): (&mut Text, &mut Vec<Range<usize>>),
         lines: &mut Lines<'_>,
+        cells: &mut Vec<Span>,
         wanted: &Wanted,
     ) -> Result<Option<Row>, ReadError> {
         let mut numbers: Vec<u64> = Vec::new();
         while cells.len() < 3 {
-            let mark = lines.mark(text);
-            let Some(line) = lines.append(text)? else {
+            let mark = lines.mark();
+            let Some(line) = lines.read()? else {
                 return numbers
                     .last()
                     .map_or(Ok(None), |&last| Err(self.unfinished(cells.len(), last)));
             };
-            let line = &text.tidy[line];
+            let line = lines.text(&line);
             match Split::new(line, false).cells[..] {
-                [] => text.truncate(mark.length),
+                [] => lines.cut(mark),
                 [cell] => {
                     self.first.get_or_insert_with(|| (unquoted(cell).to_owned(), lines.line));
-                    cells.push(text.span(cell));
+                    cells.push(lines.span(cell));
                     numbers.push(lines.line);
                 }
                 ref several => {
                     self.is_out_of_step = true;
                     let is_first_row = self.rows == 0 && cells.len() == 1 && several.len() >= 3;
                     if let Some((count, line)) = self.first.take().filter(|_| is_first_row) {
-                        lines.rewind(text, mark);
+                        lines.rewind(mark);
                         return Err(Cause::RowCount(count.as_str().into()).at(line).into());
                     }
-                    cells.extend(several.iter().map(|cell| text.span(cell)));
+                    cells.extend(several.iter().map(|cell| lines.span(cell)));
                     return Err(Cause::NotOneNumber(line.into()).at(lines.line).into());
                 }
             }
         }
         self.rows += 1;
-        let values = [0, 1, 2].map(|place| unquoted(&text.tidy[cells[place].clone()]));
+        let values = [0, 1, 2].map(|place| unquoted(lines.text(&cells[place])));
         Ok(Some(wanted.row(values).map_err(|(place, cause)| cause.at(numbers[place]))?))
     }
 

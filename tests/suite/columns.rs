@@ -1,0 +1,134 @@
+//! Users' own tables: `--csv`, `--columns`, `--goal-column` and `--keep-going`.
+
+use serde_json::json;
+
+use crate::row_forms::{FORMS, utf16};
+use crate::support::Place;
+
+#[track_caller]
+fn assert_prints(call: &str, input: &str, expected: &str) {
+    assert_eq!(Place::new().feed(&format!("pourtable {call}"), input).ok(), expected, "{input:?}");
+}
+
+#[test]
+fn a_table_comes_back_with_its_cells_unchanged() {
+    let rows = "007,10,15,35,\"x, \"\"y\"\"\r\nz\"\r\n,,,,\r\n\r\n# note\r\n3, 1 ,1.0,\"2\", 물\u{a0}통 \r\n4,1,2,3\r\n";
+    let answered = "id,a,b,c,note,solvable,moves\n007,10,15,35,\"x, \"\"y\"\"\r\nz\",1,2\n,,,,,,\n,,,,,,\n\
+                    3, 1 ,1.0,\"2\", 물\u{a0}통 ,0,\n4,1,2,3,,1,1\n";
+    let text = format!("My piles\r\nid,a,b,c,note\r\n{rows}");
+    assert_prints("stones --csv", &text, answered);
+    assert_prints("stones --csv", &format!("\u{feff}{text}"), &format!("\u{feff}{answered}"));
+    assert_eq!(
+        Place::new().feed("pourtable stones --csv", utf16(&text, u16::to_le_bytes)).ok(),
+        answered
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn bytes_that_are_not_utf_8_pass_through() {
+    let place = Place::new();
+    place.write("in.csv", b"a,b,c,caf\xe9\n8\xa0,9,10,\xb9\xa0\n");
+    place.shell("pourtable jugs --csv --input in.csv > out.csv").ok();
+    assert_eq!(place.read("out.csv"), b"a,b,c,caf\xe9,amounts\n8\xa0,9,10,\xb9\xa0,1 2 8 9 10\n");
+}
+
+#[test]
+fn separators_and_headers_are_kept_or_supplied() {
+    for (input, expected) in [
+        ("8 9 10\n", "a,b,c,amounts\n8,9,10,@\n"),
+        ("8\n9\n10\n", "a,b,c,amounts\n8,9,10,@\n"),
+        ("8\t9\t10 # x\n", "a\tb\tc\tamounts\n8\t9\t10\t@\n"),
+        ("8,0;9;10;\n", "a;b;c;amounts\n8,0;9;10;@\n"),
+        ("n|a|b|c\nx,y|8|9|10\n", "n,a,b,c,amounts\n\"x,y\",8,9,10,@\n"),
+        ("a b c note\n8 9 10 the 5\" one\n", "a,b,c,note,amounts\n8,9,10,\"the 5\"\" one\",@\n"),
+        ("# id,c,b,a\n1,10,9,8\n", "id,c,b,a,amounts\n1,10,9,8,@\n"),
+        ("# of case,a,b,c\n1,8,9,10\n", "# of case,a,b,c,amounts\n1,8,9,10,@\n"),
+        ("a,b,c,Amounts,amounts_2\n8,9,10,,\n", "a,b,c,Amounts,amounts_2,amounts_3\n8,9,10,,,@\n"),
+    ] {
+        assert_prints("jugs --csv", input, &expected.replace('@', "1 2 8 9 10"));
+    }
+    let rows = "008 9 10\n8 9 10\n".repeat(3);
+    let answered = "008,9,10,1 2 8 9 10,1 2 3 3 0\n8,9,10,1 2 8 9 10,1 2 3 3 0\n".repeat(3);
+    assert_prints("jugs --csv --moves", &rows, &format!("a,b,c,amounts,moves\n{answered}"));
+    assert_prints("tap 3 5 4 --csv", "", "a,b,goal,solvable,moves\n3,5,4,1,6\n");
+}
+
+#[test]
+fn what_comes_back_can_be_read_again() {
+    let place = Place::new();
+    for form in FORMS {
+        let table = place.feed("pourtable jugs --csv", form).ok();
+        assert_prints("jugs", &table, "1 2 8 9 10\n5 6 7 8 9 10\n");
+    }
+}
+
+#[test]
+fn columns_can_have_other_names() {
+    assert_prints("jugs --columns Groß,mid,big", "big,a,MID,groß\n10,x,9,8\n", "1 2 8 9 10\n");
+    assert_prints("jugs --columns 2,1,0", "0,1,2\n10,9,8\n", "1 2 8 9 10\n");
+    assert_prints("tap --moves --goal-column Want", "want,b,a\n4,5,3\n", "6\n");
+    let place = Place::new();
+    for input in ["a,b,c\n8,9,10\n", "8,9,10\n"] {
+        place.feed("pourtable jugs --columns x,y,z", input).refused(2, &["line 1", "x, y and z"]);
+    }
+    for names in ["x,y", "x,y,X", "x,,z"] {
+        place.run(&format!("pourtable jugs --columns {names}")).refused(2, &["--columns"]);
+    }
+}
+
+#[test]
+fn each_row_can_have_its_own_goal() {
+    let goals = "a,b,c,goal\n3,5,8,\"0,4,4\"\n3,5,7,2 _ _\n2,4,8,3.0\n";
+    assert_prints("jugs --goal-column GOAL --moves", goals, "7\n2\n-\n");
+    let place = Place::new();
+    assert!(
+        place
+            .feed("pourtable jugs", goals)
+            .refused(0, &["--goal-column goal"])
+            .stdout
+            .starts_with("3 5 6")
+    );
+    for (input, cause) in [
+        ("a,b,c\n3,5,8\n", "names goal"),
+        ("a,b,c,goal\n3,5,8,\n", "line 2: '' is not a goal"),
+        ("a,b,c,goal\n3,5,8,0,4,4\n", "line 2"),
+        ("a b c goal\n3 5 8 x 4 4\n", "different number of cells"),
+        ("a,b,c,goal,goal\n3,5,8,1,2\n", "twice"),
+    ] {
+        assert_eq!(
+            place.feed("pourtable jugs --goal-column goal", input).refused(2, &[cause]).stdout,
+            ""
+        );
+    }
+}
+
+#[test]
+fn a_wrong_row_keeps_its_place_when_the_run_goes_on() {
+    let place = Place::new();
+    let run = |flags: &str, input: &str| {
+        place.feed(&format!("pourtable stones --keep-going{flags}"), input).refused(2, &["line "])
+    };
+    let table = "id,a,b,c\nq,,,\n1,10,15,35\n2,=1+1,1,1\n3,1,1,2,x,y\n\"open,1,1,1\n4,1,1,2\n";
+    assert_eq!(run("", table).stdout, "?\n1\n?\n?\n?\n0\n");
+    let lines = run(" --json", table).json_lines();
+    assert_eq!(lines[2], json!({"line": 4, "error": "'=1+1' is not a number"}));
+    let csv = run(" --csv", table).stdout;
+    let lines: Vec<&str> = csv.lines().collect();
+    assert_eq!(lines[0], "id,a,b,c,solvable,moves,error");
+    assert_eq!(lines[2..4], ["1,10,15,35,1,2,", "2,=1+1,1,1,,,\"line 4: '=1+1' is not a number\""]);
+    assert!(lines[4].starts_with("3,1,1,\"2,x,y\",,,\"line 5"), "{csv}");
+    assert_eq!(lines[6], "4,1,1,2,0,,");
+
+    for (input, answers) in [
+        ("x 2 3\n1 2 3\n", "?\n1\n"),
+        ("2\n1 2 3\n1 1 2\n", "?\n1\n0\n"),
+        ("1\nx\n3\n1\n2\n3\n", "?\n1\n"),
+        ("1\n2 3\n1\n2\n3\n", "?\n?\n?\n?\n"),
+        // The order of the columns is unknown from here on.
+        ("1 2 3\nc b a\n1 2 3\n", "1\n"),
+        ("x,y,z\n1,2,3\n", ""),
+    ] {
+        assert_eq!(run("", input).stdout, answers, "{input:?}");
+    }
+}
