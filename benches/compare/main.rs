@@ -1,7 +1,9 @@
 //! Times the lookups and the generator beside their rivals. Run it with `cargo bench`.
 
+mod grading;
 mod programs;
 mod rivals;
+mod selection;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -9,7 +11,7 @@ use std::time::{Duration, Instant};
 use pourtable::container::Puzzle;
 use pourtable::internal::generate;
 use pourtable::internal::progress::Progress;
-use pourtable::{JugsTable, StonesTable};
+use pourtable::{Goal, JugsTable, StonesTable};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
@@ -21,8 +23,8 @@ type Row = [u32; 3];
 type Method<'a> = (&'a str, f64, &'a mut (dyn FnMut() -> u64 + Send));
 
 fn main() {
-    if let Ok(puzzle) = std::env::var(programs::RIVAL_VARIABLE) {
-        return programs::act_as_rival(&puzzle).expect("the rival's input and output work");
+    if let Ok(method) = std::env::var(programs::RIVAL_VARIABLE) {
+        return programs::act_as_rival(&method).expect("the rival's input and output work");
     }
     // `cargo test --benches` runs this too, but without the flag.
     if !std::env::args().any(|argument| argument == "--bench") {
@@ -31,9 +33,13 @@ fn main() {
     println!("{:<44}{:>14}{:>22}", "", "time", "table's speed over it");
     stones_lookup();
     jugs_lookup();
+    jugs_goal();
     programs::compare_batches();
+    programs::compare_one_query();
+    grading::compare_grading();
     generator(1);
     generator(2);
+    selection::compare_with_building();
 }
 
 fn random_rows(max: u32) -> Vec<Row> {
@@ -93,6 +99,34 @@ fn jugs_lookup() {
     );
 }
 
+fn jugs_goal() {
+    let (table, random) = (JugsTable::embedded(), random_rows(200));
+    let mut bfs = Bfs::new(200);
+    for (name, rows, goal) in [
+        ("one random input", random.clone(), 7),
+        ("3 5 8", vec![[3, 5, 8]; random.len()], 4),
+        ("199 2 199", vec![[199, 2, 199]; random.len()], 100),
+    ] {
+        let goal = black_box(goal);
+        let count = |moves: Option<u32>| moves.map_or(0, |moves| u64::from(moves) + 1);
+        let lookup =
+            |[a, b, c]: Row| count(table.moves(a, b, c, Goal::AnyJug(goal)).expect("in range"));
+        let euclid = |row: Row| count(rivals::jugs_euclid(row, goal));
+        let mut search = |row: Row| count(bfs.jugs_goal(row, goal));
+        let few = &rows[..100_000];
+        assert!(few.iter().all(|&row| lookup(row) == euclid(row) && lookup(row) == search(row)));
+        compare(
+            &format!("jugs, {name}, the pours to {goal} litres"),
+            7,
+            &mut [
+                ("table", rows.len() as f64, &mut || total(&rows, lookup)),
+                ("Euclid", rows.len() as f64, &mut || total(&rows, euclid)),
+                ("BFS", few.len() as f64, &mut || total(few, &mut search)),
+            ],
+        );
+    }
+}
+
 fn generator(threads: usize) {
     let build = |puzzle: Puzzle, max: u32| -> u64 {
         generate::build(puzzle, max, &Progress::hidden()).expect("a table").files.len() as u64
@@ -111,7 +145,9 @@ fn generator(threads: usize) {
             &format!("every input, threads: {threads}"),
             3,
             &mut [
-                ("both tables", 1.0, &mut || build(Puzzle::Stones, 500) + build(Puzzle::Jugs, 200)),
+                ("all three tables", 1.0, &mut || {
+                    build(Puzzle::Stones, 500) + build(Puzzle::Jugs, 200)
+                }),
                 ("formula, jugs alone", 1.0, &mut || every_jugs_input(|_, row| jugs_formula(row))),
                 ("BFS, jugs alone", 1.0, &mut || every_jugs_input(jugs_search)),
             ],

@@ -47,13 +47,58 @@ pub fn jugs_formula([a, b, c]: [u32; 3], mut emit: impl FnMut(u32)) {
     }
 }
 
+/// The fewest pours until some jug holds `goal`, with Euclid's algorithm in place of the table.
+pub fn jugs_euclid([a, b, water]: [u32; 3], goal: u32) -> Option<u32> {
+    const NEVER: u32 = 1 << 20;
+    let (a, b) = (a.min(water), b.min(water));
+    let (sum, c) = (a + b, water.min(a + b));
+    // For each walk: how far a total falls short of the sum, and on which turn it comes.
+    let (mut short, mut turns, mut stops) = ([b, a], [1, 1], None);
+    loop {
+        let far = usize::from(short[1] > short[0]);
+        stops = stops.or((short[far] < sum - c).then_some(turns));
+        if short[0] == short[1] {
+            break;
+        }
+        let floor = (short[1 - far] + 1).max(if stops.is_some() { 0 } else { sum - c });
+        let times = (short[far] - floor) / short[1 - far] + 1;
+        short[far] -= times * short[1 - far];
+        turns[far] += times * turns[1 - far];
+    }
+    let (gcd, length) = (short[0], turns[0] + turns[1]);
+    let stops = stops.unwrap_or([length; 2]);
+    let walk = |total: u32, in_b: u32| match total / gcd * turns[1] % length {
+        _ if total == 0 => 0,
+        turn if turn == 0 || !total.is_multiple_of(gcd) => NEVER,
+        turn => {
+            let ahead = if turn < stops[0] { 2 * turn - 1 + in_b } else { NEVER };
+            ahead.min(if length - turn < stops[1] { 2 * (length - turn) - in_b } else { NEVER })
+        }
+    };
+    let pours = |total: u32, in_b: u32| match c.checked_sub(total) {
+        Some(rest) => walk(total, in_b).min(2 + walk(rest, 1 - in_b)),
+        None => NEVER,
+    };
+    let in_jug = |jug: u32, other: u32, is_b: u32| match goal <= jug {
+        true if c - goal <= other => {
+            pours(goal, is_b).min(pours(goal + other, 1 - is_b)).min(1 + walk(c - goal, 1 - is_b))
+        }
+        true => pours(goal, is_b).min(pours(goal + other, 1 - is_b)),
+        false => NEVER,
+    };
+    let rest = water.checked_sub(goal)?;
+    let fewest = in_jug(a, b, 0).min(in_jug(b, a, 1)).min(pours(rest, 0)).min(pours(rest, 1));
+    (fewest < NEVER).then_some(fewest)
+}
+
 /// A forward BFS whose arrays are kept from one input to the next.
 pub struct Bfs {
     /// The round in which each pair of amounts in A and B was last seen.
     seen: Vec<u32>,
     round: u32,
     width: usize,
-    queue: Vec<[u32; 2]>,
+    /// Each state, and its distance.
+    queue: Vec<([u32; 2], u32)>,
 }
 
 impl Bfs {
@@ -69,7 +114,8 @@ impl Bfs {
             return false;
         }
         let even_out = |p: u32, q: u32| if p < q { [2 * p, q - p] } else { [p - q, 2 * q] };
-        self.search([a, b], [sum / 3; 2], |[x, y]| {
+        let is_goal = |state: [u32; 2]| state == [sum / 3; 2];
+        let moves = self.search([a, b], is_goal, |[x, y]| {
             let z = sum - x - y;
             let or_stay = |is_move: bool, next: [u32; 2]| if is_move { next } else { [x, y] };
             [
@@ -77,42 +123,65 @@ impl Bfs {
                 or_stay(x != z, [even_out(x, z)[0], y]),
                 or_stay(y != z, [x, even_out(y, z)[0]]),
             ]
-        })
+        });
+        moves.is_some()
     }
 
     pub fn jugs(&mut self, [a, b, c]: [u32; 3], emit: impl FnMut(u32)) {
-        self.search([0, 0], [u32::MAX; 2], |[x, y]| {
+        self.pour([a, b, c], |_| false);
+        let reached = (0..=b.min(c)).rev().filter(|&y| self.seen[y as usize] == self.round);
+        reached.map(|y| c - y).for_each(emit);
+    }
+
+    /// Each amount, and its fewest pours.
+    pub fn pour_counts(&mut self, [a, b, c]: [u32; 3], mut emit: impl FnMut(u32, u32)) {
+        self.pour([a, b, c], |_| false);
+        let mut pours: [u16; 256] = [u16::MAX; 256];
+        for &([_, y], distance) in self.queue.iter().filter(|([x, _], _)| *x == 0) {
+            pours[y as usize] = distance as u16;
+        }
+        let reached = (0..=b.min(c)).rev().filter(|&y| pours[y as usize] < u16::MAX);
+        reached.for_each(|y| emit(c - y, pours[y as usize].into()));
+    }
+
+    /// The fewest pours until some jug holds `goal`. It stops there.
+    pub fn jugs_goal(&mut self, [a, b, c]: [u32; 3], goal: u32) -> Option<u32> {
+        self.pour([a, b, c], |[x, y]| x == goal || y == goal || c - x - y == goal)
+    }
+
+    fn pour(&mut self, [a, b, c]: [u32; 3], is_goal: impl Fn([u32; 2]) -> bool) -> Option<u32> {
+        self.search([0, 0], is_goal, |[x, y]| {
             let (z, into_b, into_a) = (c - x - y, x.min(b - y), y.min(a - x));
             let between = [[x - into_b, y + into_b], [x + into_a, y - into_a]];
             [between[0], between[1], [0, y], [x, 0], [a.min(x + z), y], [x, b.min(y + z)]]
-        });
-        let reached = (0..=b.min(c)).rev().filter(|&y| self.seen[y as usize] == self.round);
-        reached.map(|y| c - y).for_each(emit);
+        })
     }
 
     fn search<const N: usize>(
         &mut self,
         start: [u32; 2],
-        goal: [u32; 2],
+        is_goal: impl Fn([u32; 2]) -> bool,
         neighbours: impl Fn([u32; 2]) -> [[u32; 2]; N],
-    ) -> bool {
+    ) -> Option<u32> {
         self.round += 1;
         self.queue.clear();
-        self.visit(start);
-        let mut head: usize = 0;
-        while let Some(&state) = self.queue.get(head).filter(|&&state| state != goal) {
-            neighbours(state).into_iter().for_each(|next| self.visit(next));
-            head += 1;
+        self.visit(start, 0);
+        for head in 0.. {
+            let &(state, distance) = self.queue.get(head)?;
+            if is_goal(state) {
+                return Some(distance);
+            }
+            neighbours(state).into_iter().for_each(|next| self.visit(next, distance + 1));
         }
-        head < self.queue.len()
+        None
     }
 
     #[inline(always)]
-    fn visit(&mut self, [x, y]: [u32; 2]) {
+    fn visit(&mut self, [x, y]: [u32; 2], distance: u32) {
         let seen = &mut self.seen[x as usize * self.width + y as usize];
         if *seen != self.round {
             *seen = self.round;
-            self.queue.push([x, y]);
+            self.queue.push(([x, y], distance));
         }
     }
 }

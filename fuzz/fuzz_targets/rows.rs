@@ -6,7 +6,7 @@ use std::io::Read;
 
 use pourtable::internal::rows::Row;
 use pourtable::internal::rows::error::ReadError;
-use pourtable::internal::rows::reader::Rows;
+use pourtable::internal::rows::reader::{Batch, Rows};
 use pourtable::internal::rows::wanted::Wanted;
 
 const MAX: u32 = 5000;
@@ -20,14 +20,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 });
 
 fn drain(source: impl Read, is_fast: bool) -> Vec<Result<Row, String>> {
-    let (mut all, mut batch) = (Vec::<Result<Row, String>>::new(), Vec::<Row>::new());
+    let (mut all, mut batch) = (Vec::<Result<Row, String>>::new(), Batch::default());
     let result: Result<(), ReadError> =
         Rows::open(source, Wanted::up_to(MAX)).and_then(|mut rows| {
             let width = rows.headings.cells.len();
             loop {
                 if is_fast {
                     rows.read_clean(&mut batch)?;
-                    all.extend(batch.iter().copied().map(Ok));
+                    all.extend(batch.rows.iter().copied().map(Ok));
                 }
                 let Some(record) = rows.read()? else { return Ok(()) };
                 assert_eq!(record.cells(width).count(), width);

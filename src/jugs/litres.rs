@@ -67,17 +67,6 @@ impl Litres {
         set
     }
 
-    /// The set of the amounts up to `most` that pass a test.
-    #[inline]
-    pub fn from_test(most: u32, is_member: impl Fn(u32) -> bool) -> Self {
-        let mut set = Self::default();
-        for (word, start) in set.0.iter_mut().zip((0..most + 1).step_by(64)) {
-            let amounts = (start..(start + 64).min(most + 1)).rev();
-            *word = amounts.fold(0, |bits, amount| 2 * bits + u64::from(is_member(amount)));
-        }
-        set
-    }
-
     /// Adds an amount, and tells whether it is new.
     #[inline]
     pub fn insert(&mut self, amount: u32) -> bool {
@@ -127,8 +116,21 @@ impl Iterator for Amounts {
         Some(self.base + 64 * self.word + bit)
     }
 
+    #[inline(always)]
+    fn fold<T, F: FnMut(T, u32) -> T>(mut self, mut all: T, mut add: F) -> T {
+        self.set.0[self.word as usize % WORDS] = self.bits;
+        for word in self.word..self.last_word + 1 {
+            let (mut bits, base) = (self.set.0[word as usize % WORDS], self.base + 64 * word);
+            while bits != 0 {
+                all = add(all, base + bits.trailing_zeros());
+                bits &= bits - 1;
+            }
+        }
+        all
+    }
+
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let later = &self.set.0[self.word as usize + 1..];
+        let later = &self.set.0[self.word as usize + 1..self.last_word as usize + 1];
         let left = later.iter().chain([&self.bits]).map(|bits| bits.count_ones() as usize).sum();
         (left, Some(left))
     }

@@ -7,6 +7,8 @@
 //! For `7 10 12` the marks are at 10, 13, 14, 15 and 16. Those around 12 are 10 and 13, so the
 //! totals 13 and 17 - (13 - 10) = 14 stop the walks, after the totals 7 (through A) and 10, 3 (through B).
 
+use core::hint::select_unpredictable;
+
 use super::divisor::Divisor;
 use super::walks::{Cycle, Walks};
 use crate::container::word;
@@ -35,11 +37,11 @@ impl Pair {
         let reach = self.gcd + self.laps * sum;
         let turns = reach / low;
         // A common divisor that is also a combination of the two is the greatest.
-        let is_right = unfit | gcd.divide(low).1 | (reach % low) == 0 && turns < length;
-        is_right.then(|| {
-            let inverse = if a <= b { turns } else { length - turns };
-            Cycle { gcd, length: Divisor::new(length), inverse }
-        })
+        if unfit | gcd.divide(low).1 | (reach % low) != 0 || turns >= length {
+            return None;
+        }
+        let inverse = select_unpredictable(a <= b, turns, length - turns);
+        Some(Cycle { gcd, length: Divisor::new(length), inverse })
     }
 }
 
@@ -50,7 +52,7 @@ pub fn row_bits(low: u32, rest: u32, max: u32) -> u32 {
 }
 
 /// A key's walks, or `None` if the table is damaged. C may pass `max` only if it is A + B.
-#[inline(always)]
+#[inline(never)]
 pub fn find([starts, pairs, marks]: [&[u8]; 3], max: u32, key: [u32; 3]) -> Option<Walks> {
     let [a, b, c] = key;
     let (low, high) = (a.min(b), a.max(b));
@@ -111,7 +113,7 @@ fn marks_around(marks: &[u8], row: u64, count: u32, place: u32) -> Option<(u32, 
 fn lengths(cycle: Cycle, stops: [u32; 2]) -> Option<[u32; 2]> {
     let [one, other] = [cycle.turn(stops[0])?, cycle.turn(stops[1])?];
     let (through_a, through_b) = (cycle.length.value - one.max(other), one.min(other));
-    let [stop_a, stop_b] = if one > other { stops } else { [stops[1], stops[0]] };
+    let [stop_a, stop_b] = select_unpredictable(one > other, stops, [stops[1], stops[0]]);
     // This holds only if neither walk passes an earlier stop, so no wrong entry gets through.
     let is_right = through_a * stop_b + through_b * stop_a == cycle.sum();
     Some([through_a - 1, through_b.checked_sub(1)?]).filter(|_| is_right)

@@ -65,7 +65,6 @@ impl JugsTable<'_> {
     /// assert!(counts.eq([(1, 1), (2, 2), (8, 3), (9, 3), (10, 0)]));
     /// # Ok::<(), pourtable::Error>(())
     /// ```
-    #[inline]
     pub fn pour_counts(&self, a: u32, b: u32, c: u32) -> Result<PourCounts, Error> {
         check_range([a, b, c], self.max())?;
         let key = rules::key([a, b, c]);
@@ -144,7 +143,7 @@ impl Iterator for PourCounts {
         match &mut self.0 {
             Counts::Stored { amounts, walks, water } => {
                 let amount = amounts.next()?;
-                Some((amount, walks.pours_to_state([0, *water - amount])?))
+                Some((amount, walks.pours_to_b_alone(*water - amount)?))
             }
             Counts::Searched(counts) => counts.next(),
         }

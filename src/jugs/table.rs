@@ -65,7 +65,7 @@ impl<'a> JugsTable<'a> {
     /// assert!(amounts.eq([1, 2, 8, 9, 10]));
     /// # Ok::<(), pourtable::Error>(())
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn amounts(&self, a: u32, b: u32, c: u32) -> Result<Amounts, Error> {
         Ok(Entry::find(self, [a, b, c])?.amounts())
     }
@@ -79,7 +79,7 @@ impl<'a> JugsTable<'a> {
         pours::find(self.sections, self.max, key).map(Some).ok_or(Damage::Entry)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn run(&self, key: [u32; 3]) -> Result<Run, Damage> {
         match self.walks(key)? {
             Some(walks) => Ok(walks.run()),

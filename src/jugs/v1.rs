@@ -11,7 +11,7 @@ pub const BLOCK_KEYS: usize = 64;
 pub const NARROW_MAX: u32 = 255;
 
 /// A key's run, or `None` if the table is damaged.
-#[inline]
+#[inline(never)]
 pub fn find([starts, blocks, runs]: [&[u8]; 3], max: u32, key: [u32; 3]) -> Option<Run> {
     let position = position(starts, max, key)?;
     let block: &[u8; BLOCK_BYTES] = blocks.as_chunks().0.get(position / BLOCK_KEYS)?;

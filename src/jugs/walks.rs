@@ -5,12 +5,18 @@
 //! 3b …, which is the same cycle backwards. Two pours from the start C is as empty as it can be,
 //! and the same two walks leave from there in mirror image. No other states can be reached.
 
+use core::hint::select_unpredictable;
+
 use super::divisor::Divisor;
 use super::goal::Goal;
 use super::run::Run;
 
 /// A count of pours for what is out of reach. Adding a few to it keeps it so.
 const NEVER: u32 = 1 << 30;
+
+/// A total has two states: with all that fits of it in A, or in B.
+const IN_A: usize = 0;
+const IN_B: usize = 1;
 
 /// The totals a, 2a, 3a … (mod a + b).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,35 +57,43 @@ impl Walks {
     /// The fewest pours to a goal, when C starts with `water`.
     #[inline]
     pub fn pours_to_goal(&self, goal: Goal, water: u32) -> Option<u32> {
-        let wanted = match goal {
+        match goal {
             Goal::AnyJug(amount) => {
-                let in_c = self.nearest(self.with_rest(water, amount));
-                return known(self.nearest_in_a_or_b(amount).min(in_c));
+                let rest = water.checked_sub(amount)?;
+                let [in_a, in_b] = self.reached(rest);
+                let measured = if amount <= self.key[2] { self.measured(amount) } else { NEVER };
+                known(measured.min(in_a).min(in_b))
             }
-            Goal::State(wanted) => wanted,
-        };
-        let meets = |&[x, y]: &[u32; 2]| {
-            let in_c = water.checked_sub(x.saturating_add(y));
-            in_c.is_some_and(|in_c| goal.is_met_by([x, y, in_c]))
-        };
-        let [in_a, in_b, in_c] = wanted;
-        let states = (in_a.into_iter().flat_map(|amount| self.with_a(amount)))
-            .chain(in_b.into_iter().flat_map(|amount| self.with_b(amount)))
-            .chain(in_c.into_iter().flat_map(|amount| self.with_rest(water, amount)))
-            .chain([[0, 0]]);
-        known(self.nearest(states.filter(meets)))
+            Goal::State(wanted) => self
+                .states_with(wanted, water)
+                .filter(|&[x, y]| goal.is_met_by([x, y, water - x - y]))
+                .filter_map(|state| self.pours_to_state(state))
+                .min(),
+        }
     }
 
     /// The fewest pours until A or B holds this amount.
     #[inline]
     pub fn pours_to_amount_in_a_or_b(&self, amount: u32) -> Option<u32> {
-        known(self.nearest_in_a_or_b(amount))
+        (amount <= self.key[2]).then(|| known(self.measured(amount)))?
     }
 
-    /// The fewest pours until A and B hold these amounts. One of the jugs must be empty or full.
+    /// The fewest pours until A is empty and B holds this amount, which must fit.
     #[inline(always)]
-    pub fn pours_to_state(&self, state: [u32; 2]) -> Option<u32> {
-        known(self.pours(state))
+    pub fn pours_to_b_alone(&self, amount: u32) -> Option<u32> {
+        known(self.walked(amount)[IN_B].min(2 + self.walked(self.key[2] - amount)[IN_A]))
+    }
+
+    /// The fewest pours to a state that fits, and in which some jug is empty or full.
+    #[inline]
+    pub fn pours_to_state(&self, [x, y]: [u32; 2]) -> Option<u32> {
+        let [a, b, _] = self.key;
+        let is_in_b = x == 0 || y == b;
+        known(match is_in_b || y == 0 || x == a {
+            true => self.reached(x + y)[usize::from(is_in_b)],
+            // C ran dry while it filled A, or B.
+            false => 1 + self.reached(y)[IN_B].min(self.reached(x)[IN_A]),
+        })
     }
 
     /// The amounts that B can hold while A is empty.
@@ -96,73 +110,65 @@ impl Walks {
         Run { first: behind * a * (b - 1) % b, stride: a % b, count: behind + 1 + ahead }
     }
 
-    #[inline(always)]
-    fn nearest_in_a_or_b(&self, amount: u32) -> u32 {
-        self.nearest(self.with_a(amount)).min(self.nearest(self.with_b(amount)))
-    }
-
-    #[inline(always)]
-    fn nearest(&self, states: impl IntoIterator<Item = [u32; 2]>) -> u32 {
+    /// The start, and the few states that have one of these amounts and a jug empty or full.
+    fn states_with(&self, wanted: [Option<u32>; 3], water: u32) -> impl Iterator<Item = [u32; 2]> {
         let [a, b, c] = self.key;
-        let mut fewest = NEVER;
-        for [x, y] in states {
-            if x <= a && y <= b && x + y <= c {
-                fewest = fewest.min(self.pours([x, y]));
-            }
-        }
-        fewest
+        // A blank is tried as 0, which does no harm.
+        let [x, y, z] = wanted.map(Option::unwrap_or_default);
+        let total = water.saturating_sub(z);
+        let with_x = [[x, 0], [x, b], [x, c.wrapping_sub(x)]];
+        let with_y = [[0, y], [a, y], [c.wrapping_sub(y), y]];
+        let with_z = [
+            [total.min(a), total.saturating_sub(a)],
+            [total.saturating_sub(b), total.min(b)],
+            [0, 0],
+        ];
+        let states = [with_x, with_y, with_z].into_iter().flatten();
+        states.filter(move |&[x, y]| x <= a && y <= b && x + y <= c)
     }
 
-    /// The states with this amount in A, and B empty, B full or C dry. They may not fit.
-    #[inline]
-    fn with_a(&self, amount: u32) -> [[u32; 2]; 3] {
-        let [_, b, c] = self.key;
-        [[amount, 0], [amount, b], [amount, c.wrapping_sub(amount)]]
-    }
-
-    #[inline]
-    fn with_b(&self, amount: u32) -> [[u32; 2]; 3] {
-        let [a, _, c] = self.key;
-        [[0, amount], [a, amount], [c.wrapping_sub(amount), amount]]
-    }
-
-    /// The states that leave this amount in C, with all that fits of the rest in A, or in B.
-    #[inline]
-    fn with_rest(&self, water: u32, amount: u32) -> [[u32; 2]; 2] {
-        let ([a, b, _], total) = (self.key, water.checked_sub(amount).unwrap_or(NEVER));
-        [[total.min(a), total.saturating_sub(a)], [total.saturating_sub(b), total.min(b)]]
-    }
-
+    /// The pours until A or B holds this amount, which is at most C.
     #[inline(always)]
-    fn pours(&self, [x, y]: [u32; 2]) -> u32 {
-        let [a, b, c] = self.key;
-        match [x, y] {
-            [0, 0] => 0,
-            state if state == [a, 0] || state == [0, b] => 1,
-            _ if x + y < c => self.pours_to_total(x + y, x == 0 || y == b),
-            _ if x == a || y == b => 2,
-            // C ran dry while it filled A, or B.
-            _ => 1 + self.pours_to_total(y, true).min(self.pours_to_total(x, false)),
-        }
+    fn measured(&self, amount: u32) -> u32 {
+        self.measured_in(IN_A, amount).min(self.measured_in(IN_B, amount))
     }
 
-    /// A total has two states: with all that fits of it in B, or in A.
+    /// The other jug is then empty or full, or C is dry.
     #[inline(always)]
-    fn pours_to_total(&self, total: u32, is_in_b: bool) -> u32 {
-        self.walked(total, is_in_b).min(2 + self.walked(self.key[2] - total, !is_in_b))
+    fn measured_in(&self, jug: usize, amount: u32) -> u32 {
+        let (other, rest) = (1 - jug, self.key[2] - amount);
+        // If the rest fits in the other jug, C runs dry a pour sooner.
+        let mirrored = self.walked(rest)[other] + 1 + u32::from(rest > self.key[other]);
+        let beside_full = self.reached(amount + self.key[other])[other];
+        or_never(amount <= self.key[jug], self.walked(amount)[jug].min(mirrored).min(beside_full))
     }
 
-    /// The pours along a walk from the start. Each turn takes two.
+    /// The pours to both states of a total, on the walks from the start or their mirror images.
     #[inline(always)]
-    fn walked(&self, total: u32, is_in_b: bool) -> u32 {
+    fn reached(&self, total: u32) -> [u32; 2] {
+        let (c, is_possible) = (self.key[2], total <= self.key[2]);
+        let (direct, mirrored) = (self.walked(total.min(c)), self.walked(c - total.min(c)));
+        let [in_a, in_b] =
+            [direct[IN_A].min(2 + mirrored[IN_B]), direct[IN_B].min(2 + mirrored[IN_A])];
+        [or_never(is_possible, in_a), or_never(is_possible, in_b)]
+    }
+
+    /// The same along a walk from the start, for a total that is at most C. A turn is two pours.
+    #[inline(always)]
+    fn walked(&self, total: u32) -> [u32; 2] {
         let [through_a, through_b] = self.lengths;
         let ahead = self.cycle.turn(total).unwrap_or(0);
         let behind = self.cycle.length.value - ahead;
-        let extra = u32::from(is_in_b);
-        let one = if ahead.wrapping_sub(1) < through_a { 2 * ahead - 1 + extra } else { NEVER };
-        let other = if behind <= through_b { 2 * behind - extra } else { NEVER };
-        one.min(other)
+        let one = or_never(ahead.wrapping_sub(1) < through_a, (2 * ahead).wrapping_sub(1));
+        let other = or_never(behind <= through_b, 2 * behind - 1);
+        if total == 0 { [0, 0] } else { [one.min(other + 1), other.min(one + 1)] }
     }
+}
+
+/// With no branch, as these conditions cannot be predicted.
+#[inline(always)]
+fn or_never(is_possible: bool, pours: u32) -> u32 {
+    select_unpredictable(is_possible, pours, NEVER)
 }
 
 #[inline]

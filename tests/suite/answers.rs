@@ -55,9 +55,16 @@ fn every_jugs_input_equals_its_own_search() {
     (1..=200).into_par_iter().for_each(|a| {
         let mut bfs = rivals::Bfs::new(200);
         for (b, c) in (1..=200).flat_map(|b| (1..=200).map(move |c| (b, c))) {
+            let mut counts = table.pour_counts(a, b, c).unwrap();
             let mut amounts = table.amounts(a, b, c).unwrap();
-            bfs.jugs([a, b, c], |amount| assert_eq!(amounts.next(), Some(amount), "{a} {b} {c}"));
-            assert_eq!(amounts.next(), None, "{a} {b} {c}");
+            bfs.pour_counts([a, b, c], |amount, pours| {
+                assert_eq!(
+                    (amounts.next(), counts.next()),
+                    (Some(amount), Some((amount, pours))),
+                    "{a} {b} {c}"
+                );
+            });
+            assert_eq!((amounts.next(), counts.next()), (None, None), "{a} {b} {c}");
         }
     });
 }
@@ -70,6 +77,12 @@ fn the_benchmarks_rivals_are_right() {
         let mut amounts = Vec::new();
         rivals::jugs_formula(row, |amount| amounts.push(amount));
         assert_eq!(amounts, oracle::amounts(row), "{row:?}");
+        let mut searched = Vec::new();
+        bfs.jugs(row, |amount| searched.push(amount));
+        assert_eq!(searched, amounts, "{row:?}");
+        for goal in 0..=21 {
+            assert_eq!(rivals::jugs_euclid(row, goal), bfs.jugs_goal(row, goal), "{row:?} {goal}");
+        }
     }
 }
 

@@ -87,7 +87,7 @@ fn each_row_can_have_its_own_goal() {
             .feed("pourtable jugs", goals)
             .refused(0, &["--goal-column goal"])
             .stdout
-            .starts_with("3 5 6")
+            .starts_with("3 4 5 6 7 8\n")
     );
     for (input, cause) in [
         ("a,b,c\n3,5,8\n", "names goal"),

@@ -48,7 +48,7 @@ fn the_readme_is_true_and_its_picture_is_current() {
 
 #[test]
 fn the_manual_is_true() {
-    for page in ["query", "generator", "judge", "puzzles"] {
+    for page in ["query", "input", "generator", "judge", "puzzles"] {
         run_examples(&format!("docs/{page}.md"));
     }
 }

@@ -3,17 +3,17 @@
 use std::io::{self, Read};
 
 use pourtable::internal::rows::Row;
-use pourtable::internal::rows::reader::Rows;
+use pourtable::internal::rows::reader::{Batch, Rows};
 use pourtable::internal::rows::wanted::Wanted;
 
 /// The rows, and the error that stopped them.
 pub fn drain(source: impl Read, max: u32, is_fast: bool) -> (Vec<Row>, Option<String>) {
-    let (mut all, mut batch) = (Vec::new(), Vec::new());
+    let (mut all, mut batch) = (Vec::new(), Batch::default());
     let result = Rows::open(source, Wanted::up_to(max)).and_then(|mut rows| {
         loop {
             if is_fast {
                 rows.read_clean(&mut batch)?;
-                all.extend(&batch);
+                all.extend(&batch.rows);
             }
             let Some(record) = rows.read()? else { return Ok(()) };
             all.extend(record.row?);
@@ -171,7 +171,7 @@ fn a_wrong_row_of_a_table_is_neither_shifted_nor_dropped() {
     assert_stops(
         "id a b c note\n1 8 9 10 x\nset 2 2 5 10 y\n",
         1,
-        "line 3: 'set 2 2 5 10 y' has a different",
+        "line 3: 'set 2 2 5 10 y' has more cells",
     );
     assert_stops("id a b c\n1 8 9 x\n2 2 5 10\n", 0, "line 2: 'x' is not a number");
     assert_stops("a,b,c,\n8,9,10,x\n1,100,5,10\n", 1, "line 3: '1,100,5,10' has a different");

@@ -77,6 +77,25 @@ fn on_every_byte_at_every_place_of_a_row() {
 }
 
 #[test]
+fn on_every_byte_at_every_place_of_a_record() {
+    for text in [
+        &b"id,c,b,a\n1,1,1,1\nx y,12,200,3\r\n7,7,7,7\n"[..],
+        b"a;b;c;id\n1;1;1;1\n1;012;3;#,x\r\n7;7;7;7\n",
+    ] {
+        for (at, byte) in (17..31).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+            let mut bytes = text.to_vec();
+            bytes[at] = byte;
+            assert_eq!(
+                drain(&bytes[..], 200, true),
+                drain(&bytes[..], 200, false),
+                "{}",
+                bytes.escape_ascii()
+            );
+        }
+    }
+}
+
+#[test]
 fn on_numbers_of_every_length() {
     let rows: Vec<_> = cube(5).map(|row| row.map(|digits| 98_765 % 10_u32.pow(digits))).collect();
     let text: String = rows.iter().map(|&row| spaced(row) + "\n").collect();

@@ -36,7 +36,6 @@ impl<'a> Query<'a> {
     }
 
     /// The commonest styles have loops of their own, as a lookup costs less than choosing a style.
-    #[inline]
     pub fn answer(self, rows: &[Row], style: Style, out: &mut Output) -> Result<(), Failure> {
         let is_short = !(style.steps || style.json);
         match self {
@@ -44,6 +43,9 @@ impl<'a> Query<'a> {
             Self::Amounts(table) => rows.iter().try_for_each(|&row| list(table, row, style, out)),
             Self::Stones(table) if is_short => {
                 write_short(rows, style, out, |[a, b, c]| table.moves(a, b, c))
+            }
+            Self::Goal(table, &GoalArgument { goal, .. }) if is_short => {
+                write_short(rows, style, out, |[a, b, c]| table.moves(a, b, c, goal))
             }
             _ if is_short => write_short(rows, style, out, |row| self.moves(row)),
             _ => rows.iter().try_for_each(|&row| self.write_long(row, style, out)),
@@ -61,6 +63,7 @@ impl<'a> Query<'a> {
         }
     }
 
+    #[inline(never)]
     fn write_long(
         self,
         row @ [a, b, c]: Row,
@@ -131,7 +134,7 @@ fn write_solution(
 }
 
 /// Writes the amounts as JSON, or with the way to each.
-#[inline]
+#[inline(never)]
 fn list(
     table: &JugsTable<'_>,
     row @ [a, b, c]: Row,

@@ -8,7 +8,7 @@ use pourtable::internal::cli::output::Output;
 use pourtable::internal::rows::Row;
 use pourtable::internal::rows::error::BadLine;
 use pourtable::internal::rows::header::Headings;
-use pourtable::internal::rows::reader::Record;
+use pourtable::internal::rows::reader::{Batch, Record};
 
 use crate::answer::Query;
 
@@ -32,9 +32,8 @@ impl Columns {
     }
 
     /// Writes a row whose cells are just its numbers, and its answer.
-    #[inline]
     pub fn write_clean(&self, out: &mut Output, query: Query<'_>, row: Row) -> Result<(), Failure> {
-        self.write(out, query, row, |out| {
+        self.write(out, query, row, &|out| {
             if let Query::Tap(_, Some(goal)) = query {
                 let cells = [row[0].to_string(), row[1].to_string(), goal.to_owned()];
                 return self.csv.cells(out, cells.iter().map(String::as_bytes));
@@ -43,8 +42,25 @@ impl Columns {
         })
     }
 
+    /// Writes clean rows and their answers.
+    pub fn write_batch(
+        &self,
+        out: &mut Output,
+        query: Query<'_>,
+        batch: &Batch,
+    ) -> Result<(), Failure> {
+        let (mut ends, mut start) = (memchr::memchr_iter(b'\n', &batch.lines), 0);
+        batch.rows.iter().try_for_each(|&row| {
+            let Some(end) = ends.next() else { return self.write_clean(out, query, row) };
+            let line = &batch.lines[std::mem::replace(&mut start, end + 1)..end];
+            self.write(out, query, row, &|out| {
+                out.write_all(line.strip_suffix(b"\r").unwrap_or(line))?;
+                out.write_all(&[self.csv.separator])
+            })
+        })
+    }
+
     /// Writes a record and the answer to its row.
-    #[inline]
     pub fn write_record(
         &self,
         out: &mut Output,
@@ -52,7 +68,7 @@ impl Columns {
         row: Row,
         record: &Record<'_>,
     ) -> Result<(), Failure> {
-        self.write(out, query, row, |out| self.csv.cells(out, record.cells(self.csv.width)))
+        self.write(out, query, row, &|out| self.csv.cells(out, record.cells(self.csv.width)))
     }
 
     /// Writes a record that is empty, or wrong.
@@ -74,13 +90,12 @@ impl Columns {
     }
 
     /// The lookup comes first, so that a damaged table leaves no half of a line.
-    #[inline(always)]
     fn write(
         &self,
         out: &mut Output,
         query: Query<'_>,
         row @ [a, b, c]: Row,
-        write_cells: impl FnOnce(&mut Output) -> io::Result<()>,
+        write_cells: &dyn Fn(&mut Output) -> io::Result<()>,
     ) -> Result<(), Failure> {
         let separator = self.csv.separator;
         let end = if self.has_error { separator } else { b'\n' };

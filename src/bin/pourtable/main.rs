@@ -12,15 +12,14 @@ mod columns;
 mod embedded;
 mod hints;
 mod input;
-mod job;
 mod request;
 mod style;
+mod task;
 
 use std::process::ExitCode;
 
 use answer::Query;
 use clap::Parser;
-use job::Job;
 use pourtable::container::Puzzle;
 use pourtable::internal::cli::arguments::{GoalArgument, Range};
 use pourtable::internal::cli::failure::{self, Failure};
@@ -28,6 +27,7 @@ use pourtable::internal::cli::output::Output;
 use pourtable::internal::cli::table_file::TableFile;
 use pourtable::internal::table::Table;
 use request::{Request, column_name};
+use task::Task;
 
 /// Answers the stone-pile and water-jug puzzles (BOJ 12886 and 2251) from lookup tables.
 #[derive(Parser)]
@@ -105,7 +105,7 @@ fn main() -> ExitCode {
                 (Table::Jugs(table), Some(goal)) => (Query::Goal(table, goal), range),
                 (Table::Jugs(table), None) => (Query::Amounts(table), range),
             };
-            Output::to_stdout(|out| Job { request: &request, range, query, goal_column }.run(out))
+            Output::to_stdout(|out| Task { request: &request, range, query, goal_column }.run(out))
         };
         match &request.table {
             Some(path) => TableFile::read(path, Some(puzzle))?.with(ask),

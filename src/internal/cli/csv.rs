@@ -2,8 +2,6 @@
 
 use std::io::{self, Write};
 
-use csv_core::{Writer, WriterBuilder};
-
 use super::output::Output;
 use crate::internal::rows::cells::is_well_quoted;
 use crate::internal::rows::header::Headings;
@@ -14,7 +12,6 @@ pub struct Csv {
     pub separator: u8,
     /// The number of the user's columns.
     pub width: usize,
-    rules: Writer,
 }
 
 impl Csv {
@@ -22,8 +19,7 @@ impl Csv {
     pub fn start(out: &mut Output, headings: &Headings, added: &[&str]) -> io::Result<Self> {
         let separator =
             Some(headings.delimiter).filter(|mark| b";\t".contains(mark)).unwrap_or(b',');
-        let rules = WriterBuilder::new().delimiter(separator).build();
-        let csv = Self { separator, width: headings.cells.len(), rules };
+        let csv = Self { separator, width: headings.cells.len() };
         csv.cells(out, headings.cells.iter().map(Vec::as_slice))?;
         let free = |name: &&str| -> String {
             let mut names =
@@ -43,7 +39,8 @@ impl Csv {
         cells: impl Iterator<Item = &'a [u8]>,
     ) -> io::Result<()> {
         for cell in cells {
-            match self.rules.should_quote(cell) {
+            // `csv_core::Writer` would tell, but it brings 20 KB for parsing floats with it.
+            match cell.iter().any(|byte| [self.separator, b'"', b'\n', b'\r'].contains(byte)) {
                 true if is_well_quoted(cell) => out.write_all(cell.trim_ascii())?,
                 true => write_quoted(out, cell)?,
                 false => out.write_all(cell)?,

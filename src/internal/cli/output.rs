@@ -8,7 +8,7 @@ use crate::jugs::solve::PourCounts;
 
 /// Large enough for the allocator to map fresh pages, which a single query then never touches.
 const FLUSH_AT: usize = 1 << 17;
-const AMOUNTS: usize = Puzzle::Jugs.limit() as usize + 1;
+const AMOUNTS: usize = (Puzzle::Jugs.limit() as usize + 1).next_power_of_two();
 
 /// The digits of an amount and a space, padded, with their length in the last byte.
 type Spelling = [u8; 8];
@@ -56,10 +56,10 @@ impl Output {
     /// Writes the amounts, with one byte between them and another after the last.
     #[inline(always)]
     pub fn amounts(&mut self, amounts: Amounts, between: u8, after: u8) -> io::Result<()> {
-        let (buffer, mut end) = (&mut self.buffer[..], self.filled);
-        for amount in amounts {
-            end = spell(buffer, end, amount, between);
-        }
+        let buffer = &mut self.buffer[..CAPACITY];
+        // The remainder changes no amount, and spares a test for large numbers.
+        let end = amounts
+            .fold(self.filled, |end, amount| spell(buffer, end, amount % AMOUNTS as u32, between));
         // The list is never empty: C starts full.
         buffer[end - 1] = after;
         self.advance_to(end)
@@ -68,7 +68,7 @@ impl Output {
     /// Writes each amount with its fewest pours as a line, in the form `1:1 2:2`.
     #[inline(always)]
     pub fn pour_counts(&mut self, counts: PourCounts) -> io::Result<()> {
-        let (buffer, mut end) = (&mut self.buffer[..], self.filled);
+        let (buffer, mut end) = (&mut self.buffer[..CAPACITY], self.filled);
         for (amount, pours) in counts {
             end = spell(buffer, end, amount, b':');
             end = spell(buffer, end, pours, b' ');
@@ -124,7 +124,7 @@ impl Write for Output {
         self.advance_to(end).map(|()| taken)
     }
 
-    #[inline(always)]
+    #[inline]
     fn write_all(&mut self, mut bytes: &[u8]) -> io::Result<()> {
         while !bytes.is_empty() {
             bytes = &bytes[self.write(bytes)?..];

@@ -8,7 +8,6 @@ use super::{LONGEST, Span};
 
 /// What may stand between cells, besides spaces.
 pub(super) const MARKS: [char; 4] = [',', ';', '|', '\t'];
-pub(super) const QUOTES: [char; 2] = ['"', '\''];
 
 /// The most bytes in a record, whose quoted cells may span lines.
 const LONGEST_RECORD: usize = 16 * LONGEST;
@@ -21,8 +20,10 @@ pub(super) fn is_separator(char: char) -> bool {
 #[inline]
 pub(super) fn unquoted(cell: &str) -> &str {
     let cell = cell.trim_ascii();
-    let inside = |quote: char| cell.strip_prefix(quote)?.strip_suffix(quote);
-    QUOTES.into_iter().find_map(inside).map_or(cell, str::trim_ascii)
+    match cell.as_bytes() {
+        [b'"', .., b'"'] | [b'\'', .., b'\''] => cell[1..cell.len() - 1].trim_ascii(),
+        _ => cell,
+    }
 }
 
 /// Whether a cell is quoted to the letter of CSV.
@@ -44,7 +45,7 @@ impl Splitter {
     }
 
     /// Finds the cells, with their quotes, of the record that starts with `line`.
-    #[inline]
+    #[inline(never)]
     pub fn split(
         &mut self,
         lines: &mut Lines<'_>,
@@ -76,6 +77,7 @@ impl Splitter {
     }
 
     /// Where a quoted cell stops. It reads more lines as needed, and moves `end` to match.
+    #[inline(never)]
     fn end_of_quoted(
         &mut self,
         lines: &mut Lines<'_>,
@@ -95,7 +97,7 @@ impl Splitter {
         let cell = loop {
             let mut bytes = lines.tidy[from..*end].bytes().chain([b'\n']);
             match bytes.position(&mut ends_cell).map(|length| start..from + length) {
-                Some(cell) if from == start || is_well_quoted(&lines.raw[cell.clone()]) => {
+                Some(cell) if from == start || is_well_quoted(lines.text(&cell).as_bytes()) => {
                     return Ok(Ok(cell.end));
                 }
                 Some(cell) => break cell,

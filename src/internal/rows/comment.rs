@@ -2,7 +2,7 @@
 //!
 //! Taken for a comment, a failed formula would drop its row without a word.
 
-use super::cells::{MARKS, is_separator, unquoted};
+use super::cells::{is_separator, unquoted};
 use super::number::is_number;
 
 /// The line up to its comment.
@@ -36,11 +36,12 @@ fn is_failed(after: &str) -> bool {
         && name.starts_with(|char: char| !char.is_ascii_digit());
     let is_marked =
         name.ends_with(['!', '?']) || name.trim_matches('/').contains('/') || name == "NV";
-    match rest.trim_end_matches(is_separator) {
-        "" => is_name && is_marked,
-        rest if rest.starts_with(MARKS) => {
-            is_name && rest[1..].split(MARKS).any(|cell| cell.trim().is_empty() || is_data(cell))
+    let rest = rest.trim_end_matches(is_separator);
+    match rest.chars().next() {
+        None => is_name && is_marked,
+        Some(' ') => is_name && is_marked && rest.split(is_separator).any(is_data),
+        Some(mark) => {
+            is_name && rest.split(mark).skip(1).any(|cell| cell.trim().is_empty() || is_data(cell))
         }
-        rest => is_name && is_marked && rest.split(is_separator).any(is_data),
     }
 }

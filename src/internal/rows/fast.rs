@@ -37,7 +37,7 @@ fn clean_row(text: &Window, most: i32x4) -> Option<(Row, usize)> {
     let digits = values.min(u8x16::splat(9)).simd_eq(values).to_bitmask();
     let digits = digits & (line_feeds ^ (line_feeds - 1));
 
-    let shape = &SHAPES[slot(digits)];
+    let shape = &SHAPES[usize::from(SLOTS[slot(digits)]) % SHAPES.len()];
     if shape.digits != digits {
         return None;
     }
@@ -74,9 +74,6 @@ struct Shape {
 }
 
 impl Shape {
-    const NONE: Self =
-        Self { digits: u32::MAX, ends: [0; 3], place_values: [i16x8::ZERO; 2], least: i32x4::ZERO };
-
     const fn new(lengths: [usize; 3]) -> Self {
         let (mut digits, mut ends, mut places) = (0, [0; 3], [[0; 8]; 2]);
         let (mut number, mut start, mut least) = (0, 0, [0; 4]);
@@ -97,20 +94,28 @@ impl Shape {
     }
 }
 
-/// Any multiplier will do that gives each shape a slot of its own, which `SHAPES` asserts.
+/// Any multiplier will do that gives each shape a slot of its own, which `SLOTS` asserts.
 const fn slot(digits: u32) -> usize {
     (digits.wrapping_mul(0x7be4_417b) >> 24) as usize
 }
 
-static SHAPES: [Shape; 256] = {
+static SHAPES: [Shape; MOST_DIGITS.pow(3)] = {
     const N: usize = MOST_DIGITS;
-    let mut shapes = [Shape::NONE; 256];
-    let mut index: usize = 0;
-    while index < N * N * N {
-        let shape = Shape::new([index / N / N + 1, index / N % N + 1, index % N + 1]);
-        assert!(shapes[slot(shape.digits)].digits == Shape::NONE.digits);
-        shapes[slot(shape.digits)] = shape;
+    let (mut shapes, mut index) = ([Shape::new([1; 3]); N * N * N], 0);
+    while index < shapes.len() {
+        shapes[index] = Shape::new([index / N / N + 1, index / N % N + 1, index % N + 1]);
         index += 1;
     }
     shapes
+};
+
+/// For each slot, the index of its shape.
+static SLOTS: [u8; 256] = {
+    let (mut slots, mut index) = ([u8::MAX; 256], 0);
+    while index < SHAPES.len() {
+        assert!(slots[slot(SHAPES[index].digits)] == u8::MAX);
+        slots[slot(SHAPES[index].digits)] = index as u8;
+        index += 1;
+    }
+    slots
 };

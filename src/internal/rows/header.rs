@@ -61,6 +61,16 @@ impl Headings {
             .or_else(|| may_be_spaced.then(|| delimited(lines, b' '))?)
     }
 
+    /// Like `find`, but an open quote does not make it wait for more lines.
+    pub(super) fn find_within(
+        lines: &Lines<'_>,
+        text: &Span,
+        wanted: &Wanted,
+        declared: Option<u8>,
+    ) -> Option<Self> {
+        Self::find(&mut lines.detached(text), &(0..text.len()), wanted, declared)
+    }
+
     fn new(lines: &Lines<'_>, cells: &[Span], delimiter: u8, wanted: &Wanted) -> Option<Self> {
         let name = |cell: &Span| unquoted(lines.text(cell)).to_lowercase();
         let column = |wanted: &String| cells.iter().position(|cell| name(cell) == *wanted);

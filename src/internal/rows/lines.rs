@@ -52,7 +52,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Reads a line, and returns where it is held, less its line end.
-    #[inline]
+    #[inline(never)]
     pub fn read(&mut self) -> Result<Option<Span>, ReadError> {
         if self.after_cr {
             self.take(|bytes, raw| raw.write(&bytes[..usize::from(bytes.starts_with(b"\n"))]))?;
@@ -78,6 +78,7 @@ impl<'a> Lines<'a> {
         Ok(is_line.then_some(start..self.raw.len() - ending))
     }
 
+    #[cold]
     fn tidy_up(&mut self, start: usize) {
         const LATIN_1_NO_BREAK_SPACE: &[u8] = b"\xa0";
         // Files that were joined have a byte order mark at the start of each.
@@ -117,6 +118,15 @@ impl<'a> Lines<'a> {
     pub fn span(&self, part: &str) -> Span {
         let start = part.as_ptr().addr() - self.tidy.as_ptr().addr();
         start..start + part.len()
+    }
+
+    /// Holds a copy of some text, and has no more to read.
+    pub fn detached(&self, span: &Span) -> Lines<'static> {
+        Lines {
+            raw: self.raw[span.clone()].to_vec(),
+            tidy: self.text(span).to_owned(),
+            ..Lines::default()
+        }
     }
 
     pub fn forget(&mut self) {

@@ -1,11 +1,13 @@
 //! Splits a line that holds nothing but numbers, any one kind of separator, and perhaps a comment.
 
 use super::Row;
-use super::cells::{MARKS, QUOTES, unquoted};
+use super::cells::{MARKS, unquoted};
 use super::comment::uncommented;
 use super::error::Cause;
 use super::number::is_number;
 use super::wanted::Wanted;
+
+const QUOTES: [char; 2] = ['"', '\''];
 
 /// Reads a program's arguments: three words, or one with separators. Also gives the third as typed.
 pub fn from_arguments(words: &[String], wanted: &Wanted) -> Result<(Row, String), Cause> {

@@ -37,6 +37,15 @@ pub struct Rows<'a> {
     has_rows: bool,
 }
 
+/// Rows that were read in bulk.
+#[derive(Default)]
+pub struct Batch {
+    /// Their numbers.
+    pub rows: Vec<Row>,
+    /// Their lines, which are CSV as they stand. It is empty if their cells are just the numbers.
+    pub lines: Vec<u8>,
+}
+
 /// A row, an empty record, or a wrong one. Comments and repeats of the header are left out.
 pub struct Record<'a> {
     /// Its first line.
@@ -104,16 +113,28 @@ impl<'a> Rows<'a> {
         self.lines.has_byte_order_mark
     }
 
-    /// Fills `batch` with the clean rows at hand. Their cells are just their numbers, in order.
-    #[inline]
-    pub fn read_clean(&mut self, batch: &mut Vec<Row>) -> Result<(), ReadError> {
-        batch.clear();
-        if matches!(self.layout, Layout::Loose { .. }) && self.headings.columns == [0, 1, 2] {
-            let Wanted { max, is_last_free, .. } = self.wanted;
-            let limits = [max, max, if is_last_free { u32::MAX } else { max }];
-            self.lines.skip(|bytes| (fast::read_clean_rows(bytes, limits, batch), batch.len()))?;
-            self.has_rows |= !batch.is_empty();
-        }
+    /// Fills `batch` with the clean rows at hand.
+    pub fn read_clean(&mut self, batch: &mut Batch) -> Result<(), ReadError> {
+        let Batch { rows, lines } = batch;
+        let Wanted { max, is_last_free, .. } = self.wanted;
+        let limits = [max, max, if is_last_free { 9999 } else { max }];
+        rows.clear();
+        lines.clear();
+        self.lines.skip(|bytes| {
+            let taken = match &mut self.layout {
+                Layout::Loose { .. } if self.headings.columns == [0, 1, 2] => {
+                    fast::read_clean_rows(bytes, limits, rows)
+                }
+                Layout::Sheet(sheet) => {
+                    let taken = sheet.read_clean(bytes, limits, rows);
+                    lines.extend_from_slice(&bytes[..taken]);
+                    taken
+                }
+                _ => 0,
+            };
+            (taken, rows.len())
+        })?;
+        self.has_rows |= !rows.is_empty();
         Ok(())
     }
 
@@ -136,18 +157,9 @@ impl<'a> Rows<'a> {
             };
             let (number, text) = (self.lines.line, self.lines.text(&line));
             let row = match &mut self.layout {
-                Layout::Sheet(sheet) if !sheet.is_comment(text) => sheet
-                    .splitter
-                    .split(&mut self.lines, line.clone(), &mut self.cells)
-                    .and_then(|()| {
-                        let row = sheet.row(
-                            &self.lines.tidy,
-                            &self.cells,
-                            self.lines.text(&line),
-                            &self.wanted,
-                        );
-                        Ok(row.map_err(|cause| cause.at(number))?)
-                    }),
+                Layout::Sheet(sheet) if !sheet.is_comment(text) => {
+                    sheet.read(&mut self.lines, &line, &mut self.cells, &self.wanted)
+                }
                 &mut Layout::Loose { has_header } if !is_comment(text) => {
                     self.loose_row(&line, has_header)
                 }
@@ -177,6 +189,7 @@ impl<'a> Rows<'a> {
         }))
     }
 
+    #[inline(never)]
     fn loose_row(&mut self, line: &Span, has_header: bool) -> Result<Option<Row>, ReadError> {
         let text = self.lines.text(line);
         let is_tabbed = has_header && !self.is_header_a_comment && self.headings.delimiter == b'\t';
@@ -189,13 +202,12 @@ impl<'a> Rows<'a> {
     }
 
     /// Whether this is the header again. One that moves the columns ends the run.
+    #[cold]
     fn is_header(&self, record: Span, line: u64) -> Result<bool, ReadError> {
-        // A copy, in which an open quote cannot wait for more input.
-        let (ours, text, mut copy) = (&self.headings, self.lines.text(&record), Lines::default());
-        (copy.raw, copy.tidy) = (text.into(), text.into());
+        let (ours, text) = (&self.headings, self.lines.text(&record));
         let is_prose =
             |other: &Headings| self.is_header_a_comment && other.names.len() != ours.names.len();
-        match Headings::find(&mut copy, &(0..text.len()), &self.wanted, Some(ours.delimiter)) {
+        match Headings::find_within(&self.lines, &record, &self.wanted, Some(ours.delimiter)) {
             Some(other) if other.names == ours.names => Ok(true),
             Some(other) if !is_prose(&other) && !text.contains(char::is_numeric) => {
                 Err(ReadError::Stop(Cause::OtherHeader(text.into()).at(line)))

@@ -67,6 +67,7 @@ struct Top<'a, 'source> {
     declared: Option<u8>,
 }
 
+#[cold]
 pub fn find_start(lines: &mut Lines<'_>, wanted: &Wanted) -> Result<Start, ReadError> {
     let mut top =
         Top { lines, wanted, candidate: None, titles: None, refusal: None, declared: None };
@@ -112,7 +113,9 @@ impl Top<'_, '_> {
                 let headings = Headings { delimiter, ..candidate.headings.clone() };
                 return Ok(Some(Start::Header(headings, candidate.is_comment)));
             }
-            if is_skipped && candidate.is_literal && candidate.headings.columns.contains(&0) {
+            let Headings { columns, delimiter, .. } = candidate.headings;
+            let may_be_header = !columns.contains(&0) && text.contains(char::from(delimiter));
+            if is_skipped && !candidate.is_comment && !may_be_header {
                 return Ok(None);
             }
             self.candidate.take_if(|it| it.is_comment && !(is_skipped && it.is_literal));
@@ -165,12 +168,12 @@ impl Top<'_, '_> {
     fn header(&mut self, line: &Span) -> Option<Candidate> {
         let text = self.lines.text(line);
         let (is_hashed, words) = (is_comment(text), self.lines.span(words(text)));
-        // Looking for the end of such a quote would hold up the answers below it.
-        let is_open = text.matches('"').count() % 2 == 1;
-        if is_open && (self.wanted.is_typed || is_hashed && !text.starts_with("#,")) {
-            return None;
-        }
-        let mut find = |line: &Span| Headings::find(self.lines, line, self.wanted, self.declared);
+        // Looking for the end of a comment's quote would hold up the answers below it.
+        let may_go_on = !self.wanted.is_typed && (!is_hashed || text.starts_with("#,"));
+        let mut find = |line: &Span| match may_go_on {
+            true => Headings::find(self.lines, line, self.wanted, self.declared),
+            false => Headings::find_within(self.lines, line, self.wanted, self.declared),
+        };
         let literal = find(line);
         let is_literal = literal.is_some();
         let is_comment = is_hashed && literal.as_ref().is_none_or(|it| it.names[0].contains(' '));

@@ -1,6 +1,5 @@
 //! The BFS that the tables come from. It is lean: it keeps distances, and not the way.
 
-use crate::jugs::litres::Litres;
 use crate::jugs::rules;
 
 /// One search at a time, in arrays that are kept for the next.
@@ -11,7 +10,9 @@ pub struct Bfs {
     stamps: Vec<u32>,
     start: u32,
     next_start: u32,
+    /// The amounts in A and B, and the stamp.
     queue: Vec<[u32; 3]>,
+    found: usize,
 }
 
 impl Bfs {
@@ -20,7 +21,7 @@ impl Bfs {
         let side = most as usize + 1;
         // The states lie on the five edges where a jug is empty or full.
         let queue = vec![[0; 3]; 5 * side];
-        Self { key: [0; 3], stamps: vec![0; side * side], start: 0, next_start: 1, queue }
+        Self { key: [0; 3], stamps: vec![0; side * side], start: 0, next_start: 1, queue, found: 0 }
     }
 
     /// Finds the distance of every state, by trying all six pours from each.
@@ -43,6 +44,7 @@ impl Bfs {
                 }
             }
         }
+        self.found = tail;
         (self.key, self.start, self.next_start) = (key, start, queue[tail - 1][2] + 1);
     }
 
@@ -58,12 +60,12 @@ impl Bfs {
         self.distance([in_a, total - in_a]).is_some()
     }
 
-    /// The room that one jug, 0 for A or 1 for B, can have while the other is empty.
-    #[inline]
-    pub fn rooms(&self, jug: usize) -> Litres {
-        let stride = place(self.key, if jug == 0 { [1, 0] } else { [0, 1] });
-        let most = self.key[jug];
-        Litres::from_test(most, |room| self.stamps[(most - room) as usize * stride] >= self.start)
+    /// The number of states with A empty, and with B empty.
+    pub fn count_empty(&self) -> [usize; 2] {
+        let add = |[in_a, in_b]: [usize; 2], &[x, y, _]: &[u32; 3]| {
+            [in_a + usize::from(x == 0), in_b + usize::from(y == 0)]
+        };
+        self.queue[..self.found].iter().fold([0; 2], add)
     }
 }
 

@@ -54,9 +54,11 @@ fn settle(high: u32, max: u32) -> Result<(Vec<Growth>, [Group; 2]), Mismatch> {
             lengths = [0, 1].map(|jug| walk_length(&bfs, [low, high], jug, lengths[jug]));
             growth.record(c, lengths);
             let [walks, swapped] = growth.walks(c, lengths);
-            plain.record(walks.key, &approve(&walks, &bfs, 1)?)?;
+            let [a_empty, b_empty] = bfs.count_empty();
+            plain.record(walks.key, &approve(&walks, a_empty, |y| bfs.distance([0, y]))?)?;
             if low < high {
-                mirrored.record(swapped.key, &approve(&swapped, &bfs, 0)?)?;
+                mirrored
+                    .record(swapped.key, &approve(&swapped, b_empty, |x| bfs.distance([x, 0]))?)?;
             }
         }
         growths.push(growth);
@@ -70,18 +72,23 @@ fn walk_length(bfs: &Bfs, jugs: [u32; 2], jug: usize, known: u32) -> u32 {
     known + totals.take_while(|&total| total > 0 && bfs.reaches(total)).count() as u32
 }
 
-/// Checks that `walks` decodes to the amounts and pour counts that the BFS found, where its
-/// `jug` is their B. Returns the room that B can have while A is empty.
+/// Checks that `walks` decodes to the `count` states with A empty that a BFS found, and to their
+/// distances, which `found` gives by the amount in B. Returns the room that B has in them.
 #[inline(always)]
-fn approve(walks: &Walks, bfs: &Bfs, jug: usize) -> Result<Litres, Mismatch> {
-    let (rooms, b) = (bfs.rooms(jug), walks.key[1]);
-    let has_right_count = |room: u32| {
-        let found = bfs.distance(if jug == 0 { [b - room, 0] } else { [0, b - room] });
-        walks.pours_to_state([0, b - room]) == found
-    };
-    let is_right =
-        walks.run().room_in_b(walks.key) == rooms && rooms.into_amounts(0, b).all(has_right_count);
-    if is_right { Ok(rooms) } else { Err(Mismatch::Entry(walks.key)) }
+fn approve(
+    walks: &Walks,
+    count: usize,
+    found: impl Fn(u32) -> Option<u32>,
+) -> Result<Litres, Mismatch> {
+    let (rooms, b) = (walks.run().room_in_b(walks.key), walks.key[1]);
+    let (listed, right) = rooms.into_amounts(0, b).fold((0, 0), |(listed, right), room| {
+        let found = found(b - room);
+        (
+            listed + 1,
+            right + usize::from(found.is_some() & (walks.pours_to_b_alone(b - room) == found)),
+        )
+    });
+    if [listed, right] == [count; 2] { Ok(rooms) } else { Err(Mismatch::Entry(walks.key)) }
 }
 
 fn check_stored(table: &JugsTable<'_>, growth: &Growth) -> Result<(), Mismatch> {
@@ -95,14 +102,18 @@ fn check_stored(table: &JugsTable<'_>, growth: &Growth) -> Result<(), Mismatch> 
 mod tests {
     use super::*;
 
+    fn approve(walks: &Walks, bfs: &Bfs) -> Result<Litres, Mismatch> {
+        super::approve(walks, bfs.count_empty()[0], |y| bfs.distance([0, y]))
+    }
+
     #[test]
     fn walks_that_differ_from_the_search_are_refused() {
         let mut bfs = Bfs::new(9);
         bfs.search([8, 9, 10]);
         let walks = |lengths| Growth::new(8, 9).walks(10, lengths)[0];
-        assert!(approve(&walks([1, 4]), &bfs, 1).is_ok());
+        assert!(approve(&walks([1, 4]), &bfs).is_ok());
         for lengths in [[3, 4], [1, 6], [1, 0]] {
-            assert!(approve(&walks(lengths), &bfs, 1).is_err(), "{lengths:?}");
+            assert!(approve(&walks(lengths), &bfs).is_err(), "{lengths:?}");
         }
     }
 
@@ -112,8 +123,8 @@ mod tests {
         bfs.search([3, 5, 8]);
         let walks = |lengths| Growth::new(3, 5).walks(8, lengths)[0];
         assert!(walks([7, 0]).run() == walks([7, 7]).run());
-        assert!(approve(&walks([7, 7]), &bfs, 1).is_ok());
-        assert!(approve(&walks([7, 0]), &bfs, 1).is_err());
+        assert!(approve(&walks([7, 7]), &bfs).is_ok());
+        assert!(approve(&walks([7, 0]), &bfs).is_err());
     }
 
     #[test]

@@ -107,7 +107,8 @@ mod tests {
     #[test]
     fn a_result_that_no_run_describes_is_refused() {
         let key = [8, 9, 10];
-        let mut rooms = Litres::from_test(9, |room| [0, 1, 7, 8, 9].contains(&room));
+        let mut rooms = Litres::default();
+        assert!([0, 1, 7, 8, 9].into_iter().all(|room| rooms.insert(room)));
         assert!(Group::default().record(key, &rooms).is_ok());
         rooms.insert(4);
         assert_eq!(Group::default().record(key, &rooms), Err(Mismatch::Entry(key)));

@@ -11,9 +11,9 @@ use pourtable::internal::cli::output::Output;
 use pourtable::internal::rows::error::{BadLine, Cause};
 use pourtable::internal::rows::header::Headings;
 use pourtable::internal::rows::lines::BYTE_ORDER_MARK;
-use pourtable::internal::rows::reader::{Record, Rows};
+use pourtable::internal::rows::loose;
+use pourtable::internal::rows::reader::{Batch, Record, Rows};
 use pourtable::internal::rows::wanted::Wanted;
-use pourtable::internal::rows::{Row, loose};
 use serde::Serialize;
 
 use crate::answer::Query;
@@ -22,7 +22,7 @@ use crate::hints;
 use crate::input::{self, Input};
 use crate::request::Request;
 
-pub struct Job<'a> {
+pub struct Task<'a> {
     pub request: &'a Request,
     pub range: Range,
     pub query: Query<'a>,
@@ -35,7 +35,7 @@ struct ErrorLine {
     error: String,
 }
 
-impl Job<'_> {
+impl Task<'_> {
     pub fn run(&self, out: &mut Output) -> Result<(), Failure> {
         if self.request.numbers.is_empty() {
             self.answer_rows(&RefCell::new(out))
@@ -82,16 +82,14 @@ impl Job<'_> {
         let columns = self.start_csv(&mut out.borrow_mut(), &rows.headings, keeps_going)?;
 
         let (last_column, goal_column) = (rows.headings.columns[2], rows.extra);
-        let (mut batch, mut has_failed) = (Vec::<Row>::new(), false);
+        let (mut batch, mut has_failed) = (Batch::default(), false);
         loop {
             rows.read_clean(&mut batch).map_err(refuse)?;
-            if !batch.is_empty() {
+            if !batch.rows.is_empty() {
                 let out = &mut out.borrow_mut();
                 match &columns {
-                    Some(columns) => batch
-                        .iter()
-                        .try_for_each(|&row| columns.write_clean(out, self.query, row))?,
-                    None => self.query.answer(&batch, style, out)?,
+                    Some(columns) => columns.write_batch(out, self.query, &batch)?,
+                    None => self.query.answer(&batch.rows, style, out)?,
                 }
             }
             let Some(record) = rows.read().map_err(refuse)? else { break };
