@@ -12,11 +12,17 @@ pub struct Run {
 }
 
 impl Run {
+    /// Whether it plainly lists every amount that B can hold.
+    #[inline]
+    pub fn has_every_amount(self, b: u32) -> bool {
+        self.count >= b && self.stride == 1
+    }
+
     /// Decodes to the room left in B, which rises with the amount in C.
     #[inline(always)]
     pub fn room_in_b(self, [_, b, c]: [u32; 3]) -> Litres {
         let Self { first, stride, count } = self;
-        if count >= b && stride == 1 {
+        if self.has_every_amount(b) {
             return Litres::up_to(b);
         }
         let mut falling = b - first;

@@ -11,6 +11,7 @@ mod generator;
 mod judge;
 mod lab;
 mod oracle;
+mod page;
 mod query;
 #[path = "../../benches/compare/rivals.rs"]
 mod rivals;

@@ -236,7 +236,7 @@ fn every_help_shows_examples() {
     for (program, commands) in [
         ("pourtable", &["stones", "jugs", "tap"][..]),
         ("pourtable-gen", &["build", "verify", "info", "export"]),
-        ("pourtable-lab", &["judge", "tests", "sample", "draw"]),
+        ("pourtable-lab", &["judge", "tests", "solve", "sample", "grade", "draw", "page"]),
     ] {
         for call in commands
             .iter()

@@ -5,6 +5,7 @@ mod draw;
 mod embedded;
 mod grade;
 mod judge;
+mod page;
 mod sample;
 mod scope;
 mod solve;
@@ -27,7 +28,8 @@ Examples:
   pourtable-lab solve 12 8 5 --goal 6,6,0
   pourtable-lab sample stones --moves 9
   pourtable-lab grade --input attempts.jsonl
-  pourtable-lab draw jugs 3 5 8 --goal 0,4,4 > jugs.svg"
+  pourtable-lab draw jugs 3 5 8 --goal 0,4,4 > jugs.svg
+  pourtable-lab page > pourtable.html"
 )]
 enum Command {
     Judge(judge::options::Options),
@@ -36,6 +38,7 @@ enum Command {
     Sample(sample::Sample),
     Grade(grade::Grade),
     Draw(draw::Draw),
+    Page(page::Page),
 }
 
 fn main() -> ExitCode {
@@ -46,5 +49,6 @@ fn main() -> ExitCode {
         Command::Sample(sample) => sample.run(),
         Command::Grade(grade) => grade.run(),
         Command::Draw(draw) => draw.run(),
+        Command::Page(page) => page.run(),
     })
 }

@@ -64,7 +64,7 @@ const TABLES: &[(Puzzle, &[u8])] = &[
 /// Print one HTML file in which anyone can solve, watch and play the puzzles
 #[derive(clap::Args)]
 #[command(after_help = "\
-Example:
+Examples:
   pourtable-lab page > pourtable.html")]
 pub struct Page {}
 

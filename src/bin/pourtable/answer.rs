@@ -3,12 +3,12 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use pourtable::internal::cli::amounts::write_amounts;
 use pourtable::internal::cli::arguments::GoalArgument;
 use pourtable::internal::cli::explain::{self, counted};
 use pourtable::internal::cli::failure::Failure;
 use pourtable::internal::cli::json::{self, Ways};
 use pourtable::internal::cli::output::Output;
+use pourtable::internal::cli::plain::{write_amounts, write_verdicts};
 use pourtable::internal::cli::question::{AnyStep, Question};
 use pourtable::internal::rows::Row;
 use pourtable::{Error, JugsTable, StonesTable};
@@ -41,9 +41,7 @@ impl<'a> Query<'a> {
         match self {
             Self::Amounts(table) if is_short && !style.moves => write_amounts(table, rows, out),
             Self::Amounts(table) => rows.iter().try_for_each(|&row| list(table, row, style, out)),
-            Self::Stones(table) if is_short => {
-                write_short(rows, style, out, |[a, b, c]| table.moves(a, b, c))
-            }
+            Self::Stones(table) if is_short && !style.moves => write_verdicts(table, rows, out),
             Self::Goal(table, &GoalArgument { goal, .. }) if is_short => {
                 write_short(rows, style, out, |[a, b, c]| table.moves(a, b, c, goal))
             }

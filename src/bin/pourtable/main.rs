@@ -10,16 +10,17 @@ mod answer;
 mod columns;
 #[path = "../shared/embedded.rs"]
 mod embedded;
+mod enquiry;
 mod hints;
 mod input;
 mod request;
 mod style;
-mod task;
 
 use std::process::ExitCode;
 
 use answer::Query;
 use clap::Parser;
+use enquiry::Enquiry;
 use pourtable::container::Puzzle;
 use pourtable::internal::cli::arguments::{GoalArgument, Range};
 use pourtable::internal::cli::failure::{self, Failure};
@@ -27,12 +28,13 @@ use pourtable::internal::cli::output::Output;
 use pourtable::internal::cli::table_file::TableFile;
 use pourtable::internal::table::Table;
 use request::{Request, column_name};
-use task::Task;
 
 /// Answers the stone-pile and water-jug puzzles (BOJ 12886 and 2251) from lookup tables.
 #[derive(Parser)]
 #[command(
     version,
+    // Setting up the other commands would be a third of a single query's work.
+    defer = true,
     after_help = "\
 Examples:
   pourtable stones 10 15 35
@@ -71,13 +73,10 @@ Examples:
     },
 
     /// Can two empty jugs, a tap and a drain measure an amount in either jug?
-    #[command(
-        mut_arg("numbers", |numbers| numbers.value_name("A B GOAL")),
-        after_help = "\
+    #[command(after_help = "\
 Examples:
   pourtable tap 3 5 4          1 if it can be done, 0 if not
-  pourtable tap 3 5 4 --steps  a shortest solution"
-    )]
+  pourtable tap 3 5 4 --steps  a shortest solution")]
     Tap {
         #[command(flatten)]
         request: Request,
@@ -105,7 +104,9 @@ fn main() -> ExitCode {
                 (Table::Jugs(table), Some(goal)) => (Query::Goal(table, goal), range),
                 (Table::Jugs(table), None) => (Query::Amounts(table), range),
             };
-            Output::to_stdout(|out| Task { request: &request, range, query, goal_column }.run(out))
+            Output::to_stdout(|out| {
+                Enquiry { request: &request, range, query, goal_column }.run(out)
+            })
         };
         match &request.table {
             Some(path) => TableFile::read(path, Some(puzzle))?.with(ask),

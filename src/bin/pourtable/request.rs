@@ -8,8 +8,8 @@ use crate::style::Style;
 
 #[derive(Args)]
 pub struct Request {
-    /// The three numbers. Without them, rows are read from --input or standard input
-    #[arg(value_name = "A B C", allow_negative_numbers = true)]
+    /// A, B and C, or for tap A, B and the goal. Without them, rows are read from --input or standard input
+    #[arg(value_name = "NUMBER", allow_negative_numbers = true)]
     pub numbers: Vec<String>,
     /// Read rows from this text or CSV file
     #[arg(long, value_name = "FILE", conflicts_with = "numbers")]

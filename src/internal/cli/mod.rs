@@ -1,11 +1,11 @@
 //! What the three programs share.
 
-pub mod amounts;
 pub mod arguments;
 pub mod csv;
 pub mod explain;
 pub mod failure;
 pub mod json;
 pub mod output;
+pub mod plain;
 pub mod question;
 pub mod table_file;

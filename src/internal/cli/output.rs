@@ -31,6 +31,20 @@ static SPELLINGS: [Spelling; AMOUNTS] = {
     spellings
 };
 
+/// All the spellings in a row: `0 1 2 …`.
+static COUNTING: [u8; 4 * AMOUNTS] = {
+    let (mut text, mut end, mut index) = ([0; 4 * AMOUNTS], 0, 0);
+    while index < 8 * AMOUNTS {
+        let spelling = &SPELLINGS[index / 8];
+        if index % 8 < spelling[7] as usize {
+            text[end] = spelling[index % 8];
+            end += 1;
+        }
+        index += 1;
+    }
+    text
+};
+
 /// Below `FLUSH_AT`, there is always room for the longest list.
 const CAPACITY: usize = FLUSH_AT + 2 * AMOUNTS * size_of::<Spelling>();
 
@@ -63,6 +77,19 @@ impl Output {
         // The list is never empty: C starts full.
         buffer[end - 1] = after;
         self.advance_to(end)
+    }
+
+    /// Writes a line of all the amounts in a range, which the longest lists are.
+    #[inline]
+    pub fn counting(&mut self, first: u32, last: u32) -> io::Result<()> {
+        let start = |number: u32| -> usize {
+            [0, 0, 10, 100, 1000]
+                .into_iter()
+                .map(|power| number.saturating_sub(power) as usize)
+                .sum()
+        };
+        self.write_all(&COUNTING[start(first)..start(last + 1) - 1])?;
+        self.write_all(b"\n")
     }
 
     /// Writes each amount with its fewest pours as a line, in the form `1:1 2:2`.

@@ -15,13 +15,17 @@ type Window = [u8; 20];
 /// Adds the clean rows at the start of `text` to `rows`, and returns the bytes that they take.
 ///
 /// A clean row is three numbers from 1 to their `limits`, of up to four digits with no 0 in front,
-/// the same single separator twice, and LF or CRLF.
+/// the first row's separator twice, and LF or CRLF.
 /// Anything else, and the last few bytes, is left for the general path.
 #[inline(never)]
 pub fn read_clean_rows(text: &[u8], limits: Row, rows: &mut Vec<Row>) -> usize {
     let [a, b, c] = limits.map(|limit| limit.min(9999) as i32);
     let (mut rest, most) = (text, i32x4::from_array([a, b, c, 0]));
-    while let Some((row, length)) = rest.first_chunk().and_then(|next| clean_row(next, most)) {
+    let first_other = text.iter().take(MOST_DIGITS + 1).find(|byte| !byte.is_ascii_digit());
+    let Some(&separator @ (b' ' | b'\t' | b',' | b';' | b'|')) = first_other else { return 0 };
+    while let Some((row, length)) =
+        rest.first_chunk().and_then(|next| clean_row(next, separator, most))
+    {
         rows.push(row);
         rest = &rest[length..];
     }
@@ -29,23 +33,19 @@ pub fn read_clean_rows(text: &[u8], limits: Row, rows: &mut Vec<Row>) -> usize {
 }
 
 #[inline(always)]
-fn clean_row(text: &Window, most: i32x4) -> Option<(Row, usize)> {
+fn clean_row(text: &Window, separator: u8, most: i32x4) -> Option<(Row, usize)> {
     let bytes = u8x16::from_array(std::array::from_fn(|index| text[index]));
-    let line_feeds = bytes.simd_eq(u8x16::splat(b'\n')).to_bitmask() | 1 << 16;
-    let line_feed = line_feeds.trailing_zeros() as usize;
+    let places = |byte: u8| bytes.simd_eq(u8x16::splat(byte)).to_bitmask();
+    let line_feeds = places(b'\n') | 1 << 16;
+    let (line, line_feed) = (line_feeds ^ (line_feeds - 1), line_feeds.trailing_zeros() as usize);
     let values = bytes - u8x16::splat(b'0');
-    let digits = values.min(u8x16::splat(9)).simd_eq(values).to_bitmask();
-    let digits = digits & (line_feeds ^ (line_feeds - 1));
+    let digits = values.min(u8x16::splat(9)).simd_eq(values).to_bitmask() & line;
 
     let shape = &SHAPES[usize::from(SLOTS[slot(digits)]) % SHAPES.len()];
-    if shape.digits != digits {
+    if shape.digits != digits || shape.separators != places(separator) & line {
         return None;
     }
     let [after_a, after_b, after_c] = shape.ends.map(|end| usize::from(end % 16));
-    let separator = text[after_a];
-    if separator != text[after_b] || !matches!(separator, b' ' | b'\t' | b',' | b';' | b'|') {
-        return None;
-    }
     if after_c != line_feed && text[after_c..][..2] != *b"\r\n" {
         return None;
     }
@@ -63,8 +63,9 @@ fn clean_row(text: &Window, most: i32x4) -> Option<(Row, usize)> {
 /// The lengths of a row's three numbers, in the forms that `clean_row` needs.
 #[derive(Clone, Copy)]
 struct Shape {
-    /// A bit for each byte of the row that is a digit.
+    /// A bit for each byte of the row that is a digit, and for the two between the numbers.
     digits: u32,
+    separators: u32,
     /// The index after each number.
     ends: [u8; 3],
     /// For the four bytes at the start of each number: those of the even bytes, then of the odd.
@@ -90,7 +91,13 @@ impl Shape {
             number += 1;
         }
         let place_values = [i16x8::from_array(places[0]), i16x8::from_array(places[1])];
-        Self { digits, ends, place_values, least: i32x4::from_array(least) }
+        Self {
+            digits,
+            separators: 1 << ends[0] | 1 << ends[1],
+            ends,
+            place_values,
+            least: i32x4::from_array(least),
+        }
     }
 }
 

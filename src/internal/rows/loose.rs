@@ -25,7 +25,7 @@ pub(super) struct Split<'a> {
     pub cells: Vec<&'a str>,
     /// The first one.
     pub separator: u8,
-    is_mixed: bool,
+    pub is_mixed: bool,
 }
 
 impl<'a> Split<'a> {

@@ -196,7 +196,9 @@ impl<'a> Rows<'a> {
         let split = Split::new(text, is_tabbed);
         self.cells.extend(split.cells.iter().map(|cell| self.lines.span(cell)));
         let row = (!split.cells.is_empty()).then(|| split.row(self.headings.columns, &self.wanted));
-        let is_labelled = || has_header && matches!(split.numbers()[..], [_, true, true, true]);
+        let is_labelled = || {
+            has_header && !split.is_mixed && matches!(split.numbers()[..], [_, true, true, true])
+        };
         let cause = |cause: Cause| if is_labelled() { Cause::RowLabel(text.into()) } else { cause };
         Ok(row.transpose().map_err(|error| cause(error).at(self.lines.line))?)
     }

@@ -14,10 +14,10 @@ use rayon::prelude::*;
 const SAMPLES: [Row; 2] = [[8, 9, 10], [2, 5, 10]];
 
 pub fn special(max: u32, random: &mut Random) -> Special {
-    let Survey { smallest, mut searches } = (1..max + 1)
+    let KeySurvey { smallest, mut searches } = (1..max + 1)
         .into_par_iter()
-        .map(|high| Survey::of(high, max))
-        .reduce(Survey::default, Survey::merge);
+        .map(|high| KeySurvey::of(high, max))
+        .reduce(KeySurvey::default, KeySurvey::merge);
     let by_difficulty: Vec<Row> = smallest.into_values().collect();
     searches.sort_unstable_by_key(|&(states, input)| (Reverse(states), input));
     let largest_searches = searches.into_iter().flat_map(|(_, [a, b, c])| [[a, b, c], [b, a, c]]);
@@ -37,14 +37,14 @@ pub fn special(max: u32, random: &mut Random) -> Special {
 
 /// What a search of each key shows. No other input is smaller than its key, or any harder.
 #[derive(Default)]
-struct Survey {
+struct KeySurvey {
     /// The smallest input for each difficulty: the most pours that any amount needs.
     smallest: BTreeMap<u32, Row>,
     /// For each pair of A and B, the largest number of states and its input.
     searches: Vec<(usize, Row)>,
 }
 
-impl Survey {
+impl KeySurvey {
     /// Surveys the keys whose larger jug of A and B is `high`.
     fn of(high: u32, max: u32) -> Self {
         let mut survey = Self::default();

@@ -22,7 +22,7 @@ use crate::hints;
 use crate::input::{self, Input};
 use crate::request::Request;
 
-pub struct Task<'a> {
+pub struct Enquiry<'a> {
     pub request: &'a Request,
     pub range: Range,
     pub query: Query<'a>,
@@ -35,7 +35,7 @@ struct ErrorLine {
     error: String,
 }
 
-impl Task<'_> {
+impl Enquiry<'_> {
     pub fn run(&self, out: &mut Output) -> Result<(), Failure> {
         if self.request.numbers.is_empty() {
             self.answer_rows(&RefCell::new(out))
