@@ -146,22 +146,23 @@ impl Walks {
     /// The pours to both states of a total, on the walks from the start or their mirror images.
     #[inline(always)]
     fn reached(&self, total: u32) -> [u32; 2] {
-        let (c, is_possible) = (self.key[2], total <= self.key[2]);
-        let (direct, mirrored) = (self.walked(total.min(c)), self.walked(c - total.min(c)));
-        let [in_a, in_b] =
-            [direct[IN_A].min(2 + mirrored[IN_B]), direct[IN_B].min(2 + mirrored[IN_A])];
-        [or_never(is_possible, in_a), or_never(is_possible, in_b)]
+        let Some(rest) = self.key[2].checked_sub(total) else { return [NEVER; 2] };
+        let (direct, mirrored) = (self.walked(total), self.walked(rest));
+        [direct[IN_A].min(2 + mirrored[IN_B]), direct[IN_B].min(2 + mirrored[IN_A])]
     }
 
     /// The same along a walk from the start, for a total that is at most C. A turn is two pours.
     #[inline(always)]
     fn walked(&self, total: u32) -> [u32; 2] {
         let [through_a, through_b] = self.lengths;
+        if total == 0 {
+            return [0, 0];
+        }
         let ahead = self.cycle.turn(total).unwrap_or(0);
         let behind = self.cycle.length.value - ahead;
         let one = or_never(ahead.wrapping_sub(1) < through_a, (2 * ahead).wrapping_sub(1));
         let other = or_never(behind <= through_b, 2 * behind - 1);
-        if total == 0 { [0, 0] } else { [one.min(other + 1), other.min(one + 1)] }
+        [one.min(other + 1), other.min(one + 1)]
     }
 }
 
