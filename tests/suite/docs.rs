@@ -41,14 +41,19 @@ fn run_examples(name: &str) -> Place {
 }
 
 #[test]
-fn the_readme_is_true_and_its_picture_is_current() {
-    let drawn = run_examples("README.md").read("jugs.svg");
-    assert!(drawn == fs::read(project("docs/jugs.svg")).unwrap(), "draw docs/jugs.svg again");
+fn the_readme_is_true() {
+    run_examples("README.md");
 }
 
 #[test]
 fn the_manual_is_true() {
-    for page in ["query", "input", "generator", "judge", "puzzles"] {
+    for page in ["query", "input", "generator", "judge"] {
         run_examples(&format!("docs/{page}.md"));
     }
+}
+
+#[test]
+fn the_page_on_puzzles_is_true_and_its_picture_is_current() {
+    let drawn = run_examples("docs/puzzles.md").read("jugs.svg");
+    assert!(drawn == fs::read(project("docs/jugs.svg")).unwrap(), "draw docs/jugs.svg again");
 }

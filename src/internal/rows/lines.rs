@@ -15,7 +15,7 @@ pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// Converts UTF-16 to UTF-8. All other bytes pass through, a UTF-8 byte order mark too.
 pub fn decoded(source: impl Read) -> impl BufRead {
     let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source);
-    BufReader::with_capacity(1 << 16, text)
+    BufReader::with_capacity(1 << 12, text)
 }
 
 /// A place between two lines, to go back to.
@@ -40,6 +40,7 @@ pub(super) struct Lines<'a> {
     pub has_byte_order_mark: bool,
     /// A line is handed out at its CR, without waiting to see whether an LF follows.
     after_cr: bool,
+    has_large_buffer: bool,
     /// What `rewind` gave back, and comes before the source.
     again: VecDeque<u8>,
     /// Dropped at its end, after which a terminal would wait once more.
@@ -99,6 +100,13 @@ impl<'a> Lines<'a> {
 
     /// Offers the bytes at hand to `read`, which returns how many it took, and the lines in them.
     pub fn skip(&mut self, read: impl FnOnce(&[u8]) -> (usize, usize)) -> io::Result<()> {
+        // Clearing a large buffer at the start would be a tenth of a single query's time.
+        if self.line > 100 && !std::mem::replace(&mut self.has_large_buffer, true) {
+            self.source = self
+                .source
+                .take()
+                .map(|small| Box::new(BufReader::with_capacity(1 << 16, small)) as _);
+        }
         let mut taken = (0, 0);
         self.take(|bytes, _| {
             taken = read(bytes);
