@@ -27,8 +27,11 @@ function watchOpening() {
   });
 }
 
-/** In the page: the script, style, layout and paint for one edit, without the wait for a frame. */
-async function timeEdit(text) {
+/**
+ * In the page: the script, style, layout and paint for one edit's answer, without the wait for a
+ * frame. Or the whole time, with its waits, until the board has followed.
+ */
+async function timeEdit([text, withBoard]) {
   const field = document.querySelector("#a");
   const frameStart = new Promise((done) => requestAnimationFrame(() => done(performance.now())));
   const start = performance.now();
@@ -37,7 +40,12 @@ async function timeEdit(text) {
   const script = performance.now() - start;
   const drawingStart = await frameStart;
   await scheduler.postTask(() => {}, { priority: "user-blocking" });
-  return script + performance.now() - drawingStart;
+  const answered = script + performance.now() - drawingStart;
+  if (!withBoard) return answered;
+  while (document.querySelector("#board[aria-busy=true]")) await scheduler.postTask(() => {});
+  await new Promise(requestAnimationFrame);
+  await scheduler.postTask(() => {}, { priority: "user-blocking" });
+  return performance.now() - start;
 }
 
 async function open(url) {
@@ -74,7 +82,11 @@ console.log("| job | median | slowest | bare page | times as long |\n|---|---|--
 await compare("first answer", OPENINGS, (side) => timeOpening(urls[side]));
 for (const [job, [hash, ...texts]] of Object.entries(EDITED)) {
   const pages = [await open(urls[0] + hash), await open(urls[1])];
-  await compare(job, EDITS, (side, round) => pages[side].evaluate(timeEdit, texts[round % 2]));
+  for (const withBoard of [false, true]) {
+    await compare(withBoard ? "and its board" : job, EDITS, (side, round) =>
+      pages[side].evaluate(timeEdit, [texts[round % 2], withBoard]),
+    );
+  }
   for (const page of pages) await page.close();
 }
 await browser.close();

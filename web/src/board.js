@@ -13,6 +13,9 @@ const board = byId("board");
 /** @type {{puzzle: Puzzle, stage: Stage, player: Player, attempt: Attempt} | null} */
 let shown = null;
 
+/** @type {(() => void) | null} */
+let pending = null;
+
 const player = () => (board.dataset.mode === "watch" ? shown?.player : undefined);
 const attempt = () => (board.dataset.mode === "try" ? shown?.attempt : undefined);
 
@@ -21,6 +24,8 @@ const attempt = () => (board.dataset.mode === "try" ? shown?.attempt : undefined
  * @type {(puzzle: Puzzle | null, isTrying: boolean) => void}
  */
 export function showBoard(puzzle, isTrying) {
+  pending = null;
+  board.ariaBusy = "false";
   shown?.player.pause();
   if (puzzle !== shown?.puzzle) shown = puzzle && prepare(puzzle);
   board.hidden = !puzzle;
@@ -30,6 +35,18 @@ export function showBoard(puzzle, isTrying) {
   byId("goal-text").textContent = puzzle?.goalText ?? "";
   byId("place-keys").textContent = puzzle?.places.map(({ name }) => name[0]).join(" ") ?? "";
   (attempt() ?? player())?.open();
+}
+
+/**
+ * Draws after the next frame, unless something newer has come by then.
+ * @type {(puzzle: Puzzle | null, isTrying: boolean) => void}
+ */
+export function showBoardSoon(puzzle, isTrying) {
+  const draw = () => showBoard(puzzle, isTrying);
+  if (!puzzle || !shown) return draw();
+  pending = draw;
+  board.ariaBusy = "true";
+  requestAnimationFrame(() => setTimeout(() => pending === draw && draw()));
 }
 
 /** @param {(isTrying: boolean) => void} onMode */

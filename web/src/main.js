@@ -4,7 +4,7 @@
 /** @import { Puzzle, Way } from "./types.js" */
 import { fromHash, toHash } from "./address.js";
 import { listenToAmounts, markAmount, showAnswer } from "./answer.js";
-import { listenToBoard, showBoard } from "./board.js";
+import { listenToBoard, showBoard, showBoardSoon } from "./board.js";
 import { byId } from "./dom.js";
 import { listenToForm, setUpForm, showEntries } from "./form.js";
 import { invent } from "./invent.js";
@@ -27,8 +27,10 @@ let posed = null;
 /** All the keystrokes in one field make one entry in the history. */
 let isEditing = false;
 
-/** @param {View} next */
-function show(next) {
+/** @type {(next: View, isTyped: boolean) => void} */
+function show(next, isTyped) {
+  // Drawing takes most of the time, so a typed puzzle's answer gets a frame to itself.
+  const draw = isTyped ? showBoardSoon : showBoard;
   const { kind, entries, amount, isTrying } = next;
   const isNewKind = kind !== view?.kind;
   if (isNewKind) {
@@ -40,9 +42,9 @@ function show(next) {
     const index = posed.findIndex((way) => String(way.amount) === amount);
     const picked = Math.max(index, 0);
     markAmount(picked);
-    showBoard(posed[picked].puzzle, isTrying);
+    draw(posed[picked].puzzle, isTrying);
   } else {
-    showBoard(posed, isTrying);
+    draw(posed, isTrying);
   }
   updateMenus(next, KINDS);
   byId("note").textContent = "";
@@ -60,9 +62,9 @@ function answer({ kind, entries }) {
   document.title = `${kind.title} ${posed ? numbers.join(", ") : ""} · pourtable`;
 }
 
-/** @type {(changes: Partial<View>, method: "pushState" | "replaceState") => void} */
-function change(changes, method) {
-  show({ ...view, ...changes });
+/** @type {(changes: Partial<View>, method: "pushState" | "replaceState", isTyped?: boolean) => void} */
+function change(changes, method, isTyped = false) {
+  show({ ...view, ...changes }, isTyped);
   history[method](null, "", toHash(view));
 }
 
@@ -93,7 +95,7 @@ function revealAnswer() {
 
 listenToForm(
   (entries) => {
-    change({ entries, amount: "" }, isEditing ? "replaceState" : "pushState");
+    change({ entries, amount: "" }, isEditing ? "replaceState" : "pushState", true);
     isEditing = true;
   },
   () => {
