@@ -58,8 +58,8 @@ mod step;
 mod stones;
 
 pub use error::{Error, ParseError, TableError, TableErrorKind};
+pub use jugs::amounts::Amounts;
 pub use jugs::goal::Goal;
-pub use jugs::litres::Amounts;
 pub use jugs::solve::{PourCounts, Way};
 pub use jugs::table::JugsTable;
 pub use jugs::tap::{TapMove, TapStep};

@@ -1,6 +1,9 @@
-//! Times the lookups and the generator beside their rivals. Run it with `cargo bench`.
+//! Times the lookups and the generator beside their rivals. Run it with `cargo bench`, or one
+//! group of it with `cargo bench -- lookups`.
 
+mod euclid;
 mod grading;
+mod lookups;
 mod programs;
 mod rivals;
 mod selection;
@@ -11,7 +14,6 @@ use std::time::{Duration, Instant};
 use pourtable::container::Puzzle;
 use pourtable::internal::generate;
 use pourtable::internal::progress::Progress;
-use pourtable::{Goal, JugsTable, StonesTable};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
@@ -31,15 +33,19 @@ fn main() {
         return;
     }
     println!("{:<44}{:>14}{:>22}", "", "time", "table's speed over it");
-    stones_lookup();
-    jugs_lookup();
-    jugs_goal();
-    programs::compare_batches();
-    programs::compare_one_query();
-    grading::compare_grading();
-    generator(1);
-    generator(2);
-    selection::compare_with_building();
+    let groups: [(&str, fn()); 5] = [
+        ("lookups", lookups::compare_lookups),
+        ("programs", programs::compare_programs),
+        ("grading", grading::compare_grading),
+        ("generator", || [1, 2].into_iter().for_each(generator)),
+        ("selection", selection::compare_with_building),
+    ];
+    let chosen: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    for (name, run) in groups {
+        if chosen.is_empty() || chosen.iter().any(|word| word == name) {
+            run();
+        }
+    }
 }
 
 fn random_rows(max: u32) -> Vec<Row> {
@@ -47,84 +53,16 @@ fn random_rows(max: u32) -> Vec<Row> {
     (0..1_000_000).map(|_| [(); 3].map(|()| random.random_range(1..=max))).collect()
 }
 
-fn total(rows: &[Row], answer: impl FnMut(Row) -> u64) -> u64 {
-    black_box(rows).iter().copied().map(answer).sum()
-}
-
-fn stones_lookup() {
-    let (table, rows) = (StonesTable::embedded(), random_rows(500));
-    let mut bfs = Bfs::new(1500);
-    let lookup = |[a, b, c]: Row| u64::from(table.moves(a, b, c).expect("in range").is_some());
-    let formula = |row: Row| u64::from(rivals::stones_formula(row));
-    let mut search = |row: Row| u64::from(bfs.stones(row));
-    let few = &rows[..1000];
-    assert!(few.iter().all(|&row| lookup(row) == formula(row) && lookup(row) == search(row)));
-    compare(
-        "stones, one random input",
-        7,
-        &mut [
-            ("table", rows.len() as f64, &mut || total(&rows, lookup)),
-            ("formula", rows.len() as f64, &mut || total(&rows, formula)),
-            ("BFS", few.len() as f64, &mut || total(few, &mut search)),
-        ],
-    );
-}
-
-fn jugs_formula(row: Row) -> u64 {
+fn by_euclid(_: &mut Bfs, row: Row) -> u64 {
     let mut sum: u64 = 0;
-    rivals::jugs_formula(row, |amount| sum += u64::from(amount));
+    euclid::Walks::new(row).amounts(row[2], |amount| sum += u64::from(amount));
     sum
 }
 
-fn jugs_search(bfs: &mut Bfs, row: Row) -> u64 {
+fn by_search(bfs: &mut Bfs, row: Row) -> u64 {
     let mut sum: u64 = 0;
     bfs.jugs(row, |amount| sum += u64::from(amount));
     sum
-}
-
-fn jugs_lookup() {
-    let (table, rows) = (JugsTable::embedded(), random_rows(200));
-    let mut bfs = Bfs::new(200);
-    let lookup = |[a, b, c]: Row| table.amounts(a, b, c).expect("in range").map(u64::from).sum();
-    let mut search = |row: Row| jugs_search(&mut bfs, row);
-    assert!(rows.iter().all(|&row| lookup(row) == jugs_formula(row) && lookup(row) == search(row)));
-    compare(
-        "jugs, one random input, all amounts",
-        7,
-        &mut [
-            ("table", rows.len() as f64, &mut || total(&rows, lookup)),
-            ("formula", rows.len() as f64, &mut || total(&rows, jugs_formula)),
-            ("BFS", rows.len() as f64, &mut || total(&rows, &mut search)),
-        ],
-    );
-}
-
-fn jugs_goal() {
-    let (table, random) = (JugsTable::embedded(), random_rows(200));
-    let mut bfs = Bfs::new(200);
-    for (name, rows, goal) in [
-        ("one random input", random.clone(), 7),
-        ("3 5 8", vec![[3, 5, 8]; random.len()], 4),
-        ("199 2 199", vec![[199, 2, 199]; random.len()], 100),
-    ] {
-        let goal = black_box(goal);
-        let count = |moves: Option<u32>| moves.map_or(0, |moves| u64::from(moves) + 1);
-        let lookup =
-            |[a, b, c]: Row| count(table.moves(a, b, c, Goal::AnyJug(goal)).expect("in range"));
-        let euclid = |row: Row| count(rivals::jugs_euclid(row, goal));
-        let mut search = |row: Row| count(bfs.jugs_goal(row, goal));
-        let few = &rows[..100_000];
-        assert!(few.iter().all(|&row| lookup(row) == euclid(row) && lookup(row) == search(row)));
-        compare(
-            &format!("jugs, {name}, the pours to {goal} litres"),
-            7,
-            &mut [
-                ("table", rows.len() as f64, &mut || total(&rows, lookup)),
-                ("Euclid", rows.len() as f64, &mut || total(&rows, euclid)),
-                ("BFS", few.len() as f64, &mut || total(few, &mut search)),
-            ],
-        );
-    }
 }
 
 fn generator(threads: usize) {
@@ -148,8 +86,8 @@ fn generator(threads: usize) {
                 ("all three tables", 1.0, &mut || {
                     build(Puzzle::Stones, 500) + build(Puzzle::Jugs, 200)
                 }),
-                ("formula, jugs alone", 1.0, &mut || every_jugs_input(|_, row| jugs_formula(row))),
-                ("BFS, jugs alone", 1.0, &mut || every_jugs_input(jugs_search)),
+                ("Euclid, jugs alone", 1.0, &mut || every_jugs_input(by_euclid)),
+                ("BFS, jugs alone", 1.0, &mut || every_jugs_input(by_search)),
             ],
         );
     });

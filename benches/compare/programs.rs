@@ -1,19 +1,29 @@
 //! Whole processes: `pourtable` beside this benchmark's own program, answering without a table.
+//! That reads and prints with the library's code, so only the way to the answer differs.
 
 use std::env;
 use std::fs::File;
-use std::io::{self, BufRead, BufWriter, Write};
+use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
+use pourtable::internal::cli::output::Output;
+use pourtable::internal::rows::reader::{Batch, Rows};
+use pourtable::internal::rows::wanted::Wanted;
 use tempfile::NamedTempFile;
 
+use crate::euclid::Walks;
 use crate::rivals::{self, Bfs};
 use crate::{Row, compare, random_rows};
 
 /// Set to a method's name, it makes the benchmark answer the rows of its input instead.
 pub const RIVAL_VARIABLE: &str = "POURTABLE_BENCH_RIVAL";
 
-pub fn compare_batches() {
+pub fn compare_programs() {
+    compare_batches();
+    compare_one_query();
+}
+
+fn compare_batches() {
     let (stones, jugs) = (random_rows(500), random_rows(200));
     let plain =
         |rows: &[Row]| file(rows.iter().map(|[a, b, c]| format!("{a} {b} {c}\n")).collect());
@@ -21,25 +31,25 @@ pub fn compare_batches() {
     let table = &file("id,a,b,c\n".to_owned() + &records.collect::<String>());
     let (count, stones, jugs) = (stones.len() as f64, &plain(&stones), &plain(&jugs));
 
-    for (call, input, method, plain) in [
-        ("stones", stones, "stones by formula", stones),
-        ("stones --input -", table, "stones by formula", stones),
-        ("jugs", jugs, "jugs by formula", jugs),
-        ("jugs --json", jugs, "jugs by formula", jugs),
-        ("jugs --moves", jugs, "pour counts by BFS", jugs),
-        ("jugs --goal 7 --moves", jugs, "goal by BFS", jugs),
-        ("jugs --goal 7 --moves", jugs, "goal by Euclid", jugs),
+    for (call, input, method) in [
+        ("stones", stones, "stones by formula"),
+        ("stones --input -", table, "stones by formula"),
+        ("jugs", jugs, "jugs by Euclid"),
+        ("jugs --json", jugs, "jugs by Euclid"),
+        ("jugs --moves", jugs, "pour counts by BFS"),
+        ("jugs --goal 7 --moves", jugs, "goal by BFS"),
+        ("jugs --goal 7 --moves", jugs, "goal by Euclid"),
     ] {
         let (mut ours, mut theirs) = (program(call), rival(method));
         let answers = run(&mut program(call.trim_end_matches(" --json")), input, Stdio::piped());
-        assert!(answers == run(&mut theirs, plain, Stdio::piped()), "{call}");
+        assert!(answers == run(&mut theirs, input, Stdio::piped()), "{call}");
         let source = if input.path() == table.path() { "CSV file with ids" } else { "batch" };
         compare(
             &format!("{call}, one row of a {source}"),
-            7,
+            15,
             &mut [
                 ("pourtable", count, &mut || time(&mut ours, input)),
-                (method, count, &mut || time(&mut theirs, plain)),
+                (method, count, &mut || time(&mut theirs, input)),
             ],
         );
     }
@@ -55,14 +65,14 @@ pub fn compare_batches() {
     );
 }
 
-pub fn compare_one_query() {
+fn compare_one_query() {
     let input = &file("101 100 200\n".to_owned());
     compare(
         "jugs, one query as a process",
         300,
         &mut [
             ("pourtable", 1.0, &mut || time(&mut program("jugs"), input)),
-            ("jugs by formula", 1.0, &mut || time(&mut rival("jugs by formula"), input)),
+            ("jugs by Euclid", 1.0, &mut || time(&mut rival("jugs by Euclid"), input)),
         ],
     );
 }
@@ -97,59 +107,73 @@ fn run(command: &mut Command, input: &NamedTempFile, output: Stdio) -> Vec<u8> {
 }
 
 pub fn act_as_rival(method: &str) -> io::Result<()> {
-    let goal = |moves: Option<u32>, line: &mut Vec<u8>| match moves {
-        Some(moves) => push(moves, b' ', line),
-        None => line.extend(b"- "),
+    let goal = |moves: Option<u32>, out: &mut Output| match moves {
+        Some(moves) => out.number(moves, b'\n'),
+        None => out.write_all(b"-\n"),
     };
-    let mut bfs = Bfs::new(200);
     match method {
-        "stones by formula" => {
-            each_row(|row, line| line.extend([b'0' + u8::from(rivals::stones_formula(row)), b' ']))
-        }
-        "jugs by formula" => {
-            each_row(|row, line| rivals::jugs_formula(row, |amount| push(amount, b' ', line)))
-        }
-        "pour counts by BFS" => each_row(|row, line| {
-            bfs.pour_counts(row, |amount, pours| {
-                push(amount, b':', line);
-                push(pours, b' ', line);
-            });
+        "stones by formula" => stones(),
+        "jugs by Euclid" => each_row(|row @ [_, b, c], out| {
+            let walks = Walks::new(row);
+            if walks.has_every_amount() {
+                return out.counting(c - b.min(c), c);
+            }
+            let mut list = out.list();
+            walks.amounts(c, |amount| list.push(amount, b' '));
+            list.end(b'\n')
         }),
-        "goal by BFS" => each_row(|row, line| goal(bfs.jugs_goal(row, 7), line)),
-        _ => each_row(|row, line| goal(rivals::jugs_euclid(row, 7), line)),
+        "pour counts by BFS" => {
+            let mut bfs = Bfs::new(200);
+            each_row(|row, out| {
+                let mut list = out.list();
+                bfs.pour_counts(row, |amount, pours| {
+                    list.push(amount, b':');
+                    list.push(pours, b' ');
+                });
+                list.end(b'\n')
+            })
+        }
+        "goal by BFS" => {
+            let mut bfs = Bfs::new(200);
+            each_row(|row, out| goal(bfs.fewest(row, |state| state.contains(&7)), out))
+        }
+        _ => each_row(|row, out| goal(Walks::in_any_jug(row, 7), out)),
     }
 }
 
-/// Reads and writes as a careful contestant would: buffered, and trusting the input.
-fn each_row(mut answer: impl FnMut(Row, &mut Vec<u8>)) -> io::Result<()> {
-    let mut input = io::BufReader::with_capacity(1 << 16, io::stdin().lock());
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let (mut row, mut place, mut line) = (Row::default(), 0, Vec::<u8>::new());
-    while let bytes @ [_, ..] = input.fill_buf()? {
-        for &byte in bytes {
-            match byte {
-                b' ' => place += 1,
-                b'\n' => {
-                    line.clear();
-                    answer(row, &mut line);
-                    line.pop();
-                    line.push(b'\n');
-                    out.write_all(&line)?;
-                    (row, place) = ([0; 3], 0);
-                }
-                digit => row[place] = 10 * row[place] + u32::from(digit - b'0'),
+/// Like the program, it first rules out the piles that their sum's odd factor does not divide.
+fn stones() -> io::Result<()> {
+    let odd_factor = |sum: u32| (sum / 3) >> sum.trailing_zeros();
+    let reciprocal = |sum: u32| if sum.is_multiple_of(3) { u32::MAX / odd_factor(sum) } else { 0 };
+    let reciprocals: Vec<u32> = (0..=1500).map(|sum| reciprocal(sum.max(1))).collect();
+    let mut lines: Vec<[u8; 2]> = Vec::new();
+    each_batch(|rows, out| {
+        lines.clear();
+        lines.resize(rows.len(), *b"0\n");
+        for (&row @ [a, b, c], line) in rows.iter().zip(&mut lines) {
+            let reciprocal = reciprocals[(a + b + c) as usize];
+            let left = |pile: u32| pile.wrapping_mul(reciprocal.wrapping_add(1));
+            if left(a).max(left(b)) <= reciprocal && rivals::stones_formula(row) {
+                line[0] = b'1';
             }
         }
-        let read = bytes.len();
-        input.consume(read);
-    }
-    out.flush()
+        out.write_all(lines.as_flattened())
+    })
 }
 
-#[inline(always)]
-fn push(number: u32, after: u8, line: &mut Vec<u8>) {
-    let digits = [number / 100, number / 10 % 10, number % 10].map(|digit| b'0' + digit as u8);
-    let zeros = usize::from(number < 100) + usize::from(number < 10);
-    digits[zeros..].iter().for_each(|&digit| line.push(digit));
-    line.push(after);
+fn each_row(mut answer: impl FnMut(Row, &mut Output) -> io::Result<()>) -> io::Result<()> {
+    each_batch(|rows, out| rows.iter().try_for_each(|&row| answer(row, out)))
+}
+
+fn each_batch(mut answer: impl FnMut(&[Row], &mut Output) -> io::Result<()>) -> io::Result<()> {
+    let mut rows = Rows::open(io::stdin().lock(), Wanted::up_to(500)).expect("rows");
+    let mut batch = Batch::default();
+    Output::to_stdout(|out| {
+        loop {
+            rows.read_clean(&mut batch).expect("rows");
+            answer(&batch.rows, out)?;
+            let Some(record) = rows.read().expect("rows") else { return Ok(()) };
+            answer(record.row.expect("a row").as_slice(), out)?;
+        }
+    })
 }

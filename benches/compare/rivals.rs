@@ -47,50 +47,6 @@ pub fn jugs_formula([a, b, c]: [u32; 3], mut emit: impl FnMut(u32)) {
     }
 }
 
-/// The fewest pours until some jug holds `goal`, with Euclid's algorithm in place of the table.
-pub fn jugs_euclid([a, b, water]: [u32; 3], goal: u32) -> Option<u32> {
-    const NEVER: u32 = 1 << 20;
-    let (a, b) = (a.min(water), b.min(water));
-    let (sum, c) = (a + b, water.min(a + b));
-    // For each walk: how far a total falls short of the sum, and on which turn it comes.
-    let (mut short, mut turns, mut stops) = ([b, a], [1, 1], None);
-    loop {
-        let far = usize::from(short[1] > short[0]);
-        stops = stops.or((short[far] < sum - c).then_some(turns));
-        if short[0] == short[1] {
-            break;
-        }
-        let floor = (short[1 - far] + 1).max(if stops.is_some() { 0 } else { sum - c });
-        let times = (short[far] - floor) / short[1 - far] + 1;
-        short[far] -= times * short[1 - far];
-        turns[far] += times * turns[1 - far];
-    }
-    let (gcd, length) = (short[0], turns[0] + turns[1]);
-    let stops = stops.unwrap_or([length; 2]);
-    let walk = |total: u32, in_b: u32| match total / gcd * turns[1] % length {
-        _ if total == 0 => 0,
-        turn if turn == 0 || !total.is_multiple_of(gcd) => NEVER,
-        turn => {
-            let ahead = if turn < stops[0] { 2 * turn - 1 + in_b } else { NEVER };
-            ahead.min(if length - turn < stops[1] { 2 * (length - turn) - in_b } else { NEVER })
-        }
-    };
-    let pours = |total: u32, in_b: u32| match c.checked_sub(total) {
-        Some(rest) => walk(total, in_b).min(2 + walk(rest, 1 - in_b)),
-        None => NEVER,
-    };
-    let in_jug = |jug: u32, other: u32, is_b: u32| match goal <= jug {
-        true if c - goal <= other => {
-            pours(goal, is_b).min(pours(goal + other, 1 - is_b)).min(1 + walk(c - goal, 1 - is_b))
-        }
-        true => pours(goal, is_b).min(pours(goal + other, 1 - is_b)),
-        false => NEVER,
-    };
-    let rest = water.checked_sub(goal)?;
-    let fewest = in_jug(a, b, 0).min(in_jug(b, a, 1)).min(pours(rest, 0)).min(pours(rest, 1));
-    (fewest < NEVER).then_some(fewest)
-}
-
 /// A forward BFS whose arrays are kept from one input to the next.
 pub struct Bfs {
     /// The round in which each pair of amounts in A and B was last seen.
@@ -144,9 +100,9 @@ impl Bfs {
         reached.for_each(|y| emit(c - y, pours[y as usize].into()));
     }
 
-    /// The fewest pours until some jug holds `goal`. It stops there.
-    pub fn jugs_goal(&mut self, [a, b, c]: [u32; 3], goal: u32) -> Option<u32> {
-        self.pour([a, b, c], |[x, y]| x == goal || y == goal || c - x - y == goal)
+    /// The fewest pours to a state that is wanted. It stops there.
+    pub fn fewest(&mut self, jugs: [u32; 3], is_goal: impl Fn([u32; 3]) -> bool) -> Option<u32> {
+        self.pour(jugs, |[x, y]| is_goal([x, y, jugs[2] - x - y]))
     }
 
     fn pour(&mut self, [a, b, c]: [u32; 3], is_goal: impl Fn([u32; 2]) -> bool) -> Option<u32> {

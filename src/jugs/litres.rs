@@ -1,8 +1,5 @@
 //! Sets of amounts of water, as bits.
 
-use core::fmt;
-use core::iter::FusedIterator;
-
 use crate::container::Puzzle;
 
 const WORDS: usize = (Puzzle::Jugs.limit() as usize + 1).div_ceil(64);
@@ -58,15 +55,6 @@ impl Litres {
         set
     }
 
-    /// The set of every amount from 0 to `most`.
-    #[inline]
-    pub(super) fn up_to(most: u32) -> Self {
-        let last = most as usize / 64;
-        let mut set = Self(core::array::from_fn(|word| if word < last { u64::MAX } else { 0 }));
-        set.0[last] = u64::MAX >> (63 - most % 64);
-        set
-    }
-
     /// Adds an amount, and tells whether it is new.
     #[inline]
     pub fn insert(&mut self, amount: u32) -> bool {
@@ -84,14 +72,14 @@ impl Litres {
 
     /// Lists the members up to `most`, each raised by `base`.
     #[inline]
-    pub fn into_amounts(self, base: u32, most: u32) -> Amounts {
-        Amounts { set: self, bits: self.0[0], word: 0, last_word: most / 64, base }
+    pub fn members(self, base: u32, most: u32) -> Members {
+        Members { set: self, bits: self.0[0], word: 0, last_word: most / 64, base }
     }
 }
 
-/// The amounts that C can hold while A is empty, in ascending order.
+/// Those of a set, in ascending order.
 #[derive(Clone)]
-pub struct Amounts {
+pub struct Members {
     set: Litres,
     bits: u64,
     word: u32,
@@ -99,7 +87,7 @@ pub struct Amounts {
     base: u32,
 }
 
-impl Iterator for Amounts {
+impl Iterator for Members {
     type Item = u32;
 
     #[inline]
@@ -114,34 +102,5 @@ impl Iterator for Amounts {
         let bit = self.bits.trailing_zeros();
         self.bits &= self.bits - 1;
         Some(self.base + 64 * self.word + bit)
-    }
-
-    #[inline(always)]
-    fn fold<T, F: FnMut(T, u32) -> T>(mut self, mut all: T, mut add: F) -> T {
-        self.set.0[self.word as usize % WORDS] = self.bits;
-        for word in self.word..self.last_word + 1 {
-            let (mut bits, base) = (self.set.0[word as usize % WORDS], self.base + 64 * word);
-            while bits != 0 {
-                all = add(all, base + bits.trailing_zeros());
-                bits &= bits - 1;
-            }
-        }
-        all
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let later = &self.set.0[self.word as usize + 1..self.last_word as usize + 1];
-        let left = later.iter().chain([&self.bits]).map(|bits| bits.count_ones() as usize).sum();
-        (left, Some(left))
-    }
-}
-
-impl ExactSizeIterator for Amounts {}
-
-impl FusedIterator for Amounts {}
-
-impl fmt::Debug for Amounts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.clone()).finish()
     }
 }

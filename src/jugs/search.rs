@@ -60,10 +60,16 @@ impl Search {
     }
 
     /// The first shortest way to a state that is wanted, if there is one.
-    pub fn solve(capacities: [u32; 3], is_wanted: impl Fn([u32; 3]) -> bool) -> Option<Vec<Step>> {
+    pub fn solve(capacities: [u32; 3], is_wanted: &dyn Fn([u32; 3]) -> bool) -> Option<Vec<Step>> {
         let search = Self::until(capacities, |node| is_wanted(node.state));
         let end = search.nodes().iter().find(|node| is_wanted(node.state))?;
         Some(search.steps_to(end))
+    }
+
+    /// The length of that way. Only a table of version 1 needs this.
+    #[cold]
+    pub fn fewest(capacities: [u32; 3], is_wanted: &dyn Fn([u32; 3]) -> bool) -> Option<u32> {
+        Self::solve(capacities, is_wanted).map(|steps| steps.len() as u32)
     }
 
     /// The states found, nearest first, and then in the order of their moves.

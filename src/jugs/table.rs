@@ -2,8 +2,9 @@
 
 use core::fmt;
 
-use super::litres::Amounts;
-use super::run::Run;
+use super::amounts::{Amounts, Source};
+use super::ladder::Ladder;
+use super::v1::Run;
 use super::walks::Walks;
 use super::{pours, rules, v1};
 use crate::container::{Container, Damage, Puzzle};
@@ -65,9 +66,15 @@ impl<'a> JugsTable<'a> {
     /// assert!(amounts.eq([1, 2, 8, 9, 10]));
     /// # Ok::<(), pourtable::Error>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn amounts(&self, a: u32, b: u32, c: u32) -> Result<Amounts, Error> {
-        Ok(Entry::find(self, [a, b, c])?.amounts())
+        check_range([a, b, c], self.max)?;
+        let key @ [_, b, _] = rules::key([a, b, c]);
+        Ok(Amounts(match self.walks(key)? {
+            Some(walks) => Source::Walks(Ladder::new(&walks, c)),
+            // With A empty, C holds all the water that B does not.
+            None => Source::Set(self.run(key)?.room_in_b(key).members(c - b, b)),
+        }))
     }
 
     /// A key's walks, or `None` if this is version 1.
@@ -79,44 +86,15 @@ impl<'a> JugsTable<'a> {
         pours::find(self.sections, self.max, key).map(Some).ok_or(Damage::Entry)
     }
 
+    /// A key's run, in version 1.
     #[inline]
     pub(crate) fn run(&self, key: [u32; 3]) -> Result<Run, Damage> {
-        match self.walks(key)? {
-            Some(walks) => Ok(walks.run()),
-            None => v1::find(self.sections, self.max, key).ok_or(Damage::Entry),
-        }
+        v1::find(self.sections, self.max, key).ok_or(Damage::Entry)
     }
 }
 
 impl fmt::Debug for JugsTable<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("JugsTable").field("max", &self.max).finish_non_exhaustive()
-    }
-}
-
-/// An input's entry, found but not yet listed.
-#[derive(Clone, Copy)]
-pub struct Entry {
-    pub key: [u32; 3],
-    pub run: Run,
-    /// What C starts with, which may be more than the key says.
-    pub water: u32,
-}
-
-impl Entry {
-    /// The first half of [`JugsTable::amounts`].
-    #[inline(always)]
-    pub fn find(table: &JugsTable<'_>, capacities: [u32; 3]) -> Result<Self, Error> {
-        check_range(capacities, table.max)?;
-        let key = rules::key(capacities);
-        Ok(Self { key, run: table.run(key)?, water: capacities[2] })
-    }
-
-    /// The second half.
-    #[inline(always)]
-    pub fn amounts(&self) -> Amounts {
-        // With A empty, C holds all the water that B does not.
-        let b = self.key[1];
-        self.run.room_in_b(self.key).into_amounts(self.water - b, b)
     }
 }

@@ -86,8 +86,8 @@ impl JugsTable<'_> {
     pub fn tap_moves(&self, a: u32, b: u32, goal: u32) -> Result<Option<u32>, Error> {
         check_range([a, b], self.max())?;
         match self.walks([a, b, a + b])? {
-            Some(walks) => Ok(walks.pours_to_amount_in_a_or_b(goal)),
-            None => Ok(self.tap_steps(a, b, goal)?.map(|steps| steps.len() as u32)),
+            Some(walks) => Ok(walks.pours_to_either_jug(goal)),
+            None => Ok(Search::fewest([a, b, a + b], &move |state| state[..2].contains(&goal))),
         }
     }
 
@@ -109,7 +109,7 @@ impl JugsTable<'_> {
     /// ```
     pub fn tap_steps(&self, a: u32, b: u32, goal: u32) -> Result<Option<Vec<TapStep>>, Error> {
         check_range([a, b], self.max())?;
-        let steps = Search::solve([a, b, a + b], |state| state[..2].contains(&goal));
+        let steps = Search::solve([a, b, a + b], &|state| state[..2].contains(&goal));
         Ok(steps.map(|steps| steps.into_iter().map(TapStep::new).collect()))
     }
 }

@@ -1,6 +1,6 @@
 //! The layout of `jugs.ptb`, version 1. It holds the amounts alone, as a run for each key.
 
-use super::run::Run;
+use super::litres::Litres;
 use crate::container::word;
 
 /// A count of the runs before the block, then a bit for each key that starts a run.
@@ -9,6 +9,41 @@ pub const BLOCK_KEYS: usize = 64;
 
 /// Up to this bound, each number of a run fits in a byte.
 pub const NARROW_MAX: u32 = 255;
+
+/// While A is empty, B can be full, or hold `y` or `c - y` (mod b) for the `count` values of `y`
+/// that go up from `first` in steps of `stride`. `first` and `stride` are below b.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub first: u32,
+    pub stride: u32,
+    pub count: u32,
+}
+
+impl Run {
+    /// The run that two stored numbers stand for.
+    #[inline]
+    pub fn new([a, b, _]: [u32; 3], [first, count]: [u32; 2]) -> Self {
+        Self { first: first % b, stride: a % b, count }
+    }
+
+    /// Decodes to the room left in B, which rises with the amount in C.
+    #[inline(never)]
+    pub fn room_in_b(self, [_, b, c]: [u32; 3]) -> Litres {
+        let Self { first, stride, count } = self;
+        let mut falling = b - first;
+        let mut rising = b - (c - first) % b;
+        // After b steps the values repeat.
+        let pairs = (0..count.min(b)).map(move |_| {
+            let pair = (falling, rising);
+            falling = if falling > stride { falling - stride } else { falling + b - stride };
+            rising = if rising + stride > b { rising + stride - b } else { rising + stride };
+            pair
+        });
+        let mut rooms = Litres::from_pairs(pairs, b);
+        rooms.insert(0);
+        rooms
+    }
+}
 
 /// A key's run, or `None` if the table is damaged.
 #[inline(never)]
@@ -23,13 +58,7 @@ pub fn find([starts, blocks, runs]: [&[u8]; 3], max: u32, key: [u32; 3]) -> Opti
         ..=NARROW_MAX => runs.as_chunks().0.get(index)?.map(u32::from),
         _ => word(runs, index).map(|both| [both & 0xffff, both >> 16])?,
     };
-    Some(run(key, [first, count]))
-}
-
-/// The run that two stored numbers stand for.
-#[inline]
-pub fn run([a, b, _]: [u32; 3], [first, count]: [u32; 2]) -> Run {
-    Run { first: first % b, stride: a % b, count }
+    Some(Run::new(key, [first, count]))
 }
 
 /// Keys are in order of the larger of A and B, whether that is A, the smaller, and C.

@@ -4,6 +4,7 @@ use pourtable::container::Puzzle;
 use pourtable::{Error, Goal, JugsTable, StonesTable};
 use rayon::prelude::*;
 
+use crate::euclid::Walks;
 use crate::support::{build, build_all, cube, random_rows};
 use crate::{oracle, rivals};
 
@@ -72,7 +73,7 @@ fn every_jugs_input_equals_its_own_search() {
 #[test]
 fn the_benchmarks_rivals_are_right() {
     let mut bfs = rivals::Bfs::new(60);
-    for row in cube(20) {
+    for row @ [a, b, c] in cube(20) {
         assert_eq!(bfs.stones(row), rivals::stones_formula(row), "{row:?}");
         let mut amounts = Vec::new();
         rivals::jugs_formula(row, |amount| amounts.push(amount));
@@ -80,8 +81,22 @@ fn the_benchmarks_rivals_are_right() {
         let mut searched = Vec::new();
         bfs.jugs(row, |amount| searched.push(amount));
         assert_eq!(searched, amounts, "{row:?}");
+        let (walks, mut listed) = (Walks::new(row), Vec::new());
+        walks.amounts(c, |amount| listed.push(amount));
+        assert_eq!(listed, amounts, "{row:?}");
+        assert!(!walks.has_every_amount() || amounts.len() as u32 == b.min(c) + 1, "{row:?}");
         for goal in 0..=21 {
-            assert_eq!(rivals::jugs_euclid(row, goal), bfs.jugs_goal(row, goal), "{row:?} {goal}");
+            let ours = [
+                Walks::in_any_jug(row, goal),
+                Walks::in_a(row, goal),
+                Walks::with_tap([a, b], goal),
+            ];
+            let searched = [
+                bfs.fewest(row, |state| state.contains(&goal)),
+                bfs.fewest(row, |state| state[0] == goal),
+                bfs.fewest([a, b, a + b], |state| state[..2].contains(&goal)),
+            ];
+            assert_eq!(ours, searched, "{row:?} {goal}");
         }
     }
 }

@@ -31,11 +31,19 @@ fn opening_and_looking_up_allocate_nothing() {
 }
 
 #[test]
-fn amounts_know_how_many_are_left() {
+fn amounts_know_how_many_are_left_and_can_be_folded_from_anywhere() {
     for [a, b, c] in random_rows(200).take(300) {
         let mut amounts = JugsTable::embedded().amounts(a, b, c).unwrap();
         for left in (0..=amounts.clone().count()).rev() {
             assert_eq!(amounts.size_hint(), (left, Some(left)));
+            let stepwise: Vec<_> = std::iter::from_fn({
+                let mut amounts = amounts.clone();
+                move || amounts.next()
+            })
+            .collect();
+            let mut folded = Vec::new();
+            amounts.clone().for_each(|amount| folded.push(amount));
+            assert_eq!((stepwise.len(), stepwise), (left, folded));
             assert_eq!(amounts.next().is_some(), left > 0);
         }
         assert_eq!(amounts.len(), 0);

@@ -24,7 +24,7 @@ fn the_bytes_are_the_same_for_any_number_of_threads() {
             );
         }
     }
-    place.run("pourtable-gen verify --deep data/stones.ptb data/jugs.ptb data/pours.ptb").ok();
+    place.run("pourtable-gen verify --deep data/stones.ptb data/jugs.ptb").ok();
 }
 
 #[test]

@@ -6,6 +6,8 @@ mod columns;
 mod damage;
 #[cfg(unix)]
 mod docs;
+#[path = "../../benches/compare/euclid.rs"]
+mod euclid;
 mod format;
 mod generator;
 mod judge;

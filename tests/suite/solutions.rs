@@ -1,8 +1,11 @@
 //! Shortest solutions. The oracle's are legal by its own rules, and the first of the shortest.
 
+use std::collections::HashMap;
+
 use pourtable::container::Puzzle;
 use pourtable::internal::cli::explain;
 use pourtable::{Goal, JugsTable, Step, StonesTable};
+use rayon::prelude::*;
 
 use crate::support::{build_all, cube, random_rows};
 use crate::{oracle, rivals};
@@ -94,28 +97,34 @@ fn the_traditional_sharing_puzzles_take_their_known_counts() {
     assert_eq!(table.moves(3, 5, 8, state([u32::MAX; 3])), Ok(None));
 }
 
-#[test]
-fn every_goal_that_a_state_meets_takes_the_fewest_pours_of_any_such_state() {
-    let table = JugsTable::embedded();
-    for jugs @ [a, b, c] in random_rows(30).take(400).chain(random_rows(200).take(60)) {
-        let states: Vec<_> =
-            oracle::jug_paths(jugs).map(|(state, path)| (state, path.len() as u32)).collect();
-        let fewest = |meets: &dyn Fn([u32; 3]) -> bool| {
-            Ok(states.iter().find(|&&(state, _)| meets(state)).map(|&(_, moves)| moves))
-        };
-        for amount in (0..=c + 1).chain([u32::MAX]) {
-            let expected = fewest(&|state| state.contains(&amount));
-            assert_eq!(table.moves(a, b, c, Goal::AnyJug(amount)), expected, "{jugs:?} {amount}");
-        }
-        for (seen, blanks) in
-            states.iter().flat_map(|&(seen, _)| (0..8).map(move |bits| (seen, bits)))
-        {
-            let wanted = [0, 1, 2].map(|jug| (blanks >> jug & 1 == 0).then_some(seen[jug]));
-            let expected =
-                fewest(&|state| (0..3).all(|jug| wanted[jug].is_none_or(|n| n == state[jug])));
-            assert_eq!(table.moves(a, b, c, Goal::State(wanted)), expected, "{jugs:?} {wanted:?}");
+/// Compares every form of goal, with every amount up to more than there is.
+fn check_every_goal(table: &JugsTable, jugs @ [a, b, c]: [u32; 3]) {
+    let mut fewest = HashMap::new();
+    for (state, path) in oracle::jug_paths(jugs) {
+        let with_blanks = (0..8).map(|blanks| {
+            Goal::State([0, 1, 2].map(|jug| (blanks >> jug & 1 == 0).then_some(state[jug])))
+        });
+        for goal in with_blanks.chain(state.map(Goal::AnyJug)) {
+            fewest.entry(goal).or_insert(path.len() as u32);
         }
     }
+    let wishes = || (0..c + 2).chain([u32::MAX]).map(Some).chain([None]);
+    // A third amount is fixed by the other two, or else wrong.
+    let states = wishes().flat_map(|x| wishes().map(move |y| [x, y])).flat_map(|[x, y]| {
+        let rest = x.zip(y).map(|(x, y)| c.wrapping_sub(x).wrapping_sub(y));
+        let wrong = rest.map(|rest| rest.wrapping_add(1));
+        [[x, y, None], [x, None, y], [None, x, y], [x, y, rest], [x, y, wrong]]
+    });
+    for goal in states.map(Goal::State).chain(wishes().flatten().map(Goal::AnyJug)) {
+        assert_eq!(table.moves(a, b, c, goal), Ok(fewest.get(&goal).copied()), "{jugs:?} {goal}");
+    }
+}
+
+#[test]
+fn every_goal_with_and_without_blanks_takes_the_pours_that_a_search_finds() {
+    let inputs: Vec<_> =
+        cube(14).chain(random_rows(40).take(300)).chain(random_rows(200).take(40)).collect();
+    inputs.into_par_iter().for_each(|jugs| check_every_goal(&JugsTable::embedded(), jugs));
 }
 
 #[test]

@@ -97,7 +97,7 @@ impl Export {
                 Format::Jsonl => json::write_amounts(out, row, amounts, json::Ways::None)?,
                 Format::Csv => {
                     row.into_iter().try_for_each(|capacity| out.number(capacity, b','))?;
-                    out.amounts(amounts, b' ', b'\n')?;
+                    out.numbers(amounts, b' ', b'\n')?;
                 }
             }
             Ok(())

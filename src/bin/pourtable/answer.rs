@@ -154,7 +154,12 @@ fn list(
             explain::write_pours(out, row, &way.steps)?;
         }
     } else {
-        out.pour_counts(table.pour_counts(a, b, c)?)?;
+        let (counts, mut list) = (table.pour_counts(a, b, c)?, out.list());
+        for (amount, pours) in counts {
+            list.push(amount, b':');
+            list.push(pours, b' ');
+        }
+        list.end(b'\n')?;
     }
     Ok(())
 }

@@ -102,7 +102,7 @@ impl Columns {
         if let Query::Amounts(table) = query {
             let amounts = table.amounts(a, b, c)?;
             write_cells(out)?;
-            out.amounts(amounts, b' ', if self.answers > 1 { separator } else { end })?;
+            out.numbers(amounts, b' ', if self.answers > 1 { separator } else { end })?;
             if self.answers > 1 {
                 for (amount, pours) in table.pour_counts(a, b, c)? {
                     out.number(pours, if amount == c { end } else { b' ' })?;

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::output::Output;
 use super::question::{AnyStep, Question};
 use crate::internal::rows::Row;
-use crate::jugs::litres::Amounts;
+use crate::jugs::amounts::Amounts;
 use crate::jugs::solve::{PourCounts, Way};
 
 /// Writes any value as one line.
@@ -80,7 +80,7 @@ pub fn write_amounts(
     out.write_all(br#"{"puzzle":"jugs","#)?;
     write_row(out, row)?;
     out.write_all(br#""amounts":["#)?;
-    out.amounts(amounts, b',', b']')?;
+    out.numbers(amounts, b',', b']')?;
     match ways {
         Ways::None => {}
         Ways::Counts(counts) => write_ways(out, counts, |out, moves| {

@@ -3,8 +3,6 @@
 use std::io::{self, Write};
 
 use crate::container::Puzzle;
-use crate::jugs::litres::Amounts;
-use crate::jugs::solve::PourCounts;
 
 /// Large enough for the allocator to map fresh pages, which a single query then never touches.
 const FLUSH_AT: usize = 1 << 17;
@@ -52,7 +50,7 @@ const CAPACITY: usize = FLUSH_AT + 2 * AMOUNTS * size_of::<Spelling>();
 /// can go unseen.
 pub struct Output {
     sink: io::StdoutLock<'static>,
-    buffer: Vec<u8>,
+    buffer: Box<[u8; CAPACITY]>,
     filled: usize,
 }
 
@@ -61,22 +59,30 @@ impl Output {
     pub fn to_stdout<E: From<io::Error>>(
         work: impl FnOnce(&mut Self) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut output = Self { sink: io::stdout().lock(), buffer: vec![0; CAPACITY], filled: 0 };
+        let buffer = vec![0; CAPACITY].try_into().expect("that is its length");
+        let mut output = Self { sink: io::stdout().lock(), buffer, filled: 0 };
         let result = work(&mut output);
         let flushed = output.flush();
         result.and(flushed.map_err(E::from))
     }
 
-    /// Writes the amounts, with one byte between them and another after the last.
+    /// Starts a list of numbers up to the largest bound of a jugs table, and of up to two for each.
     #[inline(always)]
-    pub fn amounts(&mut self, amounts: Amounts, between: u8, after: u8) -> io::Result<()> {
-        let buffer = &mut self.buffer[..CAPACITY];
-        // The remainder changes no amount, and spares a test for large numbers.
-        let end = amounts
-            .fold(self.filled, |end, amount| spell(buffer, end, amount % AMOUNTS as u32, between));
-        // The list is never empty: C starts full.
-        buffer[end - 1] = after;
-        self.advance_to(end)
+    pub fn list(&mut self) -> List<'_> {
+        List { end: self.filled, out: self }
+    }
+
+    /// Writes such a list, with one byte between the numbers and another after the last.
+    #[inline(always)]
+    pub fn numbers(
+        &mut self,
+        numbers: impl Iterator<Item = u32>,
+        between: u8,
+        after: u8,
+    ) -> io::Result<()> {
+        let mut list = self.list();
+        numbers.for_each(|number| list.push(number, between));
+        list.end(after)
     }
 
     /// Writes a line of all the amounts in a range, which the longest lists are.
@@ -92,22 +98,10 @@ impl Output {
         self.write_all(b"\n")
     }
 
-    /// Writes each amount with its fewest pours as a line, in the form `1:1 2:2`.
-    #[inline(always)]
-    pub fn pour_counts(&mut self, counts: PourCounts) -> io::Result<()> {
-        let (buffer, mut end) = (&mut self.buffer[..CAPACITY], self.filled);
-        for (amount, pours) in counts {
-            end = spell(buffer, end, amount, b':');
-            end = spell(buffer, end, pours, b' ');
-        }
-        buffer[end - 1] = b'\n';
-        self.advance_to(end)
-    }
-
     /// Writes a number and the byte after it.
     #[inline(always)]
     pub fn number(&mut self, number: u32, after: u8) -> io::Result<()> {
-        let end = spell(&mut self.buffer, self.filled, number, after);
+        let end = spell(&mut self.buffer[..], self.filled, number, after);
         self.advance_to(end)
     }
 
@@ -115,6 +109,27 @@ impl Output {
     fn advance_to(&mut self, end: usize) -> io::Result<()> {
         self.filled = end;
         if end < FLUSH_AT { Ok(()) } else { self.flush() }
+    }
+}
+
+/// A list that is being written. It keeps its end in a register, and never waits to flush.
+pub struct List<'a> {
+    out: &'a mut Output,
+    end: usize,
+}
+
+impl List<'_> {
+    /// Adds a number and the byte after it.
+    #[inline(always)]
+    pub fn push(&mut self, number: u32, after: u8) {
+        self.end = spell(&mut self.out.buffer[..], self.end, number, after);
+    }
+
+    /// Replaces the byte after the last number. There must be one.
+    #[inline(always)]
+    pub fn end(self, after: u8) -> io::Result<()> {
+        self.out.buffer[self.end - 1] = after;
+        self.out.advance_to(self.end)
     }
 }
 

@@ -5,25 +5,18 @@ use std::io::Write;
 use super::failure::Failure;
 use super::output::Output;
 use crate::internal::rows::Row;
-use crate::jugs::table::{Entry, JugsTable};
-use crate::stones::table::StonesTable;
+use crate::jugs::table::JugsTable;
+use crate::stones::table::{StonesTable, Triangle};
 
-/// Finds many entries before it lists any, so that their divisions overlap.
+/// Writes each row's amounts, as the online judges expect them.
 #[inline(never)]
 pub fn write_amounts(table: &JugsTable<'_>, rows: &[Row], out: &mut Output) -> Result<(), Failure> {
-    const AT_ONCE: usize = 32;
-    let mut entries: Vec<Entry> = Vec::with_capacity(AT_ONCE);
-    for rows in rows.chunks(AT_ONCE) {
-        let found = rows
-            .iter()
-            .try_for_each(|&row| Entry::find(table, row).map(|entry| entries.push(entry)));
-        for entry @ Entry { key: [_, b, _], run, water } in entries.drain(..) {
-            match run.has_every_amount(b) {
-                true => out.counting(water - b, water)?,
-                false => out.amounts(entry.amounts(), b' ', b'\n')?,
-            }
+    for &[a, b, c] in rows {
+        let amounts = table.amounts(a, b, c)?;
+        match amounts.as_range() {
+            Some((first, last)) => out.counting(first, last)?,
+            None => out.numbers(amounts, b' ', b'\n')?,
         }
-        found?;
     }
     Ok(())
 }
@@ -35,20 +28,48 @@ pub fn write_verdicts(
     rows: &[Row],
     out: &mut Output,
 ) -> Result<(), Failure> {
-    const AT_ONCE: usize = 128;
-    // A copy of the table stays in registers.
-    let (table, mut lines) = (*table, [*b"0\n"; AT_ONCE]);
-    for rows in rows.chunks(AT_ONCE) {
-        for (index, &[a, b, c]) in rows.iter().enumerate() {
-            match table.moves(a, b, c) {
-                Ok(moves) => lines[index % AT_ONCE][0] = b'0' + u8::from(moves.is_some()),
-                Err(error) => {
-                    out.write_all(lines[..index].as_flattened())?;
-                    return Err(error.into());
-                }
-            }
+    const AT_ONCE: usize = 512;
+    static NOES: [[u8; 2]; AT_ONCE] = [*b"0\n"; AT_ONCE];
+    let sieve = Sieve::new(table, rows.len());
+    for mut rows in rows.chunks(AT_ONCE) {
+        loop {
+            let ruled_out = rows.iter().take_while(|&&row| sieve.rules_out(row)).count();
+            out.write_all(NOES[..ruled_out].as_flattened())?;
+            let [[a, b, c], rest @ ..] = &rows[ruled_out..] else { break };
+            out.write_all(&[b'0' + u8::from(table.moves(*a, *b, *c)?.is_some()), b'\n'])?;
+            rows = rest;
         }
-        out.write_all(lines[..rows.len()].as_flattened())?;
     }
     Ok(())
+}
+
+/// Rules out nearly all unsolvable piles with no division: the table has an entry only for piles
+/// that share their sum's factor.
+struct Sieve {
+    /// For each sum, just under 2³² / its factor. 0 rules out every pile, and the most none.
+    reciprocals: Vec<u32>,
+}
+
+impl Sieve {
+    /// For a few rows it is empty, as it would not earn its making.
+    fn new(table: &StonesTable<'_>, rows: usize) -> Self {
+        let reciprocal = |sum: u32| match table.triangle((sum / 3).max(1)) {
+            Some(Triangle { factor: factor @ 1.., .. }) if sum.is_multiple_of(3) => {
+                u32::MAX / factor
+            }
+            Some(Triangle { factor: 1.., .. }) => 0,
+            // The lookup reports the damage.
+            _ => u32::MAX,
+        };
+        let sums = if rows > table.max() as usize { 3 * table.max() + 1 } else { 0 };
+        Self { reciprocals: (0..sums).map(reciprocal).collect() }
+    }
+
+    #[inline(always)]
+    fn rules_out(&self, [a, b, c]: Row) -> bool {
+        self.reciprocals.get((a + b + c) as usize).is_some_and(|&reciprocal| {
+            let left = |pile: u32| pile.wrapping_mul(reciprocal.wrapping_add(1));
+            left(a).max(left(b)) > reciprocal
+        })
+    }
 }

@@ -1,5 +1,6 @@
 //! What comes of a sweep or an audit.
 
+use crate::container::Damage;
 use crate::error::Error;
 
 /// A finished table.
@@ -19,4 +20,18 @@ pub enum Mismatch {
     /// The table cannot be read.
     #[error(transparent)]
     Unreadable(#[from] Error),
+}
+
+impl Mismatch {
+    /// Blames the entry for this input, unless it is right.
+    #[inline]
+    pub(super) fn unless(is_right: bool, input: [u32; 3]) -> Result<(), Self> {
+        if is_right { Ok(()) } else { Err(Self::Entry(input)) }
+    }
+}
+
+impl From<Damage> for Mismatch {
+    fn from(damage: Damage) -> Self {
+        Self::Unreadable(damage.into())
+    }
 }

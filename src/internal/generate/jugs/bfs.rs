@@ -1,6 +1,10 @@
 //! The BFS that the tables come from. It is lean: it keeps distances, and not the way.
 
+use crate::container::Puzzle;
 use crate::jugs::rules;
+
+/// The states lie on the five edges where a jug is empty or full.
+const MOST_STATES: usize = (5 * (Puzzle::Jugs.limit() as usize + 1)).next_power_of_two();
 
 /// One search at a time, in arrays that are kept for the next.
 pub struct Bfs {
@@ -11,41 +15,41 @@ pub struct Bfs {
     start: u32,
     next_start: u32,
     /// The amounts in A and B, and the stamp.
-    queue: Vec<[u32; 3]>,
+    queue: Box<[(u16, u16, u32); MOST_STATES]>,
     found: usize,
 }
 
 impl Bfs {
     /// For keys in which neither A nor B is above `most`.
     pub fn new(most: u32) -> Self {
-        let side = most as usize + 1;
-        // The states lie on the five edges where a jug is empty or full.
-        let queue = vec![[0; 3]; 5 * side];
-        Self { key: [0; 3], stamps: vec![0; side * side], start: 0, next_start: 1, queue, found: 0 }
+        let stamps = vec![0; (most as usize + 1).pow(2).next_power_of_two()];
+        let queue = Box::new([(0, 0, 0); MOST_STATES]);
+        Self { key: [0; 3], stamps, start: 0, next_start: 1, queue, found: 0 }
     }
 
     /// Finds the distance of every state, by trying all six pours from each.
     #[inline(never)]
     pub fn search(&mut self, key: [u32; 3]) {
-        let (stamps, queue, start) = (&mut self.stamps[..], &mut self.queue[..], self.next_start);
-        let water = key[2];
-        stamps[0] = start;
-        queue[0] = [0, 0, start];
+        // Masks and remainders change no index here. They spare the bounds checks.
+        let (mask, start, water) = (self.stamps.len() - 1, self.next_start, key[2]);
+        let (stamps, queue) = (&mut self.stamps[..=mask], &mut *self.queue);
+        (stamps[0], queue[0]) = (start, (0, 0, start));
         let (mut head, mut tail) = (0, 1);
         while head < tail {
-            let [x, y, stamp] = queue[head];
+            let (x, y, stamp) = queue[head % MOST_STATES];
+            let [x, y] = [x, y].map(u32::from);
             head += 1;
             for [x, y, _] in rules::after_each_pour(key, [x, y, water - x - y]) {
-                let seen = &mut stamps[place(key, [x, y])];
+                let seen = &mut stamps[place(key, [x, y]) & mask];
                 if *seen < start {
                     *seen = stamp + 1;
-                    queue[tail] = [x, y, stamp + 1];
+                    queue[tail % MOST_STATES] = (x as u16, y as u16, stamp + 1);
                     tail += 1;
                 }
             }
         }
         self.found = tail;
-        (self.key, self.start, self.next_start) = (key, start, queue[tail - 1][2] + 1);
+        (self.key, self.start, self.next_start) = (key, start, queue[tail - 1].2 + 1);
     }
 
     /// The fewest pours until A and B hold these amounts, which must fit in them.
@@ -60,12 +64,19 @@ impl Bfs {
         self.distance([in_a, total - in_a]).is_some()
     }
 
+    /// What A and B hold in each state, and its distance, nearest first.
+    pub fn states(&self) -> impl Iterator<Item = ([u32; 2], u32)> {
+        self.queue[..self.found]
+            .iter()
+            .map(|&(x, y, stamp)| ([x.into(), y.into()], stamp - self.start))
+    }
+
     /// The number of states with A empty, and with B empty.
     pub fn count_empty(&self) -> [usize; 2] {
-        let add = |[in_a, in_b]: [usize; 2], &[x, y, _]: &[u32; 3]| {
-            [in_a + usize::from(x == 0), in_b + usize::from(y == 0)]
+        let count = |[in_a, in_b]: [u16; 2], &(x, y, _): &(u16, u16, u32)| {
+            [in_a + u16::from(x == 0), in_b + u16::from(y == 0)]
         };
-        self.queue[..self.found].iter().fold([0; 2], add)
+        self.queue[..self.found].iter().fold([0; 2], count).map(usize::from)
     }
 }
 

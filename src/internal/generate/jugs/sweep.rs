@@ -1,4 +1,5 @@
-//! Builds both jugs tables: one BFS for each key and its mirror image.
+//! Builds both jugs tables: one BFS for each key and its mirror image, and one for each pair of
+//! jugs with a tap.
 //!
 //! The formulas that decode an entry are not proved. So each entry is decoded and compared with
 //! its BFS, and then the finished files must lead each key to the entry that was approved.
@@ -9,8 +10,9 @@ use super::bfs::Bfs;
 use super::write::{self, Growth};
 use super::write_v1::{self, Group};
 use crate::internal::generate::outcome::{Built, Mismatch};
-use crate::internal::keys::{group_keys, key_totals};
+use crate::internal::keys::key_totals;
 use crate::internal::progress::Progress;
+use crate::jugs::ladder::Ladder;
 use crate::jugs::litres::Litres;
 use crate::jugs::table::JugsTable;
 use crate::jugs::walks::Walks;
@@ -34,7 +36,9 @@ pub fn build(max: u32, progress: &Progress) -> Result<Built, Mismatch> {
 }
 
 fn searches(high: u32, max: u32) -> u64 {
-    group_keys(high, max).count() as u64
+    (1..=high)
+        .map(|low| key_totals(low, high, max).len() as u64 + u64::from(low + high > max))
+        .sum()
 }
 
 fn work(high: u32, max: u32) -> u64 {
@@ -61,6 +65,11 @@ fn settle(high: u32, max: u32) -> Result<(Vec<Growth>, [Group; 2]), Mismatch> {
                     .record(swapped.key, &approve(&swapped, b_empty, |x| bfs.distance([x, 0]))?)?;
             }
         }
+        // Up to the bound, the last key is that of the jugs with a tap.
+        if low + high > max {
+            bfs.search([low, high, low + high]);
+        }
+        growth.with_tap().iter().try_for_each(|walks| approve_tap(walks, &bfs))?;
         growths.push(growth);
     }
     Ok((growths, [plain, mirrored]))
@@ -80,21 +89,32 @@ fn approve(
     count: usize,
     found: impl Fn(u32) -> Option<u32>,
 ) -> Result<Litres, Mismatch> {
-    let (rooms, b) = (walks.run().room_in_b(walks.key), walks.key[1]);
-    let (listed, right) = rooms.into_amounts(0, b).fold((0, 0), |(listed, right), room| {
-        let found = found(b - room);
-        (
-            listed + 1,
-            right + usize::from(found.is_some() & (walks.pours_to_b_alone(b - room) == found)),
-        )
-    });
-    if [listed, right] == [count; 2] { Ok(rooms) } else { Err(Mismatch::Entry(walks.key)) }
+    let ([_, b, c], mut rooms) = (walks.key, Litres::default());
+    let mut listed: usize = 0;
+    for in_b in Ladder::new(walks, c).map(|amount| c - amount) {
+        let pours = walks.pours_to_b_alone(in_b);
+        let is_right =
+            in_b <= b && pours.is_some() && pours == found(in_b) && rooms.insert(b - in_b);
+        Mismatch::unless(is_right, walks.key)?;
+        listed += 1;
+    }
+    Mismatch::unless(listed == count, walks.key).map(|()| rooms)
+}
+
+/// Checks every goal of two jugs and a tap. The search may have had the jugs in either order.
+fn approve_tap(walks: &Walks, bfs: &Bfs) -> Result<(), Mismatch> {
+    let mut fewest: Vec<Option<u32>> = vec![None; walks.key[2] as usize + 1];
+    for (state, distance) in bfs.states() {
+        state.into_iter().for_each(|amount| _ = fewest[amount as usize].get_or_insert(distance));
+    }
+    let is_right = (0..).zip(fewest).all(|(goal, moves)| walks.pours_to_either_jug(goal) == moves);
+    Mismatch::unless(is_right, walks.key)
 }
 
 fn check_stored(table: &JugsTable<'_>, growth: &Growth) -> Result<(), Mismatch> {
     growth.every_walks(table.max()).try_for_each(|approved| {
         let is_right = table.walks(approved.key) == Ok(Some(approved));
-        if is_right { Ok(()) } else { Err(Mismatch::Entry(approved.key)) }
+        Mismatch::unless(is_right, approved.key)
     })
 }
 
@@ -109,11 +129,10 @@ mod tests {
     #[test]
     fn walks_that_differ_from_the_search_are_refused() {
         let mut bfs = Bfs::new(9);
-        bfs.search([8, 9, 10]);
-        let walks = |lengths| Growth::new(8, 9).walks(10, lengths)[0];
-        assert!(approve(&walks([1, 4]), &bfs).is_ok());
-        for lengths in [[3, 4], [1, 6], [1, 0]] {
-            assert!(approve(&walks(lengths), &bfs).is_err(), "{lengths:?}");
+        let walks = Growth::new(8, 9).walks(10, [1, 4])[0];
+        for key in [[8, 9, 10], [8, 9, 9], [8, 9, 11], [7, 9, 10]] {
+            bfs.search(key);
+            assert_eq!(approve(&walks, &bfs).is_ok(), key == walks.key, "{key:?}");
         }
     }
 
@@ -121,10 +140,17 @@ mod tests {
     fn right_amounts_with_wrong_counts_are_refused() {
         let mut bfs = Bfs::new(5);
         bfs.search([3, 5, 8]);
-        let walks = |lengths| Growth::new(3, 5).walks(8, lengths)[0];
-        assert!(walks([7, 0]).run() == walks([7, 7]).run());
-        assert!(approve(&walks([7, 7]), &bfs).is_ok());
-        assert!(approve(&walks([7, 0]), &bfs).is_err());
+        let right = Growth::new(3, 5).with_tap()[0];
+        let wrong = Walks { lengths: [7, 0], ..right };
+        assert!(Ladder::new(&wrong, 8).eq(Ladder::new(&right, 8)));
+        assert!(approve(&right, &bfs).is_ok() && approve_tap(&right, &bfs).is_ok());
+        assert!(approve(&wrong, &bfs).is_err() && approve_tap(&wrong, &bfs).is_err());
+    }
+
+    #[test]
+    fn every_pair_is_searched_with_a_tap() {
+        // The keys 1 1 1, 1 1 2, 1 2 2 and 2 2 2, and beyond the bound 1 2 3 and 2 2 4.
+        assert_eq!(build(2, &Progress::hidden()).unwrap().searches, 6);
     }
 
     #[test]
@@ -135,7 +161,8 @@ mod tests {
         assert!(write_v1::check_stored(&old, 9, &groups).is_ok());
         assert!(check_stored(&new, &growths[7]).is_ok());
         groups.swap(0, 1);
-        growths[7].record(10, [2, 2]);
+        growths[7] = Growth::new(8, 9);
+        growths[7].record(9, [2, 2]);
         assert!(write_v1::check_stored(&old, 9, &groups).is_err());
         assert!(check_stored(&new, &growths[7]).is_err());
     }

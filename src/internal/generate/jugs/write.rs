@@ -3,13 +3,14 @@
 use crate::container::Puzzle;
 use crate::internal::generate::seal::seal;
 use crate::internal::keys::key_totals;
-use crate::jugs::pours::{FIELD_BITS, Pair, row_bits};
-use crate::jugs::walks::{Cycle, Walks};
+use crate::jugs::cycle::Cycle;
+use crate::jugs::pours::{FIELD_BITS, row_bits};
+use crate::jugs::walks::Walks;
 
 /// How the two walks of jugs `low` and `high` grow with C.
 pub struct Growth {
     jugs: [u32; 2],
-    pair: Pair,
+    laps: u32,
     /// With `low` as A, and as B.
     cycles: [Cycle; 2],
     /// Each C at which the lengths change, and the new ones.
@@ -20,10 +21,10 @@ impl Growth {
     pub fn new(low: u32, high: u32) -> Self {
         let gcd = num_integer::gcd(low, high);
         let laps = (0..low).find(|laps| (gcd + laps * high).is_multiple_of(low));
-        let pair = Pair { gcd, laps: laps.expect("Bézout's identity holds"), beyond: 0 };
-        let cycles = [pair.cycle(low, high), pair.cycle(high, low)];
-        let cycles = cycles.map(|cycle| cycle.expect("these are the pair's own numbers"));
-        Self { jugs: [low, high], pair, cycles, changes: Vec::new() }
+        let laps = laps.expect("Bézout's identity holds");
+        let cycle = |jugs| Cycle::new(jugs, gcd, laps).expect("these are the pair's own numbers");
+        let cycles = [[low, high], [high, low]].map(cycle);
+        Self { jugs: [low, high], laps, cycles, changes: Vec::new() }
     }
 
     /// Notes the lengths for the next C.
@@ -35,32 +36,43 @@ impl Growth {
     }
 
     /// The walks of a key, and of its mirror image.
-    pub fn walks(&self, c: u32, [one, other]: [u32; 2]) -> [Walks; 2] {
-        let [low, high] = self.jugs;
-        [
-            Walks { key: [low, high, c], cycle: self.cycles[0], lengths: [one, other] },
-            Walks {
-                key: [high, low, c],
-                cycle: self.cycles[usize::from(low < high)],
-                lengths: [other, one],
-            },
-        ]
+    pub fn walks(&self, c: u32, lengths @ [one, other]: [u32; 2]) -> [Walks; 2] {
+        let ([low, high], [cycle, swapped]) = (self.jugs, self.cycles);
+        let gap = |stop: u32| if stop == 0 { cycle.gcd } else { low + high - stop };
+        let gaps = self.stops(lengths).map(gap);
+        let walks = Walks { key: [low, high, c], cycle, lengths, gaps };
+        let (key, lengths, gaps) = ([high, low, c], [other, one], [gaps[1], gaps[0]]);
+        [walks, if low < high { Walks { key, cycle: swapped, lengths, gaps } } else { walks }]
     }
 
-    /// The walks of every key that was recorded.
+    /// The walks of every key that was recorded, and of the jugs with a tap.
     pub fn every_walks(&self, max: u32) -> impl Iterator<Item = Walks> {
-        key_totals(self.jugs[0], self.jugs[1], max).flat_map(|c| {
-            let change = self.changes.partition_point(|&(first, _)| u32::from(first) <= c) - 1;
-            self.walks(c, self.changes[change].1.map(u32::from))
-        })
+        let [low, high] = self.jugs;
+        let ends = self.changes[1..].iter().map(|&(next, _)| next.into());
+        let spans = self.changes.iter().zip(ends.chain([key_totals(low, high, max).end]));
+        let recorded = spans.flat_map(|(&(first, lengths), end)| {
+            let both = self.walks(first.into(), lengths.map(u32::from));
+            (first.into()..end)
+                .flat_map(move |c| both.map(|it| Walks { key: [it.key[0], it.key[1], c], ..it }))
+        });
+        recorded.chain(self.with_tap())
+    }
+
+    /// Nothing stops a walk that has a tap, so no lengths are stored for it.
+    pub fn with_tap(&self) -> [Walks; 2] {
+        self.walks(self.jugs[0] + self.jugs[1], [self.cycles[0].length - 1; 2])
+    }
+
+    /// The total after the last of each walk. It is 0 if the walk goes all the way round.
+    fn stops(&self, lengths: [u32; 2]) -> [u32; 2] {
+        [0, 1].map(|jug| (lengths[jug] + 1) * self.jugs[jug] % (self.jugs[0] + self.jugs[1]))
     }
 
     /// The next change after those recorded: where C admits the lesser of the totals that stop
     /// the walks. It is 0 if nothing stops them.
     fn beyond(&self) -> u32 {
-        let ([low, high], (_, lengths)) = (self.jugs, self.changes[self.changes.len() - 1]);
-        let stop = |jug: usize| (u32::from(lengths[jug]) + 1) * self.jugs[jug] % (low + high);
-        stop(0).min(stop(1)).saturating_sub(high)
+        let [one, other] = self.stops(self.changes[self.changes.len() - 1].1.map(u32::from));
+        one.min(other).saturating_sub(self.jugs[1])
     }
 }
 
@@ -73,7 +85,7 @@ pub fn write(max: u32, growths: &[Vec<Growth>]) -> Vec<u8> {
         // A pair with a larger `high` shares the entry of one of these.
         for high in low..(2 * low).min(max + 1) {
             let growth = &growths[high as usize - 1][low as usize - 1];
-            let Pair { gcd, laps, beyond } = Pair { beyond: growth.beyond(), ..growth.pair };
+            let (gcd, laps, beyond) = (growth.cycles[0].gcd, growth.laps, growth.beyond());
             pairs.extend((gcd | laps << FIELD_BITS | beyond << (2 * FIELD_BITS)).to_le_bytes());
 
             let end = row + row_bits(low, high - low, max);

@@ -6,7 +6,7 @@ use crate::internal::generate::seal::seal;
 use crate::internal::keys::group_keys;
 use crate::jugs::litres::Litres;
 use crate::jugs::table::JugsTable;
-use crate::jugs::v1::{self, BLOCK_BYTES, BLOCK_KEYS, NARROW_MAX};
+use crate::jugs::v1::{BLOCK_BYTES, BLOCK_KEYS, NARROW_MAX, Run};
 
 /// The entries of a group of keys, in order.
 #[derive(Default)]
@@ -18,7 +18,7 @@ pub struct Group {
 impl Group {
     /// Adds a key's entry, once it is seen to decode to the BFS result.
     pub fn record(&mut self, key: [u32; 3], rooms: &Litres) -> Result<(), Mismatch> {
-        let decodes = |run: [u16; 2]| v1::run(key, run.map(u32::from)).room_in_b(key) == *rooms;
+        let decodes = |run: [u16; 2]| Run::new(key, run.map(u32::from)).room_in_b(key) == *rooms;
         match self.runs.last_mut() {
             Some((run, keys)) if decodes(*run) => *keys += 1,
             _ => match fit(key, rooms) {
@@ -39,12 +39,12 @@ impl Group {
 pub fn check_stored(table: &JugsTable<'_>, high: u32, groups: &[Group; 2]) -> Result<(), Mismatch> {
     let [mut plain, mut mirrored] = groups.each_ref().map(Group::entries);
     let holds = |key: [u32; 3], entry: Option<[u16; 2]>| {
-        entry.is_some_and(|entry| table.run(key) == Ok(v1::run(key, entry.map(u32::from))))
+        entry.is_some_and(|entry| table.run(key) == Ok(Run::new(key, entry.map(u32::from))))
     };
     group_keys(high, table.max()).try_for_each(|[a, b, c]| {
         let is_right =
             holds([a, b, c], plain.next()) && (a == b || holds([b, a, c], mirrored.next()));
-        if is_right { Ok(()) } else { Err(Mismatch::Entry([a, b, c])) }
+        Mismatch::unless(is_right, [a, b, c])
     })
 }
 

@@ -3,7 +3,6 @@
 use rayon::prelude::*;
 
 use crate::container::Damage;
-use crate::error::Error;
 use crate::internal::generate::outcome::Mismatch;
 use crate::internal::piles::states_with_sum;
 use crate::internal::progress::Progress;
@@ -21,7 +20,7 @@ pub fn audit(table: &StonesTable<'_>, progress: &Progress) -> Result<u64, Mismat
 }
 
 fn audit_sum(table: &StonesTable<'_>, third: u32) -> Result<u64, Mismatch> {
-    let factor = table.triangle(third).ok_or(Error::from(Damage::Entry))?.factor;
+    let factor = table.triangle(third).ok_or(Damage::Entry)?.factor;
     // Piles are solvable only if sum / gcd is 3 times a power of two, so the odd part of `third`
     // divides them. What is not stored is therefore unsolvable if the factor divides that part.
     if !(third >> third.trailing_zeros()).is_multiple_of(factor) {
@@ -29,7 +28,7 @@ fn audit_sum(table: &StonesTable<'_>, third: u32) -> Result<u64, Mismatch> {
     }
     states_with_sum(3 * third / factor).try_fold(0, |checked, state| {
         let piles = state.map(|pile| pile * factor);
-        let is_right = fits_its_neighbours(table, piles).map_err(Error::from)?;
+        let is_right = fits_its_neighbours(table, piles)?;
         if is_right { Ok(checked + 1) } else { Err(Mismatch::Entry(piles)) }
     })
 }

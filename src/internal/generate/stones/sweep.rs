@@ -115,7 +115,7 @@ fn settle(found: &Solvable) -> Result<Settled, Mismatch> {
     let triangle = settled.triangle();
     found.states().try_for_each(|(state, distance)| {
         let is_right = triangle.distance(state) == Ok(Some(distance.into()));
-        if is_right { Ok(()) } else { Err(Mismatch::Entry(state)) }
+        Mismatch::unless(is_right, state)
     })?;
     Ok(settled)
 }
@@ -126,7 +126,7 @@ fn check_stored(table: &StonesTable<'_>, triangles: &[Triangle<'_>]) -> Result<(
         let is_right = table.triangle(third).is_some_and(|stored| {
             stored.factor == approved.factor && stored.distances.starts_with(approved.distances)
         });
-        if is_right { Ok(()) } else { Err(Mismatch::Entry([third; 3])) }
+        Mismatch::unless(is_right, [third; 3])
     })
 }
 
