@@ -7,6 +7,8 @@
 #[allow(dead_code, reason = "only the checks are needed here")]
 #[path = "src/container.rs"]
 mod container;
+#[path = "src/internal/cli/folder.rs"]
+mod folder;
 
 use std::env;
 use std::error::Error;
@@ -28,12 +30,17 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut problems: Vec<String> = Vec::new();
     for puzzle in Puzzle::ALL {
-        match choose(puzzle, folder, chosen.is_some()) {
+        let path = match &chosen {
+            Some(folder) => folder::table_in(folder, puzzle, |it| println!("cargo::warning={it}")),
+            None => folder.join(puzzle.file_names().last().expect("every puzzle has a file")),
+        };
+        match read(puzzle, &path) {
             // A copy, so that the bytes embedded are the bytes checked.
             Ok(bytes) => fs::write(out.join(format!("{puzzle}.ptb")), bytes)?,
             Err(cause) => problems.push(format!(
-                "{cause}. Regenerate it, in {}, with \
+                "{}: {cause}. Regenerate it, in {}, with \
                  `cargo run --release --bin pourtable-gen -- build {puzzle}{}`.",
+                path.display(),
                 env::var("CARGO_MANIFEST_DIR")?,
                 chosen.as_ref().map_or(String::new(), |_| format!(" --out {folder:?}")),
             )),
@@ -53,33 +60,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// The table of the latest version. In a user's folder an older one wins if it is alone, or has
-/// another bound: an earlier release's generator replaces only the file that it knows.
-fn choose(puzzle: Puzzle, folder: &Path, is_users: bool) -> Result<Vec<u8>, String> {
-    let (latest, older) = puzzle.file_names().split_last().expect("every puzzle has a file");
-    let latest = folder.join(latest);
-    let mut older = older.iter().map(|name| folder.join(name));
-    let Some(older) = older.find(|path| is_users && path.exists()) else {
-        return Ok(read(puzzle, &latest)?.1);
-    };
-    let (older_max, older_bytes) = read(puzzle, &older)?;
-    if latest.exists() {
-        let (max, bytes) = read(puzzle, &latest)?;
-        if max == older_max {
-            return Ok(bytes);
-        }
-        println!("cargo::warning=embedding {older:?}, as {latest:?} has another bound");
-    }
-    Ok(older_bytes)
-}
-
-/// The bound and the bytes of a table that is whole.
-fn read(puzzle: Puzzle, path: &Path) -> Result<(u32, Vec<u8>), String> {
-    let read = || -> Result<(u32, Vec<u8>), Box<dyn Error>> {
-        let bytes = fs::read(path)?;
-        let header = Container::open(&bytes)?.header;
-        header.require(puzzle)?;
-        Ok((header.max, bytes))
-    };
-    read().map_err(|cause| format!("{}: {cause}", path.display()))
+/// The bytes of a table that is whole.
+fn read(puzzle: Puzzle, path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
+    let bytes = fs::read(path)?;
+    Container::open(&bytes)?.header.require(puzzle)?;
+    Ok(bytes)
 }

@@ -87,7 +87,9 @@ fn each_command_names_the_file_and_the_cause() {
         }
         place.run(&format!("{command} absent.ptb")).refused(2, &["absent.ptb", "no such file"]);
         #[cfg(unix)]
-        place.run(&format!("{command} .")).refused(1, &["a folder"]);
+        place
+            .run(&format!("{command} ."))
+            .refused(1 + i32::from(command.ends_with("--table")), &["folder"]);
     }
     place.write("good.ptb", &good);
     place.run("pourtable stones 1 2 3 --table good.ptb").refused(1, &["good.ptb", "a jugs table"]);

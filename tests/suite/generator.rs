@@ -88,12 +88,20 @@ fn a_symbolic_link_stays_and_its_target_is_replaced() {
 #[cfg(unix)]
 #[test]
 fn a_file_that_cannot_be_written_is_noticed_before_any_sweep() {
-    for obstacle in ["mkdir pours.ptb", "ln -s absent/file pours.ptb", "ln -s pours.ptb pours.ptb"]
-    {
+    for obstacle in [
+        "mkdir pours.ptb",
+        "ln -s absent/file pours.ptb",
+        "ln -s pours.ptb pours.ptb",
+        "mkfifo pours.ptb",
+        "mkfifo pipe; ln -s pipe pours.ptb",
+    ] {
         let place = Place::new();
         place.shell(obstacle).ok();
         place.run("pourtable-gen build --out .").refused(1, &["pours.ptb: not written"]);
-        assert!(!place.path("stones.ptb").exists(), "{obstacle}");
+        assert!(
+            !place.path("stones.ptb").exists() && !place.path("pours.ptb").is_file(),
+            "{obstacle}"
+        );
     }
 }
 
@@ -117,6 +125,17 @@ fn a_new_table_can_be_read_by_others() {
     let listing =
         Place::new().shell("umask 022; pourtable-gen build stones; ls -l data/stones.ptb").ok();
     assert!(listing.starts_with("-rw-r--r--"), "{listing}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replaced_table_keeps_its_mode_and_whichever_owners_it_could_be_given() {
+    let listing = "ls -ln data/stones.ptb | awk '{ print $1, $3, $4 }'";
+    let place = Place::new();
+    place.write("data/stones.ptb", "old");
+    let give_away = "for group in $(id -G); do chgrp $group data/*; done; chown 12:34 data/*";
+    let before = place.shell(&format!("{give_away}; chmod 640 data/*; {listing}")).ok();
+    assert_eq!(place.shell(&format!("pourtable-gen build stones && {listing}")).ok(), before);
 }
 
 #[test]
@@ -163,4 +182,35 @@ fn exports_list_every_input_in_order() {
     }
     place.run("pourtable-gen export jugs --max 15").refused(2, &["1 to 14", "build jugs --max 15"]);
     place.run("pourtable-gen export jugs --solvable").refused(2, &["for stones"]);
+}
+
+#[test]
+fn exports_have_the_counts_that_the_query_program_gives() {
+    let place = Place::new();
+    place.run("pourtable-gen build jugs --max 9 --out nine").ok();
+    let lines = |rows: &mut dyn Iterator<Item = [u32; 3]>| -> String {
+        rows.map(|row| spaced(row) + "\n").collect()
+    };
+    let (jugs, tap) =
+        (lines(&mut cube(9)), lines(&mut cube(9).filter(|&[a, b, goal]| goal <= a.max(b))));
+    for table in ["nine", "nine/jugs.ptb"] {
+        for (format, flag) in [("csv", "--csv"), ("jsonl", "--json")] {
+            for (puzzle, rows) in [("jugs --moves", &jugs), ("tap", &tap), ("tap --moves", &tap)] {
+                let exported = place.run(&format!(
+                    "pourtable-gen export {puzzle} --format {format} --table {table}"
+                ));
+                assert_eq!(
+                    exported.ok(),
+                    place.feed(&format!("pourtable {puzzle} {flag}"), rows).ok()
+                );
+            }
+        }
+    }
+    assert_eq!(
+        place.run("pourtable-gen export tap --max 2 --solvable --table nine").ok(),
+        "a,b,goal,solvable,moves\n1,1,1,1,1\n1,2,1,1,1\n1,2,2,1,1\n2,1,1,1,1\n2,1,2,1,1\n2,2,2,1,1\n"
+    );
+    place
+        .run("pourtable-gen export nine/pours.ptb --table nine")
+        .refused(2, &["stones, jugs or tap"]);
 }

@@ -13,6 +13,7 @@ mod generator;
 mod judge;
 mod lab;
 mod oracle;
+mod other_tables;
 mod page;
 mod query;
 #[path = "../../benches/compare/rivals.rs"]

@@ -1,6 +1,6 @@
 //! Replaces a file in one step.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -19,9 +19,7 @@ impl Destination {
     /// Checks that a file can be put at `path`, and clears away what killed builds left there.
     pub fn prepare(path: &Path) -> io::Result<Self> {
         let destination = Self { path: path.to_owned(), target: follow_links(path)? };
-        if destination.target.is_dir() {
-            return Err(ErrorKind::IsADirectory.into());
-        }
+        destination.old_file()?;
         tempfile::tempfile_in(destination.folder()).map_err(|error| error.kind())?;
         remove_leftovers(destination.folder());
         Ok(destination)
@@ -34,7 +32,10 @@ impl Destination {
             .make_in(self.folder(), |path| File::create_new(path))?;
         // Tells other builds that this is no leftover. Where there are no locks, they remove none.
         let _ = new.as_file().lock();
-        if let Ok(old) = fs::metadata(&self.target) {
+        if let Some(old) = self.old_file()? {
+            // Before the mode, as a change of owner clears some of its bits.
+            #[cfg(unix)]
+            keep_owners(new.as_file(), &old);
             new.as_file().set_permissions(old.permissions())?;
         }
         new.as_file_mut().write_all(bytes)?;
@@ -45,11 +46,29 @@ impl Destination {
         Ok(())
     }
 
+    /// The file that is there. Anything else, such as a named pipe or a device, must stay.
+    fn old_file(&self) -> io::Result<Option<Metadata>> {
+        // The system follows some links that name no file, such as /dev/stdout to a pipe.
+        match fs::metadata(&self.path) {
+            Ok(old) if old.is_dir() => Err(ErrorKind::IsADirectory.into()),
+            Ok(old) if !old.is_file() => Err(io::Error::other("it is not a regular file")),
+            old => Ok(old.ok()),
+        }
+    }
+
     /// A rename cannot cross file systems, so the new file starts beside the old one.
     fn folder(&self) -> &Path {
         let parent = self.target.parent().filter(|parent| !parent.as_os_str().is_empty());
         parent.unwrap_or(Path::new("."))
     }
+}
+
+/// Only root may give a file away, but anyone may give it to a group of theirs.
+#[cfg(unix)]
+fn keep_owners(new: &File, old: &Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let _ = fchown(new, None, Some(old.gid()));
+    let _ = fchown(new, Some(old.uid()), None);
 }
 
 /// Unlike `fs::canonicalize`, this also follows a link to a file that does not exist yet.

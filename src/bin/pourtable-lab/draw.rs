@@ -12,6 +12,7 @@ use pourtable::internal::lab::draw::map;
 use pourtable::internal::lab::draw::scene::Scene;
 use pourtable::internal::lab::game::Game;
 
+use crate::embedded::TableChoice;
 use crate::scope::GameName;
 
 /// Print an SVG of a shortest solution or, for jugs without a goal, of the reachable states
@@ -34,16 +35,19 @@ pub struct Draw {
     /// Draw only the start and the goal, for a worksheet
     #[arg(long)]
     puzzle_only: bool,
+    #[command(flatten)]
+    table: TableChoice,
 }
 
 impl Draw {
     pub fn run(self) -> Result<(), Failure> {
-        let picture = self.picture()?;
-        Ok(Output::to_stdout(|out| out.write_all(picture.as_bytes()))?)
+        self.puzzle.with(&self.table, |game| {
+            let picture = self.picture(game)?;
+            Ok(Output::to_stdout(|out| out.write_all(picture.as_bytes()))?)
+        })
     }
 
-    fn picture(&self) -> Result<String, Failure> {
-        let game = self.puzzle.game();
+    fn picture(&self, game: Game<'_>) -> Result<String, Failure> {
         let range = Range::of(&game.table());
         let row = |range: Range| range.row(&self.numbers);
         let no_goal = |reason| Err(Failure::Usage(format!("--goal is for jugs: {reason}")));

@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 
 use pourtable::internal::cli::failure::{Failure, say};
 use pourtable::internal::cli::output::Output;
+use pourtable::internal::cli::table_file::TableFile;
 use pourtable::internal::escape::shown;
 use pourtable::internal::lab::grade::grader::Grader;
 use pourtable::internal::lab::grade::rating::RatingCounts;
 use pourtable::internal::rows::lines::{BYTE_ORDER_MARK, decoded};
+use pourtable::internal::table::Table;
 use pourtable::{JugsTable, StonesTable};
 
 const LONGEST_LINE: usize = 16 << 20;
@@ -31,24 +33,44 @@ pub struct Grade {
     /// The file to read, or - for standard input
     #[arg(long, value_name = "FILE", default_value = "-")]
     input: PathBuf,
+    /// Use this table file, or those in this folder. The embedded tables serve for the rest
+    #[arg(long, value_name = "FILE|DIR")]
+    table: Option<PathBuf>,
 }
 
 impl Grade {
     pub fn run(self) -> Result<(), Failure> {
+        let mut grader = Grader { stones: StonesTable::embedded(), jugs: JugsTable::embedded() };
+        let Some(path) = &self.table else { return self.grade(&grader) };
+        let files = TableFile::find_all(path)?;
+        for file in &files {
+            match file.table() {
+                Table::Stones(table) => grader.stones = table,
+                Table::Jugs(table) => grader.jugs = table,
+            }
+        }
+        self.grade(&grader).map_err(|failure| failure.blaming(path))
+    }
+
+    fn grade(&self, grader: &Grader<'_>) -> Result<(), Failure> {
         let path = self.input.as_path();
         if path != Path::new("-") {
             let file = File::open(path).map_err(|error| Failure::reading(path, &error))?;
-            return Output::to_stdout(|out| grade_lines(file, path, out));
+            return Output::to_stdout(|out| grade_lines(grader, file, path, out));
         }
         if io::stdin().is_terminal() {
             say("Type or paste one JSON line for each attempt.");
         }
-        Output::to_stdout(|out| grade_lines(io::stdin(), Path::new("standard input"), out))
+        Output::to_stdout(|out| grade_lines(grader, io::stdin(), Path::new("standard input"), out))
     }
 }
 
-fn grade_lines(source: impl Read, name: &Path, out: &mut Output) -> Result<(), Failure> {
-    let grader = Grader { stones: StonesTable::embedded(), jugs: JugsTable::embedded() };
+fn grade_lines(
+    grader: &Grader<'_>,
+    source: impl Read,
+    name: &Path,
+    out: &mut Output,
+) -> Result<(), Failure> {
     let mut input = BufReader::with_capacity(1 << 16, decoded(source));
     let (mut counts, mut buffer) = (RatingCounts::default(), Vec::<u8>::new());
     for number in 1_u64.. {

@@ -7,6 +7,7 @@ use pourtable::internal::cli::failure::Failure;
 use pourtable::internal::cli::output::Output;
 use pourtable::internal::lab::sample::recipe::Recipe;
 
+use crate::embedded::TableChoice;
 use crate::scope::{GameName, count_or_zero_parser};
 
 /// Print distinct puzzles of a chosen difficulty, with their solutions, as JSON lines
@@ -37,19 +38,24 @@ pub struct Sample {
     /// The same seed gives the same puzzles
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
+    #[command(flatten)]
+    table: TableChoice,
 }
 
 impl Sample {
     pub fn run(self) -> Result<(), Failure> {
-        let Self { puzzle, moves, count, unsolvable, varied, max, seed } = self;
+        let Self { puzzle, moves, count, unsolvable, varied, max, seed, table } = self;
         if count + unsolvable == 0 {
             return Err(Failure::Usage("--count 0 needs --unsolvable N".to_owned()));
         }
-        let game = puzzle.game();
-        let max = Range::of(&game.table()).narrowed(max)?;
-        let recipe = Recipe { game, max, moves, count, unsolvable, is_varied: varied };
-        let exercises = recipe.sample(seed)?;
-        Output::to_stdout(|out| exercises.iter().try_for_each(|exercise| exercise.write(game, out)))
+        puzzle.with(&table, |game| {
+            let max = Range::of(&game.table()).narrowed(max)?;
+            let recipe = Recipe { game, max, moves, count, unsolvable, is_varied: varied };
+            let exercises = recipe.sample(seed)?;
+            Output::to_stdout(|out| {
+                exercises.iter().try_for_each(|exercise| exercise.write(game, out))
+            })
+        })
     }
 }
 

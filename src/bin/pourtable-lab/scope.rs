@@ -6,9 +6,9 @@ use pourtable::internal::cli::arguments::Range;
 use pourtable::internal::cli::failure::Failure;
 use pourtable::internal::lab::answers::Answers;
 use pourtable::internal::lab::game::Game;
-use pourtable::{JugsTable, StonesTable};
+use pourtable::internal::table::Table;
 
-use crate::embedded;
+use crate::embedded::TableChoice;
 
 /// The arguments that choose a puzzle and a range of inputs.
 #[derive(clap::Args)]
@@ -18,12 +18,18 @@ pub struct Scope {
     /// Only inputs up to N [default: the table's bound]
     #[arg(long, value_name = "N")]
     max: Option<u32>,
+    #[command(flatten)]
+    table: TableChoice,
 }
 
 impl Scope {
-    pub fn answers(&self) -> Result<Answers, Failure> {
-        let table = embedded::table(self.puzzle);
-        Ok(Answers { table, max: Range::of(&table).narrowed(self.max)? })
+    pub fn with(
+        &self,
+        work: impl FnOnce(Answers<'_>) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        self.table.with(self.puzzle, |table| {
+            work(Answers { table, max: Range::of(&table).narrowed(self.max)? })
+        })
     }
 }
 
@@ -36,12 +42,19 @@ pub enum GameName {
 }
 
 impl GameName {
-    pub fn game(self) -> Game<'static> {
-        match self {
-            Self::Stones => Game::Stones(StonesTable::embedded()),
-            Self::Jugs => Game::Jugs(JugsTable::embedded()),
-            Self::Tap => Game::Tap(JugsTable::embedded()),
-        }
+    pub fn with(
+        self,
+        table: &TableChoice,
+        work: impl FnOnce(Game<'_>) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let puzzle = if matches!(self, Self::Stones) { Puzzle::Stones } else { Puzzle::Jugs };
+        table.with(puzzle, |table| {
+            work(match table {
+                Table::Stones(table) => Game::Stones(table),
+                Table::Jugs(table) if matches!(self, Self::Tap) => Game::Tap(table),
+                Table::Jugs(table) => Game::Jugs(table),
+            })
+        })
     }
 }
 

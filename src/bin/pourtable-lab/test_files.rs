@@ -40,7 +40,10 @@ pub struct Tests {
 
 impl Tests {
     pub fn run(self) -> Result<(), Failure> {
-        let answers = self.scope.answers()?;
+        self.scope.with(|answers| self.write(answers))
+    }
+
+    fn write(&self, answers: answers::Answers<'_>) -> Result<(), Failure> {
         let (count, available) = (self.count, answers.input_count());
         if count as u64 > available {
             return Err(Failure::Usage(format!(

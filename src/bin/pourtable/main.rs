@@ -25,7 +25,6 @@ use pourtable::container::Puzzle;
 use pourtable::internal::cli::arguments::{GoalArgument, Range};
 use pourtable::internal::cli::failure::{self, Failure};
 use pourtable::internal::cli::output::Output;
-use pourtable::internal::cli::table_file::TableFile;
 use pourtable::internal::table::Table;
 use request::{Request, column_name};
 
@@ -108,9 +107,6 @@ fn main() -> ExitCode {
                 Enquiry { request: &request, range, query, goal_column }.run(out)
             })
         };
-        match &request.table {
-            Some(path) => TableFile::read(path, Some(puzzle))?.with(ask),
-            None => ask(embedded::table(puzzle)),
-        }
+        request.table.with(puzzle, ask)
     })
 }

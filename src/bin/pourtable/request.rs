@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use crate::embedded::TableChoice;
 use crate::style::Style;
 
 #[derive(Args)]
@@ -22,9 +23,8 @@ pub struct Request {
     pub keep_going: bool,
     #[command(flatten)]
     pub style: Style,
-    /// Answer from this table file instead of the embedded one
-    #[arg(long, value_name = "FILE")]
-    pub table: Option<PathBuf>,
+    #[command(flatten)]
+    pub table: TableChoice,
 }
 
 /// Reads a column's name, in any letter case.

@@ -114,7 +114,7 @@ impl Range {
         (value > self.max && self.max < limit).then(|| {
             format!(
                 "\nFor a larger table{beyond}, run `{build}`.\n\
-                 `pourtable --table` reads it, and POURTABLE_DATA embeds it when you install."
+                 `--table DIR` reads it, and POURTABLE_DATA embeds it when you install."
             )
         })
     }

@@ -40,6 +40,11 @@ impl Failure {
         }
     }
 
+    /// The same, but an impossible entry is one of the tables at `path`.
+    pub fn blaming(self, path: &Path) -> Self {
+        if let Self::BadTable(cause) = self { Self::in_file(path, cause) } else { self }
+    }
+
     /// Prints the message, if there is one, and returns the exit code.
     pub fn report(&self) -> u8 {
         match self {

@@ -4,6 +4,7 @@ pub mod arguments;
 pub mod csv;
 pub mod explain;
 pub mod failure;
+mod folder;
 pub mod json;
 pub mod output;
 pub mod plain;

@@ -4,8 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::failure::Failure;
+use super::failure::{Failure, say};
+use super::folder::table_in;
 use crate::container::{Container, Damage, HEADER_BYTES, Header, Puzzle};
+use crate::internal::escape::shown;
 use crate::internal::table::Table;
 
 /// The bytes of a table file whose header and checksum are right.
@@ -15,6 +17,33 @@ pub struct TableFile {
 }
 
 impl TableFile {
+    /// Reads a puzzle's table from a file, or from a folder of tables.
+    pub fn find(path: &Path, puzzle: Puzzle) -> Result<Self, Failure> {
+        if !path.is_dir() {
+            return Self::read(path, Some(puzzle));
+        }
+        let file = table_in(path, puzzle, |warning| say(format_args!("warning: {warning}")));
+        if !file.exists() {
+            return Err(Failure::Usage(format!(
+                "{0}: no {puzzle} table is in this folder. `pourtable-gen build {puzzle} --out {0}` writes one",
+                shown(path)
+            )));
+        }
+        Self::read(&file, Some(puzzle))
+    }
+
+    /// Reads every table that a file or a folder has. There must be one.
+    pub fn find_all(path: &Path) -> Result<Vec<Self>, Failure> {
+        if !path.is_dir() {
+            return Ok(vec![Self::read(path, None)?]);
+        }
+        let is_there = |&puzzle: &Puzzle| table_in(path, puzzle, drop).exists();
+        match Puzzle::ALL.into_iter().filter(is_there).collect::<Vec<Puzzle>>()[..] {
+            [] => Err(Failure::Usage(format!("{}: no table is in this folder", shown(path)))),
+            ref puzzles => puzzles.iter().map(|&puzzle| Self::find(path, puzzle)).collect(),
+        }
+    }
+
     /// Reads and checks a file. It reads no further than its header allows.
     pub fn read(path: &Path, expected: Option<Puzzle>) -> Result<Self, Failure> {
         let unreadable = |error: io::Error| Failure::reading(path, &error);
@@ -54,9 +83,6 @@ impl TableFile {
         &self,
         work: impl FnOnce(Table<'_>) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        work(self.table()).map_err(|failure| match failure {
-            Failure::BadTable(cause) => Failure::in_file(&self.path, cause),
-            other => other,
-        })
+        work(self.table()).map_err(|failure| failure.blaming(&self.path))
     }
 }

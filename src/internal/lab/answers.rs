@@ -6,14 +6,14 @@ use crate::internal::table::Table;
 
 /// A table, up to a bound that may be lower than its own.
 #[derive(Clone, Copy)]
-pub struct Answers {
+pub struct Answers<'a> {
     /// The table.
-    pub table: Table<'static>,
+    pub table: Table<'a>,
     /// The largest number in an input.
     pub max: u32,
 }
 
-impl Answers {
+impl Answers<'_> {
     /// The number of inputs.
     pub fn input_count(&self) -> u64 {
         u64::from(self.max).pow(3)

@@ -21,13 +21,17 @@ mod trials;
 use pourtable::internal::cli::arguments;
 use pourtable::internal::cli::failure::Failure;
 use pourtable::internal::cli::output::Output;
+use pourtable::internal::lab::answers::Answers;
 
 use options::Options;
 use solution::Solution;
 use system::supervisor::Supervisor;
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let answers = options.scope.answers()?;
+    options.scope.with(|answers| judge(options, answers))
+}
+
+fn judge(options: &Options, answers: Answers<'_>) -> Result<(), Failure> {
     let pool = arguments::thread_pool(options.threads)?;
     // Before signals are held back, so that Ctrl-C need not wait for it.
     let selection = (!options.all).then(|| search::select(&answers, options.runs)).transpose()?;

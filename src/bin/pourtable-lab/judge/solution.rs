@@ -20,7 +20,7 @@ use super::process::{Event, Process, trouble};
 use super::system::supervisor::Supervisor;
 
 pub struct Solution<'a> {
-    pub answers: Answers,
+    pub answers: Answers<'a>,
     limits: TimeLimits,
     pub exact: bool,
     words: Vec<OsString>,
@@ -29,7 +29,7 @@ pub struct Solution<'a> {
 }
 
 impl<'a> Solution<'a> {
-    pub fn new(options: &'a Options, answers: Answers, supervisor: &'a Supervisor) -> Self {
+    pub fn new(options: &'a Options, answers: Answers<'a>, supervisor: &'a Supervisor) -> Self {
         Self {
             answers,
             limits: TimeLimits::new(options.cpu_limit, options.time_limit),
