@@ -1,10 +1,12 @@
-//! Answers to two pouring puzzles, from lookup tables.
+//! Answers to three pouring puzzles, from lookup tables.
 //!
 //! - **Stones** (BOJ 12886). A move takes two piles X < Y to X + X and Y - X.
 //!   Can three piles be made equal? [`StonesTable`] gives the fewest moves.
 //! - **Jugs** (BOJ 2251). Of three jugs, only C starts full. A pour ends when its source is empty
 //!   or its target full. [`JugsTable`] gives the amounts that C can hold while A is empty,
-//!   and the fewest pours to any goal. It also answers for two jugs and a tap.
+//!   and the fewest pours to any goal.
+//! - **Tap**. Two empty jugs may be filled, emptied and poured into each other.
+//!   [`JugsTable::tap_moves`] gives the fewest moves until either holds an amount.
 //!
 //! # Example
 //!

@@ -1,4 +1,4 @@
-//! The moves of both puzzles, and the steps of a solution.
+//! The moves of stones and of three jugs, and the steps of a solution.
 
 use core::fmt;
 use core::str::FromStr;

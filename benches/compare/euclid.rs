@@ -105,6 +105,14 @@ impl Walks {
         emit(water);
     }
 
+    /// The fewest pours until A is empty and B holds this amount, which it can.
+    #[inline(always)]
+    pub fn to_b_alone(&self, amount: u32) -> u32 {
+        let arrivals = |total: u32| if total == 0 { [0; 2] } else { self.arrivals(total) };
+        let (direct, mirrored) = (arrivals(amount), arrivals(self.key[2] - amount));
+        direct[1].min(direct[0] + 1).min(2 + mirrored[0].min(mirrored[1] + 1))
+    }
+
     #[inline(always)]
     fn in_either_jug(&self, goal: u32, beyond: u32) -> u32 {
         let ([a, b, _], [one, other]) = (self.key, self.arrivals(goal));

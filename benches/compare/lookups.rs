@@ -6,7 +6,7 @@ use pourtable::{Goal, JugsTable, StonesTable};
 
 use crate::euclid::Walks;
 use crate::rivals::{self, Bfs};
-use crate::{Row, compare, random_rows};
+use crate::{Method, Row, compare, random_rows};
 
 /// Three numbers and a goal.
 type Case = (Row, u32);
@@ -22,25 +22,24 @@ fn total<T: Copy>(inputs: &[T], answer: impl FnMut(T) -> u64) -> u64 {
     black_box(inputs).iter().copied().map(answer).fold(0, u64::wrapping_add)
 }
 
-/// The searches, which are slow, take only the first `few` inputs.
+/// The search, which is slow, takes only the first `few` inputs.
 fn race<T: Copy + Sync>(
     (job, inputs, few): (&str, &[T], usize),
     table: impl Fn(T) -> u64 + Copy + Sync,
     (name, rival): (&str, impl Fn(T) -> u64 + Copy + Sync),
     mut search: impl FnMut(T) -> u64 + Send,
+    other: Option<Method<'_>>,
 ) {
     let (count, few) = (inputs.len() as f64, &inputs[..few]);
     assert!(inputs.iter().all(|&input| table(input) == rival(input)), "{job}");
     assert!(few.iter().all(|&input| table(input) == search(input)), "{job}");
-    compare(
-        job,
-        15,
-        &mut [
-            ("table", count, &mut || total(inputs, table)),
-            (name, count, &mut || total(inputs, rival)),
-            ("BFS", few.len() as f64, &mut || total(few, &mut search)),
-        ],
-    );
+    let (mut ours, mut theirs) = (|| total(inputs, table), || total(inputs, rival));
+    let mut searched = || total(few, &mut search);
+    let mut methods: Vec<Method<'_>> =
+        vec![("table", count, &mut ours), (name, count, &mut theirs)];
+    methods.push(("BFS", few.len() as f64, &mut searched));
+    methods.extend(other.map(|(name, jobs, call)| (name, jobs, call as _)));
+    compare(job, 15, &mut methods);
 }
 
 fn stones() {
@@ -50,6 +49,7 @@ fn stones() {
         |[a, b, c]| table.moves(a, b, c).expect("in range").is_some().into(),
         ("formula", |row| rivals::stones_formula(row).into()),
         |row| bfs.stones(row).into(),
+        None,
     );
 }
 
@@ -74,15 +74,17 @@ fn amounts() {
     let job = ("jugs, all amounts", &rows[..], 100_000);
     let lookup =
         digested!(|[a, b, c], emit| table.amounts(a, b, c).expect("in range").for_each(emit));
-    let mut search = digested!(|row, emit| bfs.jugs(row, emit));
+    let euclid = digested!(|row, emit| Walks::new(row).amounts(row[2], emit));
+    let formula = digested!(|row, emit| rivals::jugs_formula(row, emit));
+    assert_eq!(total(&rows, formula), total(&rows, lookup));
+    let formula: Method<'_> = ("formula", rows.len() as f64, &mut || total(&rows, formula));
     race(
         job,
         lookup,
-        ("formula", digested!(|row, emit| rivals::jugs_formula(row, emit))),
-        &mut search,
+        ("Euclid", euclid),
+        digested!(|row, emit| bfs.jugs(row, emit)),
+        Some(formula),
     );
-    let euclid = digested!(|row, emit| Walks::new(row).amounts(row[2], emit));
-    race(job, lookup, ("Euclid", euclid), search);
 }
 
 fn goals() {
@@ -103,6 +105,7 @@ fn goals() {
             |(row, goal)| pours(row, Goal::AnyJug(goal)),
             ("Euclid", |(row, goal)| count(Walks::in_any_jug(row, goal))),
             |(row, goal)| count(bfs.fewest(row, |state| state.contains(&goal))),
+            None,
         );
     }
     race(
@@ -110,11 +113,13 @@ fn goals() {
         |(row, goal)| pours(row, Goal::State([Some(goal), None, None])),
         ("Euclid", |(row, goal)| count(Walks::in_a(row, goal))),
         |(row, goal)| count(bfs.fewest(row, |[x, ..]| x == goal)),
+        None,
     );
     race(
         ("tap", &cases(|[a, b, _]| a.max(b)), 100_000),
         |([a, b, _], goal)| count(table.tap_moves(a, b, goal).expect("in range")),
         ("Euclid", |([a, b, _], goal)| count(Walks::with_tap([a, b], goal))),
         |([a, b, _], goal)| count(bfs.fewest([a, b, a + b], |[x, y, _]| x == goal || y == goal)),
+        None,
     );
 }

@@ -13,7 +13,7 @@ use tempfile::NamedTempFile;
 
 use crate::euclid::Walks;
 use crate::rivals::{self, Bfs};
-use crate::{Row, compare, random_rows};
+use crate::{Method, Row, compare, random_rows};
 
 /// Set to a method's name, it makes the benchmark answer the rows of its input instead.
 pub const RIVAL_VARIABLE: &str = "POURTABLE_BENCH_RIVAL";
@@ -31,38 +31,30 @@ fn compare_batches() {
     let table = &file("id,a,b,c\n".to_owned() + &records.collect::<String>());
     let (count, stones, jugs) = (stones.len() as f64, &plain(&stones), &plain(&jugs));
 
-    for (call, input, method) in [
-        ("stones", stones, "stones by formula"),
-        ("stones --input -", table, "stones by formula"),
-        ("jugs", jugs, "jugs by Euclid"),
-        ("jugs --json", jugs, "jugs by Euclid"),
-        ("jugs --moves", jugs, "pour counts by BFS"),
-        ("jugs --goal 7 --moves", jugs, "goal by BFS"),
-        ("jugs --goal 7 --moves", jugs, "goal by Euclid"),
+    for (call, input, methods) in [
+        ("stones", stones, &["stones by formula"][..]),
+        ("jugs", jugs, &["jugs by Euclid"]),
+        ("jugs --json", jugs, &["jugs by Euclid"]),
+        ("jugs --moves", jugs, &["pour counts by Euclid", "pour counts by BFS"]),
+        ("jugs --goal 7 --moves", jugs, &["goal by Euclid", "goal by BFS"]),
+        ("stones --input -", table, &["stones by formula"]),
     ] {
-        let (mut ours, mut theirs) = (program(call), rival(method));
         let answers = run(&mut program(call.trim_end_matches(" --json")), input, Stdio::piped());
-        assert!(answers == run(&mut theirs, input, Stdio::piped()), "{call}");
-        let source = if input.path() == table.path() { "CSV file with ids" } else { "batch" };
-        compare(
-            &format!("{call}, one row of a {source}"),
-            15,
-            &mut [
-                ("pourtable", count, &mut || time(&mut ours, input)),
-                (method, count, &mut || time(&mut theirs, input)),
-            ],
-        );
+        let mut commands = vec![("pourtable", program(call))];
+        for &method in methods {
+            assert!(answers == run(&mut rival(method), input, Stdio::piped()), "{call}");
+            commands.push((method, rival(method)));
+        }
+        let is_table = input.path() == table.path();
+        commands.extend(is_table.then(|| ("the same with --csv", program("stones --csv"))));
+        let mut calls: Vec<_> = (commands.into_iter())
+            .map(|(name, mut command)| (name, move || time(&mut command, input)))
+            .collect();
+        let mut methods: Vec<Method<'_>> =
+            calls.iter_mut().map(|(name, call)| (*name, count, call as _)).collect();
+        let source = if is_table { "CSV file with ids" } else { "batch" };
+        compare(&format!("{call}, one row of a {source}"), 15, &mut methods);
     }
-    compare(
-        "stones, one row of a CSV file with ids",
-        7,
-        &mut [
-            ("answers alone", count, &mut || time(&mut program("stones"), table)),
-            ("the table given back, with --csv", count, &mut || {
-                time(&mut program("stones --csv"), table)
-            }),
-        ],
-    );
 }
 
 fn compare_one_query() {
@@ -107,10 +99,6 @@ fn run(command: &mut Command, input: &NamedTempFile, output: Stdio) -> Vec<u8> {
 }
 
 pub fn act_as_rival(method: &str) -> io::Result<()> {
-    let goal = |moves: Option<u32>, out: &mut Output| match moves {
-        Some(moves) => out.number(moves, b'\n'),
-        None => out.write_all(b"-\n"),
-    };
     match method {
         "stones by formula" => stones(),
         "jugs by Euclid" => each_row(|row @ [_, b, c], out| {
@@ -120,6 +108,18 @@ pub fn act_as_rival(method: &str) -> io::Result<()> {
             }
             let mut list = out.list();
             walks.amounts(c, |amount| list.push(amount, b' '));
+            list.end(b'\n')
+        }),
+        "pour counts by Euclid" => each_row(|row @ [_, _, c], out| {
+            let (walks, mut list) = (Walks::new(row), out.list());
+            walks.amounts(
+                c,
+                #[inline(always)]
+                |amount| {
+                    list.push(amount, b':');
+                    list.push(walks.to_b_alone(c - amount), b' ');
+                },
+            );
             list.end(b'\n')
         }),
         "pour counts by BFS" => {
@@ -135,9 +135,9 @@ pub fn act_as_rival(method: &str) -> io::Result<()> {
         }
         "goal by BFS" => {
             let mut bfs = Bfs::new(200);
-            each_row(|row, out| goal(bfs.fewest(row, |state| state.contains(&7)), out))
+            each_row(|row, out| out.count(bfs.fewest(row, |state| state.contains(&7))))
         }
-        _ => each_row(|row, out| goal(Walks::in_any_jug(row, 7), out)),
+        _ => each_row(|row, out| out.count(Walks::in_any_jug(row, 7))),
     }
 }
 

@@ -23,8 +23,8 @@ pub fn compare_with_building() {
             &format!("{puzzle} up to {max}"),
             3,
             &mut [
-                ("building the table", 1.0, &mut || build().len() as u64),
                 ("choosing 500 inputs", 1.0, &mut || select().inputs.len() as u64),
+                ("building the table", 1.0, &mut || build().len() as u64),
             ],
         );
     }

@@ -1,4 +1,4 @@
-"""Every answer to the stone-pile and water-jug puzzles, read from pourtable's .ptb files.
+"""Every answer to the stones, jugs and tap puzzles, read from pourtable's .ptb files.
 
 >>> import pourtable
 >>> pourtable.stones().moves(10, 15, 35)

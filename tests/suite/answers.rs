@@ -84,6 +84,11 @@ fn the_benchmarks_rivals_are_right() {
         let (walks, mut listed) = (Walks::new(row), Vec::new());
         walks.amounts(c, |amount| listed.push(amount));
         assert_eq!(listed, amounts, "{row:?}");
+        assert!(
+            oracle::pour_counts(row)
+                .iter()
+                .all(|&(left, pours)| walks.to_b_alone(c - left) == pours)
+        );
         assert!(!walks.has_every_amount() || amounts.len() as u32 == b.min(c) + 1, "{row:?}");
         for goal in 0..=21 {
             let ours = [

@@ -105,8 +105,7 @@ fn write_short(
     for &row in rows {
         match moves(row)? {
             moves if !style.moves => out.write_all(&[b'0' + u8::from(moves.is_some()), b'\n'])?,
-            Some(moves) => out.number(moves, b'\n')?,
-            None => out.write_all(b"-\n")?,
+            moves => out.count(moves)?,
         }
     }
     Ok(())
@@ -151,7 +150,6 @@ fn list(
         for way in table.ways(a, b, c)? {
             let pours = counted(way.steps.len(), "pour");
             writeln!(out, "jugs {a} {b} {c}, {} in C with A empty: {pours}", way.amount)?;
-            explain::write_pours(out, row, &way.steps)?;
         }
     } else {
         let (counts, mut list) = (table.pour_counts(a, b, c)?, out.list());

@@ -28,7 +28,7 @@ use pourtable::internal::cli::output::Output;
 use pourtable::internal::table::Table;
 use request::{Request, column_name};
 
-/// Answers the stone-pile and water-jug puzzles (BOJ 12886 and 2251) from lookup tables.
+/// Answers three pouring puzzles from lookup tables: stones (BOJ 12886), jugs (BOJ 2251) and tap.
 #[derive(Parser)]
 #[command(
     version,

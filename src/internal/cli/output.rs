@@ -98,6 +98,14 @@ impl Output {
         self.write_all(b"\n")
     }
 
+    /// Writes a line with a count, or with `-`. Which it is cannot be predicted, so no branch asks.
+    #[inline(always)]
+    pub fn count(&mut self, count: Option<u32>) -> io::Result<()> {
+        let end = spell(&mut self.buffer[..], self.filled, count.unwrap_or(0), b'\n');
+        self.buffer[self.filled] -= u8::from(count.is_none()) * (b'0' - b'-');
+        self.advance_to(end)
+    }
+
     /// Writes a number and the byte after it.
     #[inline(always)]
     pub fn number(&mut self, number: u32, after: u8) -> io::Result<()> {
