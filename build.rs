@@ -15,7 +15,7 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use container::{Container, Puzzle};
+use container::{Container, Kind};
 
 const FOLDER_VARIABLE: &str = "POURTABLE_DATA";
 
@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
 
     let mut problems: Vec<String> = Vec::new();
-    for puzzle in Puzzle::ALL {
+    for puzzle in Kind::TABLES {
         let path = match &chosen {
             Some(folder) => folder::table_in(folder, puzzle, |it| println!("cargo::warning={it}")),
             None => folder.join(puzzle.file_names().last().expect("every puzzle has a file")),
@@ -61,7 +61,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// The bytes of a table that is whole.
-fn read(puzzle: Puzzle, path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
+fn read(puzzle: Kind, path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
     let bytes = fs::read(path)?;
     Container::open(&bytes)?.header.require(puzzle)?;
     Ok(bytes)

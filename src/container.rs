@@ -23,32 +23,42 @@ pub(crate) fn encoding() -> impl Config {
     config::standard().with_little_endian().with_fixed_int_encoding()
 }
 
-/// One of the two puzzles. The discriminant is its code in the header.
+/// One of the puzzles. For those with a table of their own, the discriminant is its header's code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Puzzle {
-    /// Three piles of stones.
+pub enum Kind {
+    /// Piles of stones.
     Stones = 1,
-    /// Three water jugs.
+    /// Water jugs.
     Jugs = 2,
+    /// Water jugs, a tap and a drain.
+    Tap,
 }
 
-impl Puzzle {
-    /// Both puzzles.
-    pub const ALL: [Self; 2] = [Self::Stones, Self::Jugs];
+impl Kind {
+    /// All three.
+    pub const ALL: [Self; 3] = [Self::Stones, Self::Jugs, Self::Tap];
+    /// Those with a table of their own.
+    pub const TABLES: [Self; 2] = [Self::Stones, Self::Jugs];
+
+    /// The one whose table answers this one.
+    pub const fn table(self) -> Self {
+        if let Self::Tap = self { Self::Jugs } else { self }
+    }
 
     /// The name on the command line and in output.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Stones => "stones",
             Self::Jugs => "jugs",
+            Self::Tap => "tap",
         }
     }
 
-    /// The names of this puzzle's files in a folder of tables: one for each version, from 1.
+    /// The names of its table's files in a folder of tables: one for each version, from 1.
     pub const fn file_names(self) -> &'static [&'static str] {
         match self {
             Self::Stones => &["stones.ptb"],
-            Self::Jugs => &["jugs.ptb", "pours.ptb"],
+            Self::Jugs | Self::Tap => &["jugs.ptb", "pours.ptb"],
         }
     }
 
@@ -61,7 +71,7 @@ impl Puzzle {
     pub const fn default_max(self) -> u32 {
         match self {
             Self::Stones => 500,
-            Self::Jugs => 200,
+            Self::Jugs | Self::Tap => 200,
         }
     }
 
@@ -69,7 +79,7 @@ impl Puzzle {
     pub const fn limit(self) -> u32 {
         match self {
             Self::Stones => 10_000,
-            Self::Jugs => 1_000,
+            Self::Jugs | Self::Tap => 1_000,
         }
     }
 
@@ -78,12 +88,12 @@ impl Puzzle {
         let max = u64::from(max);
         match self {
             Self::Stones => 1024 + 8 * max + max * max,
-            Self::Jugs => 1024 + 8 * max * max + max * max * max / 8,
+            Self::Jugs | Self::Tap => 1024 + 8 * max * max + max * max * max / 8,
         }
     }
 }
 
-impl fmt::Display for Puzzle {
+impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
     }
@@ -102,15 +112,15 @@ pub enum Damage {
     #[error("unknown puzzle code {code}: damaged, or written by a later release")]
     UnknownPuzzle { code: u16 },
     #[error("a {found} table, not a {expected} table")]
-    OtherPuzzle { expected: Puzzle, found: Puzzle },
+    OtherPuzzle { expected: Kind, found: Kind },
     #[error(
         "{puzzle} layout version {found}, but the latest that this release reads is {}: \
          upgrade pourtable, or build the table again",
         puzzle.version()
     )]
-    Version { puzzle: Puzzle, found: u16 },
+    Version { puzzle: Kind, found: u16 },
     #[error("damaged header: the bound {max} is not from 1 to {}", puzzle.limit())]
-    Bound { puzzle: Puzzle, max: u32 },
+    Bound { puzzle: Kind, max: u32 },
     #[error("damaged header: a table with bound {max} cannot have {claimed} bytes")]
     ImpossibleLength { max: u32, claimed: u64 },
     #[error("cut short: {found} bytes of the {claimed} that the header gives")]
@@ -138,7 +148,7 @@ pub(crate) struct StoredHeader {
 #[derive(Clone, Copy, Debug)]
 pub struct Header {
     /// Whose table this is.
-    pub puzzle: Puzzle,
+    pub puzzle: Kind,
     /// The version of that puzzle's layout.
     pub version: u16,
     /// The bound: the table answers inputs from 1 to this.
@@ -159,7 +169,7 @@ impl Header {
         let (StoredHeader { puzzle: code, version, max, length, .. }, _) =
             bincode::serde::borrow_decode_from_slice(bytes, encoding())
                 .map_err(|_| Damage::NoHeader { found: bytes.len() })?;
-        let puzzle = (Puzzle::ALL.into_iter().find(|&puzzle| puzzle as u16 == code))
+        let puzzle = (Kind::TABLES.into_iter().find(|&puzzle| puzzle as u16 == code))
             .ok_or(Damage::UnknownPuzzle { code })?;
         // A later version may give the other fields a new meaning, so this comes first.
         if !(1..=puzzle.version()).contains(&version) {
@@ -175,8 +185,8 @@ impl Header {
     }
 
     /// Refuses the other puzzle's table.
-    pub fn require(&self, expected: Puzzle) -> Result<(), Damage> {
-        let found = self.puzzle;
+    pub fn require(&self, expected: Kind) -> Result<(), Damage> {
+        let (found, expected) = (self.puzzle, expected.table());
         if found == expected { Ok(()) } else { Err(Damage::OtherPuzzle { expected, found }) }
     }
 

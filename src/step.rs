@@ -25,7 +25,7 @@ pub enum Move {
 }
 
 /// The names of the piles or jugs, by index.
-pub const NAMES: [char; 3] = ['A', 'B', 'C'];
+const NAMES: [char; 3] = ['A', 'B', 'C'];
 
 impl Move {
     pub(crate) const ALL: [Self; 6] =

@@ -11,9 +11,9 @@ mod selection;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use pourtable::container::Puzzle;
+use pourtable::container::Kind;
 use pourtable::internal::generate;
-use pourtable::internal::progress::Progress;
+use pourtable::internal::puzzle::progress::UNSEEN;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
@@ -66,8 +66,8 @@ fn by_search(bfs: &mut Bfs, row: Row) -> u64 {
 }
 
 fn generator(threads: usize) {
-    let build = |puzzle: Puzzle, max: u32| -> u64 {
-        generate::build(puzzle, max, &Progress::hidden()).expect("a table").files.len() as u64
+    let build = |puzzle: Kind, max: u32| -> u64 {
+        generate::build(puzzle, max, UNSEEN).expect("a table").files.len() as u64
     };
     let every_jugs_input = |answer: fn(&mut Bfs, Row) -> u64| -> u64 {
         let slice = |a: u32| -> u64 {
@@ -84,7 +84,7 @@ fn generator(threads: usize) {
             3,
             &mut [
                 ("all three tables", 1.0, &mut || {
-                    build(Puzzle::Stones, 500) + build(Puzzle::Jugs, 200)
+                    build(Kind::Stones, 500) + build(Kind::Jugs, 200)
                 }),
                 ("Euclid, jugs alone", 1.0, &mut || every_jugs_input(by_euclid)),
                 ("BFS, jugs alone", 1.0, &mut || every_jugs_input(by_search)),

@@ -6,9 +6,9 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
-use pourtable::internal::cli::output::Output;
 use pourtable::internal::rows::reader::{Batch, Rows};
 use pourtable::internal::rows::wanted::Wanted;
+use pourtable::internal::text::output::Output;
 use tempfile::NamedTempFile;
 
 use crate::euclid::Walks;

@@ -100,6 +100,14 @@ impl Bfs {
         reached.for_each(|y| emit(c - y, pours[y as usize].into()));
     }
 
+    /// Each state with its distance, nearest first.
+    #[cfg(test)]
+    #[allow(dead_code, reason = "only the tests ask for this")]
+    pub fn states(&mut self, jugs: [u32; 3]) -> Vec<([u32; 3], u32)> {
+        self.pour(jugs, |_| false);
+        self.queue.iter().map(|&([x, y], distance)| ([x, y, jugs[2] - x - y], distance)).collect()
+    }
+
     /// The fewest pours to a state that is wanted. It stops there.
     pub fn fewest(&mut self, jugs: [u32; 3], is_goal: impl Fn([u32; 3]) -> bool) -> Option<u32> {
         self.pour(jugs, |[x, y]| is_goal([x, y, jugs[2] - x - y]))

@@ -1,24 +1,24 @@
 //! Choosing the judge's inputs, beside building the table that they are chosen from.
 
-use pourtable::container::{Container, Puzzle};
+use pourtable::container::{Container, Kind};
 use pourtable::internal::generate;
 use pourtable::internal::lab::answers::Answers;
 use pourtable::internal::lab::selection;
-use pourtable::internal::progress::Progress;
-use pourtable::internal::table::Table;
+use pourtable::internal::puzzle::progress::UNSEEN;
+use pourtable::internal::puzzle::solver::Solver;
 
 use crate::compare;
 
 pub fn compare_with_building() {
-    let tables = [(Puzzle::Stones, 500), (Puzzle::Stones, 5000), (Puzzle::Jugs, 200)];
+    let tables = [(Kind::Stones, 500), (Kind::Stones, 5000), (Kind::Jugs, 200)];
     for (puzzle, max) in tables {
         let build = || {
-            let mut files =
-                generate::build(puzzle, max, &Progress::hidden()).expect("a table").files;
+            let mut files = generate::build(puzzle, max, UNSEEN).expect("a table").files;
             files.pop().expect("the newest version")
         };
-        let table = Table::new(Container::open(build().leak()).expect("a whole file"));
-        let select = || selection::select(&Answers { table, max }, 500, 0).expect("inputs");
+        let solver = Solver::new(Container::open(build().leak()).expect("a whole file"), UNSEEN);
+        let select =
+            || selection::select(&Answers { kind: puzzle, solver, max }, 500, 0).expect("inputs");
         compare(
             &format!("{puzzle} up to {max}"),
             3,

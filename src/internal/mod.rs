@@ -1,11 +1,11 @@
 //! Everything but the reader. Only this package's programs and tests use it.
+//!
+//! `docs/architecture.md` says which of these rooms may import which.
 
 pub mod cli;
-pub mod escape;
 pub mod generate;
-pub mod keys;
 pub mod lab;
-pub mod piles;
-pub mod progress;
+pub mod puzzle;
 pub mod rows;
-pub mod table;
+pub mod text;
+pub mod words;

@@ -5,10 +5,10 @@ use core::str::FromStr;
 
 use crate::error::ParseError;
 
-pub const FORMS: ParseError =
+const FORMS: ParseError =
     ParseError("a goal is a state (0,4,4), one with blanks (2,_,_), or one amount (4)");
 
-/// What the jugs should hold. As text, it is `4`, `0,4,4` or `2,_,_`.
+/// What the jugs should hold. As text, it is `4`, `0,4,4` or `2,_,_`. A state may be in brackets.
 ///
 /// ```
 /// let goal: pourtable::Goal = "2, _, _".parse()?;
@@ -38,12 +38,7 @@ impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::AnyJug(amount) => write!(f, "{amount}"),
-            Self::State(wanted) => {
-                wanted.iter().zip([",", ",", ""]).try_for_each(|(cell, after)| match cell {
-                    Some(amount) => write!(f, "{amount}{after}"),
-                    None => write!(f, "_{after}"),
-                })
-            }
+            Self::State(wanted) => write_cells(f, wanted),
         }
     }
 }
@@ -54,15 +49,33 @@ impl FromStr for Goal {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let mut cells = cells(text).map(|cell| (cell != "_").then(|| cell.parse()).transpose());
         match [(); 4].map(|()| cells.next()) {
-            [Some(Ok(Some(amount))), None, ..] => Ok(Self::AnyJug(amount)),
+            [Some(Ok(Some(amount))), None, ..] if !is_bracketed(text) => Ok(Self::AnyJug(amount)),
             [Some(Ok(a)), Some(Ok(b)), Some(Ok(c)), None] => Ok(Self::State([a, b, c])),
             _ => Err(FORMS),
         }
     }
 }
 
-/// The cells of a goal: between its commas or, if it has none, its spaces.
+/// Writes a state of any number of jugs.
+pub fn write_cells(f: &mut fmt::Formatter<'_>, cells: &[Option<u32>]) -> fmt::Result {
+    cells.iter().enumerate().try_for_each(|(jug, cell)| {
+        f.write_str(if jug > 0 { "," } else { "" })?;
+        match cell {
+            Some(amount) => write!(f, "{amount}"),
+            None => f.write_str("_"),
+        }
+    })
+}
+
+/// Brackets make a state of what is in them, even of one amount.
+pub fn is_bracketed(text: &str) -> bool {
+    matches!(text.trim().as_bytes(), [b'[', .., b']'] | [b'(', .., b')'])
+}
+
+/// The cells of a goal or a state: between its commas or, if it has none, its spaces.
 pub fn cells(text: &str) -> impl Iterator<Item = &str> {
+    let text = text.trim();
+    let text = if is_bracketed(text) { &text[1..text.len() - 1] } else { text };
     let has_commas = text.contains(',');
     let cells =
         text.split(move |char: char| if has_commas { char == ',' } else { char.is_whitespace() });

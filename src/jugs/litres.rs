@@ -1,8 +1,8 @@
 //! Sets of amounts of water, as bits.
 
-use crate::container::Puzzle;
+use crate::container::Kind;
 
-const WORDS: usize = (Puzzle::Jugs.limit() as usize + 1).div_ceil(64);
+const WORDS: usize = (Kind::Jugs.limit() as usize + 1).div_ceil(64);
 
 /// A set of amounts, none above the largest bound of a table.
 #[derive(Clone, Copy, Default)]

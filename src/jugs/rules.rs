@@ -9,8 +9,6 @@ pub fn start(capacities: [u32; 3]) -> [u32; 3] {
 }
 
 /// Pours until the source is empty or the target is full, which may move nothing.
-///
-/// A tap and a drain are one more jug, which starts with enough water to fill all the others.
 #[inline]
 pub fn pour<const JUGS: usize>(
     capacities: [u32; JUGS],

@@ -7,7 +7,7 @@ use super::ladder::Ladder;
 use super::v1::Run;
 use super::walks::Walks;
 use super::{pours, rules, v1};
-use crate::container::{Container, Damage, Puzzle};
+use crate::container::{Container, Damage, Kind};
 use crate::error::{Error, check_range};
 
 /// The answers to the jugs puzzle, borrowed from the bytes of a table file.
@@ -37,7 +37,7 @@ impl<'a> JugsTable<'a> {
     /// ```
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, Error> {
         let container = Container::open(bytes)?;
-        container.header.require(Puzzle::Jugs)?;
+        container.header.require(Kind::Jugs)?;
         Ok(Self::from_container(container))
     }
 

@@ -2,16 +2,19 @@
 
 use crate::step::{Move, Step};
 
-/// Every move from `piles`, in order: a larger pile doubles a smaller one.
+/// The two piles after the first doubles the second, which it can if it is larger.
+#[inline]
+pub fn double([source, target]: [u32; 2]) -> Option<[u32; 2]> {
+    (target < source).then(|| [source - target, 2 * target])
+}
+
+/// Every move from `piles`, in order.
 #[inline]
 pub fn steps_from(piles: [u32; 3]) -> impl Iterator<Item = Step> {
     Move::ALL.into_iter().filter_map(move |action| {
-        let (mut state, smaller) = (piles, piles[action.target()]);
-        (smaller < piles[action.source()]).then(|| {
-            state[action.source()] -= smaller;
-            state[action.target()] += smaller;
-            Step { action, state }
-        })
+        let (mut state, [source, target]) = (piles, action.ends());
+        [state[source], state[target]] = double([piles[source], piles[target]])?;
+        Some(Step { action, state })
     })
 }
 

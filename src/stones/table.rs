@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::rules;
-use crate::container::{self, Container, Damage, Puzzle};
+use crate::container::{self, Container, Damage, Kind};
 use crate::error::{Error, check_range};
 
 /// The distance of a state that cannot be solved.
@@ -34,7 +34,7 @@ impl<'a> StonesTable<'a> {
     /// ```
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, Error> {
         let container = Container::open(bytes)?;
-        container.header.require(Puzzle::Stones)?;
+        container.header.require(Kind::Stones)?;
         Ok(Self::from_container(container))
     }
 

@@ -1,6 +1,6 @@
 //! The tables against methods that share no code with the sweeps.
 
-use pourtable::container::Puzzle;
+use pourtable::container::Kind;
 use pourtable::{Error, Goal, JugsTable, StonesTable};
 use rayon::prelude::*;
 
@@ -109,8 +109,8 @@ fn the_benchmarks_rivals_are_right() {
 #[test]
 fn every_small_bound_gives_a_right_table() {
     for max in 1..=12 {
-        check_stones(&StonesTable::from_bytes(&build(Puzzle::Stones, max)).unwrap(), cube(max));
-        for file in build_all(Puzzle::Jugs, max) {
+        check_stones(&StonesTable::from_bytes(&build(Kind::Stones, max)).unwrap(), cube(max));
+        for file in build_all(Kind::Jugs, max) {
             check_jugs(&JugsTable::from_bytes(&file).unwrap(), cube(max));
         }
     }
@@ -120,7 +120,7 @@ fn every_small_bound_gives_a_right_table() {
 fn jugs_are_right_on_both_sides_of_the_change_in_entry_width() {
     for max in [255, 256] {
         let extremes = [[1, max, max], [max, 1, max], [max - 1, max, max], [max; 3]];
-        for file in build_all(Puzzle::Jugs, max) {
+        for file in build_all(Kind::Jugs, max) {
             let inputs = random_rows(max).take(1000).chain(extremes);
             check_jugs(&JugsTable::from_bytes(&file).unwrap(), inputs);
         }
@@ -130,7 +130,7 @@ fn jugs_are_right_on_both_sides_of_the_change_in_entry_width() {
 #[test]
 fn a_larger_stones_table_is_right() {
     // At a power of two, the file comes closest to the size that a header may claim.
-    let file = build(Puzzle::Stones, 1024);
+    let file = build(Kind::Stones, 1024);
     let table = StonesTable::from_bytes(&file).unwrap();
     for piles @ [a, b, c] in random_rows(1024).take(1_000_000) {
         assert_eq!(table.moves(a, b, c).unwrap().is_some(), rivals::stones_formula(piles));

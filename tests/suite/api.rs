@@ -52,11 +52,13 @@ fn amounts_know_how_many_are_left_and_can_be_folded_from_anywhere() {
 
 #[test]
 fn goals_are_read_as_they_are_shown() {
-    for (text, shown) in [("4", "4"), (" 0, 4 ,4", "0,4,4"), ("2  _ _", "2,_,_")] {
+    for (text, shown) in
+        [("4", "4"), (" 0, 4 ,4", "0,4,4"), ("2  _ _", "2,_,_"), ("[0, 4, 4]", "0,4,4")]
+    {
         let goal: Goal = text.parse().unwrap();
         assert_eq!((goal.to_string().as_str(), shown.parse()), (shown, Ok(goal)));
     }
-    for text in ["", "_", "1,2", "1,2,3,4", "1,,3", "1 2,3", "-1", "x", "4294967296"] {
+    for text in ["", "_", "[4]", "1,2", "1,2,3,4", "1,,3", "1 2,3", "-1", "x", "4294967296"] {
         assert!(text.parse::<Goal>().unwrap_err().to_string().contains("0,4,4"), "{text}");
     }
 }

@@ -1,27 +1,26 @@
 //! Damaged table files, with and without a right checksum.
 
-use pourtable::container::{Container, Puzzle, word};
-use pourtable::internal::generate::jugs::audit::audit as audit_jugs;
+use pourtable::container::{Container, Kind, word};
+use pourtable::internal::generate::audit;
 use pourtable::internal::generate::seal::seal;
-use pourtable::internal::generate::stones::audit::audit as audit_stones;
-use pourtable::internal::lab::census;
-use pourtable::internal::progress::Progress;
+use pourtable::internal::puzzle::census;
+use pourtable::internal::puzzle::progress::UNSEEN;
 use pourtable::{Error, Goal, JugsTable, StonesTable, TableErrorKind};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::support::{Place, build, build_all, cube, seeded};
 
-fn open(puzzle: Puzzle, bytes: &[u8]) -> Result<(), Error> {
+fn open(puzzle: Kind, bytes: &[u8]) -> Result<(), Error> {
     match puzzle {
-        Puzzle::Stones => StonesTable::from_bytes(bytes).map(drop),
-        Puzzle::Jugs => JugsTable::from_bytes(bytes).map(drop),
+        Kind::Stones => StonesTable::from_bytes(bytes).map(drop),
+        _ => JugsTable::from_bytes(bytes).map(drop),
     }
 }
 
-fn every_file(max: u32) -> impl Iterator<Item = (Puzzle, Vec<u8>)> {
+fn every_file(max: u32) -> impl Iterator<Item = (Kind, Vec<u8>)> {
     let files = move |puzzle| build_all(puzzle, max).into_iter().map(move |file| (puzzle, file));
-    Puzzle::ALL.into_iter().flat_map(files)
+    Kind::TABLES.into_iter().flat_map(files)
 }
 
 /// A file with edited sections, and a right length and checksum.
@@ -56,7 +55,7 @@ fn every_flipped_bit_and_every_other_length_is_refused() {
 
 #[test]
 fn each_command_names_the_file_and_the_cause() {
-    let good = build(Puzzle::Jugs, 12);
+    let good = build(Kind::Jugs, 12);
     let mut flipped = good.clone();
     flipped[100] ^= 1;
     let cases = [
@@ -93,14 +92,14 @@ fn each_command_names_the_file_and_the_cause() {
     }
     place.write("good.ptb", &good);
     place.run("pourtable stones 1 2 3 --table good.ptb").refused(1, &["good.ptb", "a jugs table"]);
-    assert!(open(Puzzle::Stones, &good).is_err());
+    assert!(open(Kind::Stones, &good).is_err());
 }
 
 #[cfg(unix)]
 #[test]
 fn a_stream_is_read_only_as_far_as_its_header_allows() {
     let place = Place::new();
-    place.write("good.ptb", build(Puzzle::Jugs, 12));
+    place.write("good.ptb", build(Kind::Jugs, 12));
     let query = "pourtable jugs 8 9 10 --table /dev/stdin";
     assert_eq!(place.shell(&format!("cat good.ptb | {query}")).ok(), "1 2 8 9 10\n");
     place.shell(&format!("cat good.ptb /dev/zero | {query}")).refused(1, &["too long"]);
@@ -131,7 +130,7 @@ fn nonsense_under_a_right_checksum_gives_an_error_or_an_answer() {
                 cube(MAX).for_each(|[a, b, c]| tally(table.steps(a, b, c).is_ok()));
                 tally(census::for_each_solvable(&table, MAX, |_, _| {}).is_ok());
                 tally(census::stored_inputs(&table, MAX).map(Iterator::count).is_ok());
-                tally(audit_stones(&table, &Progress::hidden()).is_ok());
+                tally(audit(Container::open(&file).unwrap(), UNSEEN).is_ok());
             } else {
                 let table = JugsTable::from_bytes(&file).unwrap();
                 for [a, b, c] in cube(MAX) {
@@ -148,7 +147,7 @@ fn nonsense_under_a_right_checksum_gives_an_error_or_an_answer() {
 #[test]
 fn no_edit_of_a_pours_table_gives_a_wrong_answer() {
     const MAX: u32 = 10;
-    let good = build(Puzzle::Jugs, MAX);
+    let good = build(Kind::Jugs, MAX);
     let answers = |file: &[u8]| -> Vec<Result<_, Error>> {
         let table = JugsTable::from_bytes(file).unwrap();
         let answer = |[a, b, c]: [u32; 3]| {
@@ -173,34 +172,31 @@ fn no_edit_of_a_pours_table_gives_a_wrong_answer() {
 #[test]
 fn an_impossible_entry_names_its_file_after_the_answers_before_it() {
     let place = Place::new();
-    place.write(
-        "zero.ptb",
-        edited(&build(Puzzle::Stones, 9), |[factors, ..]| factors[4..8].fill(0)),
-    );
+    place.write("zero.ptb", edited(&build(Kind::Stones, 9), |[factors, ..]| factors[4..8].fill(0)));
     let ran = place.feed("pourtable stones --table zero.ptb", "1 1 1\n1 2 3\n1 1 1\n");
     assert_eq!(ran.refused(1, &["zero.ptb", "impossible"]).stdout, "1\n");
-    place.write("short.ptb", edited(&build_all(Puzzle::Jugs, 9)[0], |[.., runs]| runs.truncate(2)));
+    place.write("short.ptb", edited(&build_all(Kind::Jugs, 9)[0], |[.., runs]| runs.truncate(2)));
     let ran = place.feed("pourtable jugs --table short.ptb", "1 1 1\n8 9 9\n1 1 1\n");
     assert_eq!(ran.refused(1, &["short.ptb", "impossible"]).stdout, "0 1\n");
 }
 
 #[test]
 fn a_deep_check_passes_exactly_the_edits_that_change_no_answer() {
-    let stones = build(Puzzle::Stones, 8);
+    let stones = build(Kind::Stones, 8);
     let lengths = Container::open(&stones).unwrap().sections.map(<[u8]>::len);
     for (section, at) in
         (0..3).flat_map(|section| (0..lengths[section]).map(move |at| (section, at)))
     {
         for value in [0, 1, 2, 3, 6, 255] {
             let file = edited(&stones, |sections| sections[section][at] = value);
-            let audit = audit_stones(&StonesTable::from_bytes(&file).unwrap(), &Progress::hidden());
+            let audit = audit(Container::open(&file).unwrap(), UNSEEN);
             // The sums with one solvable state can share any entry that is 0.
             let is_harmless = file == stones || section == 1 && same_stones(&file, &stones);
             assert_eq!(audit.is_ok(), is_harmless, "byte {at} of section {section} set to {value}");
         }
     }
 
-    for jugs in build_all(Puzzle::Jugs, 8) {
+    for jugs in build_all(Kind::Jugs, 8) {
         let answers = |file: &[u8]| -> Vec<Result<Vec<u32>, Error>> {
             let table = JugsTable::from_bytes(file).unwrap();
             cube(8).map(|[a, b, c]| table.amounts(a, b, c).map(Iterator::collect)).collect()
@@ -210,7 +206,7 @@ fn a_deep_check_passes_exactly_the_edits_that_change_no_answer() {
             (0..3).flat_map(|section| (0..lengths[section]).map(move |at| (section, at)))
         {
             let file = edited(&jugs, |sections| sections[section][at] ^= 1);
-            let audit = audit_jugs(&JugsTable::from_bytes(&file).unwrap(), &Progress::hidden());
+            let audit = audit(Container::open(&file).unwrap(), UNSEEN);
             assert_eq!(
                 audit.is_ok(),
                 answers(&file) == answers(&jugs),
@@ -241,9 +237,9 @@ fn a_program_can_tell_the_kinds_of_bad_table_apart() {
         Err(Error::BadTable(error)) => error.kind(),
         other => panic!("{other:?}"),
     };
-    let good = build(Puzzle::Stones, 5);
+    let good = build(Kind::Stones, 5);
     assert_eq!([kind(b""), kind(b"a,b,c")], [TableErrorKind::NotATable; 2]);
-    assert_eq!(kind(&build(Puzzle::Jugs, 5)), TableErrorKind::OtherPuzzle);
+    assert_eq!(kind(&build(Kind::Jugs, 5)), TableErrorKind::OtherPuzzle);
     let newer = kind(&patched(&good, 10, &[7]));
     assert!(matches!(newer, TableErrorKind::NewerVersion { found: 7, supported: 1, .. }));
     for bad in [&good[..10], &good[..60], &patched(&good, 10, &[0]), &patched(&good, 12, &[0])] {
@@ -254,12 +250,9 @@ fn a_program_can_tell_the_kinds_of_bad_table_apart() {
 #[test]
 fn verify_finds_a_wrong_entry_only_when_deep() {
     let place = Place::new();
-    place.write("good.ptb", build(Puzzle::Jugs, 12));
-    place.write(
-        "stones.ptb",
-        edited(&build(Puzzle::Stones, 12), |[.., distances]| distances[1] = 3),
-    );
-    place.write("jugs.ptb", edited(&build_all(Puzzle::Jugs, 12)[0], |[.., runs]| runs[1] = 0));
+    place.write("good.ptb", build(Kind::Jugs, 12));
+    place.write("stones.ptb", edited(&build(Kind::Stones, 12), |[.., distances]| distances[1] = 3));
+    place.write("jugs.ptb", edited(&build_all(Kind::Jugs, 12)[0], |[.., runs]| runs[1] = 0));
     place.run("pourtable-gen verify stones.ptb jugs.ptb").ok();
     let ran = place.run("pourtable-gen verify --deep stones.ptb jugs.ptb good.ptb");
     let ran = ran.refused(1, &["stones.ptb: the entry for 1 1 4", "jugs.ptb: the entry for 1 1 1"]);

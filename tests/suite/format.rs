@@ -2,22 +2,21 @@
 
 use std::fs;
 
-use pourtable::container::Puzzle;
+use pourtable::container::Kind;
 use pourtable::{JugsTable, StonesTable};
 
 use crate::oracle;
 use crate::support::{build_all, cube, project};
 
 /// The name of each file, and its bytes when it is built up to the bound that `max` gives.
-fn files(max: fn(Puzzle) -> u32) -> impl Iterator<Item = (&'static &'static str, Vec<u8>)> {
-    let files =
-        move |puzzle: Puzzle| puzzle.file_names().iter().zip(build_all(puzzle, max(puzzle)));
-    Puzzle::ALL.into_iter().flat_map(files)
+fn files(max: fn(Kind) -> u32) -> impl Iterator<Item = (&'static &'static str, Vec<u8>)> {
+    let files = move |puzzle: Kind| puzzle.file_names().iter().zip(build_all(puzzle, max(puzzle)));
+    Kind::TABLES.into_iter().flat_map(files)
 }
 
 #[test]
 fn the_committed_tables_equal_a_fresh_build() {
-    for (name, fresh) in files(Puzzle::default_max) {
+    for (name, fresh) in files(Kind::default_max) {
         assert!(fs::read(project("data").join(name)).unwrap() == fresh, "{name} is stale");
     }
 }

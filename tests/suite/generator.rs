@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use pourtable::container::Puzzle;
+use pourtable::container::Kind;
 use serde_json::json;
 
 use crate::oracle;
@@ -48,7 +48,7 @@ fn a_wrong_bound_is_refused_before_anything_is_written() {
 #[test]
 fn a_full_disk_or_a_kill_leaves_the_old_file_whole() {
     let place = Place::new();
-    let old = build(Puzzle::Stones, 3);
+    let old = build(Kind::Stones, 3);
     place.write("data/stones.ptb", &old);
     // Past the limit on file size, a write fails if the signal is ignored, and kills if not.
     place
@@ -81,7 +81,7 @@ fn a_symbolic_link_stays_and_its_target_is_replaced() {
     assert!(place.path("out/jugs.ptb").is_symlink() && place.path("out/pours.ptb").is_symlink());
     assert_eq!(
         [place.read("store/old.ptb"), place.read("store/new.ptb")],
-        build_all(Puzzle::Jugs, 5)[..]
+        build_all(Kind::Jugs, 5)[..]
     );
 }
 
@@ -140,7 +140,7 @@ fn a_replaced_table_keeps_its_mode_and_whichever_owners_it_could_be_given() {
 
 #[test]
 fn info_gives_the_header_and_counts_every_order_of_the_piles() {
-    let (place, file) = (Place::new(), build(Puzzle::Stones, 10));
+    let (place, file) = (Place::new(), build(Kind::Stones, 10));
     place.write("t.ptb", &file);
     let mut histogram = Vec::new();
     for path in cube(10).filter_map(oracle::stones) {
@@ -159,7 +159,7 @@ fn info_gives_the_header_and_counts_every_order_of_the_piles() {
 #[test]
 fn exports_list_every_input_in_order() {
     let place = Place::new();
-    Puzzle::ALL.into_iter().for_each(|puzzle| place.write(puzzle.name(), build(puzzle, 14)));
+    Kind::TABLES.into_iter().for_each(|puzzle| place.write(puzzle.name(), build(puzzle, 14)));
     let export = |arguments: &str| place.run(&format!("pourtable-gen export {arguments}")).ok();
 
     let stones = |max, only_solvable: bool| -> String {
@@ -176,7 +176,7 @@ fn exports_list_every_input_in_order() {
     assert_eq!(export("jugs"), "a,b,c,amounts\n".to_owned() + &jugs.collect::<String>());
 
     let rows: String = cube(5).map(|row| spaced(row) + "\n").collect();
-    for puzzle in Puzzle::ALL {
+    for puzzle in Kind::TABLES {
         let answered = place.feed(&format!("pourtable {puzzle} --json"), &rows).ok();
         assert_eq!(export(&format!("{puzzle} --format jsonl --max 5")), answered);
     }

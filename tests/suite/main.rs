@@ -22,3 +22,4 @@ mod row_forms;
 mod row_paths;
 mod solutions;
 mod support;
+mod textbook;

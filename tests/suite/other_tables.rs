@@ -1,6 +1,6 @@
 //! `--table`, with a file or a folder, in every command that takes it.
 
-use pourtable::container::Puzzle;
+use pourtable::container::Kind;
 
 use crate::support::{Place, build, build_all};
 
@@ -8,21 +8,21 @@ use crate::support::{Place, build, build_all};
 fn a_folder_gives_the_latest_file_unless_an_older_one_is_alone_or_has_another_bound() {
     let place = Place::new();
     let query = || place.run("pourtable jugs 1 1 99 --table tables");
-    place.write("tables/stones.ptb", build(Puzzle::Stones, 3));
+    place.write("tables/stones.ptb", build(Kind::Stones, 3));
     query().refused(2, &["tables: no jugs table", "build jugs --out tables"]);
-    place.write("tables/jugs.ptb", &build_all(Puzzle::Jugs, 5)[0]);
+    place.write("tables/jugs.ptb", &build_all(Kind::Jugs, 5)[0]);
     assert!(!query().refused(2, &["1 to 5"]).stderr.contains("warning"));
-    place.write("tables/pours.ptb", build(Puzzle::Jugs, 6));
+    place.write("tables/pours.ptb", build(Kind::Jugs, 6));
     query().refused(2, &["1 to 5", "warning", "another bound"]);
-    place.write("tables/pours.ptb", &build(Puzzle::Jugs, 5)[..60]);
+    place.write("tables/pours.ptb", &build(Kind::Jugs, 5)[..60]);
     query().refused(1, &["pours.ptb: cut short"]);
 }
 
 #[test]
 fn a_table_sets_the_bound_of_the_lab() {
     let place = Place::new();
-    place.write("big/stones.ptb", build(Puzzle::Stones, 800));
-    place.write("small/pours.ptb", build(Puzzle::Jugs, 4));
+    place.write("big/stones.ptb", build(Kind::Stones, 800));
+    place.write("small/pours.ptb", build(Kind::Jugs, 4));
     let lab = |call: &str| place.run(&format!("pourtable-lab {call}"));
     assert_eq!(lab("sample stones --moves 14 --count 2 --table big").json_lines().len(), 2);
     lab("sample tap --moves 2 --max 5 --table small").refused(2, &["1 to 4"]);
@@ -37,7 +37,7 @@ fn a_table_sets_the_bound_of_the_lab() {
 #[test]
 fn grade_takes_the_embedded_table_for_a_puzzle_that_its_own_lacks() {
     let place = Place::new();
-    place.write("big/stones.ptb", build(Puzzle::Stones, 800));
+    place.write("big/stones.ptb", build(Kind::Stones, 800));
     let lines = r#"{"puzzle":"stones","a":200,"b":200,"c":800,"attempt":"C->A, C->B"}
         {"puzzle":"tap","a":3,"b":200,"goal":3,"attempt":"fill A"}"#;
     for table in ["big", "big/stones.ptb"] {

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use pourtable::container::Puzzle;
+use pourtable::container::Kind;
 
 use crate::support::{Place, build, finish, random_rows, spaced};
 use crate::{oracle, rivals};
@@ -29,7 +29,7 @@ fn each_promised_form_of_answer_is_exact() {
         ("tap 2 3 4 --moves", "-"),
         (
             "tap 2 4 3 --steps",
-            "tap 2 4, goal 3: no solution: every amount is a multiple of 2, which divides both jugs",
+            "jugs 2 4 and a tap, goal 3: no solution: 3 is not a multiple of 2, which divides every capacity and the start",
         ),
         (
             "tap 3 5 99999999999 --json",
@@ -112,7 +112,9 @@ fn a_wrong_call_names_the_value_and_the_range() {
         ("tap 3 201 999", &["'201'", "two whole numbers from 1 to 200", "--max 201 "]),
         ("jugs 3 5 --goal 4", &["too few", "`pourtable tap 3 5 4`"]),
         ("stones sizes.csv", &["--input sizes.csv"]),
-        ("stones 1 2 3 --csv --steps", &["--steps"]),
+        ("jugs 1 2 3 --csv --steps", &["needs a goal"]),
+        ("jugs 8 5 3 --full a", &["need a goal"]),
+        ("tap 3 5 --goal 4", &["`pourtable tap 3 5 4`"]),
         ("stones -3 3 3", &["'-3' is negative", "1 to 500"]),
         ("jugs 1 2", &["too few", "1 to 200"]),
         ("jugs 1 2 3 4", &["too many", "1 to 200"]),
@@ -131,22 +133,12 @@ fn a_wrong_call_names_the_value_and_the_range() {
     }
 }
 
-#[test]
-fn a_full_jug_that_is_written_first_gets_a_hint_and_the_same_answer() {
-    let place = Place::new();
-    let ran = place.run("pourtable jugs 12 8 5 --goal 6,6,0");
-    assert_eq!(ran.refused(0, &["`pourtable jugs 5 8 12 --goal 0,6,6`"]).stdout, "0\n");
-    for call in ["12 8 5 --goal 5", "12 8 5 --goal 99", "2 4 8 --goal 3", "12 8 5"] {
-        assert_eq!(place.run(&format!("pourtable jugs {call}")).stderr, "", "{call}");
-    }
-}
-
 #[cfg(unix)]
 #[test]
 fn a_files_name_cannot_steer_the_terminal() {
     let place = Place::new();
     place.write("bad\x1b[2J", "x y\n");
-    place.write("table\x1b[2J", build(Puzzle::Stones, 3));
+    place.write("table\x1b[2J", build(Kind::Stones, 3));
     for call in [
         "pourtable jugs --input no@",
         "pourtable jugs --input bad@",
@@ -178,8 +170,8 @@ fn the_answers_before_a_wrong_row_are_printed() {
 #[test]
 fn a_table_file_sets_the_range() {
     let place = Place::new();
-    place.write("small.ptb", build(Puzzle::Jugs, 9));
-    place.write("large.ptb", build(Puzzle::Stones, 1000));
+    place.write("small.ptb", build(Kind::Jugs, 9));
+    place.write("large.ptb", build(Kind::Stones, 1000));
     place.run("pourtable jugs 8 9 10 --table small.ptb").refused(2, &["1 to 9"]);
     place.run("pourtable jugs 8 9 10 --goal 1 --table small.ptb").refused(2, &["1 to 9"]);
     assert_eq!(place.run("pourtable stones 1000 250 250 --moves --table large.ptb").ok(), "2\n");
@@ -209,7 +201,7 @@ fn a_program_that_writes_one_row_and_waits_gets_its_answer() {
 #[test]
 fn a_closed_pipe_is_quiet_and_a_full_disk_is_not() {
     let place = Place::new();
-    place.write("t.ptb", build(Puzzle::Jugs, 60));
+    place.write("t.ptb", build(Kind::Jugs, 60));
     for command in [
         "yes 8 9 10 | pourtable jugs",
         "yes 1 2 3 | pourtable stones --json",

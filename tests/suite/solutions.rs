@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use pourtable::container::Puzzle;
-use pourtable::internal::cli::explain;
+use pourtable::container::Kind;
+use pourtable::internal::puzzle::obstacle::why_not;
+use pourtable::internal::puzzle::rules::Puzzle;
 use pourtable::{Goal, JugsTable, Step, StonesTable};
 use rayon::prelude::*;
 
-use crate::support::{build_all, cube, random_rows};
+use crate::support::{build_all, cube, random_rows, spaced};
 use crate::{oracle, rivals};
 
 #[track_caller]
@@ -75,12 +76,31 @@ fn every_small_goal_gets_its_solution_or_a_true_reason() {
                 let fitting: Vec<_> = fillings
                     .filter(|&[x, y, z]| x <= a && y <= b && z <= c && meets([x, y, z]))
                     .collect();
-                let reason = match fitting.iter().any(|state| state.iter().sum::<u32>() == c) {
-                    true => "no sequence of pours",
-                    false if fitting.is_empty() => "does not fit",
-                    false => "adds up to",
+                let mut possible =
+                    fitting.iter().filter(|state| state.iter().sum::<u32>() == c).peekable();
+                let puzzle = Puzzle::read(
+                    &spaced(jugs),
+                    Some(&format!("0 0 {c}")),
+                    false,
+                    &goal.to_string(),
+                );
+                let reason = why_not(&puzzle.unwrap());
+                let shared = |factor: u32| jugs.iter().all(|jug| jug % factor == 0);
+                let is_true = match possible.peek() {
+                    None => reason.contains(if fitting.is_empty() {
+                        "does not fit"
+                    } else {
+                        "adds up to"
+                    }),
+                    _ if reason.contains("multiple") => (2..=5).any(|factor| {
+                        shared(factor) && wanted.iter().flatten().any(|wish| wish % factor != 0)
+                    }),
+                    _ if reason.contains("empty or full") => {
+                        possible.all(|state| (0..3).all(|jug| (1..jugs[jug]).contains(&state[jug])))
+                    }
+                    _ => reason.contains("no sequence"),
                 };
-                assert!(explain::why_not_jugs(jugs, goal).contains(reason), "{jugs:?} {goal:?}");
+                assert!(is_true, "{jugs:?} {goal}: {reason}");
             }
             assert_same(table.steps(a, b, c, goal).unwrap(), expected);
         }
@@ -129,7 +149,7 @@ fn every_goal_with_and_without_blanks_takes_the_pours_that_a_search_finds() {
 
 #[test]
 fn tap_solutions_are_the_first_of_the_shortest_in_both_versions() {
-    let files = build_all(Puzzle::Jugs, 12);
+    let files = build_all(Kind::Jugs, 12);
     let small = files
         .iter()
         .flat_map(|file| cube(12).map(|row| (JugsTable::from_bytes(file).unwrap(), row)));

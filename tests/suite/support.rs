@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{fs, thread};
 
-use pourtable::container::Puzzle;
+use pourtable::container::Kind;
 use pourtable::internal::generate;
-use pourtable::internal::progress::Progress;
+use pourtable::internal::puzzle::progress::UNSEEN;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
@@ -112,12 +112,12 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Ran {
 }
 
 /// A file of each version, from 1.
-pub fn build_all(puzzle: Puzzle, max: u32) -> Vec<Vec<u8>> {
-    generate::build(puzzle, max, &Progress::hidden()).unwrap().files
+pub fn build_all(puzzle: Kind, max: u32) -> Vec<Vec<u8>> {
+    generate::build(puzzle, max, UNSEEN).unwrap().files
 }
 
 /// A file of the latest version.
-pub fn build(puzzle: Puzzle, max: u32) -> Vec<u8> {
+pub fn build(puzzle: Kind, max: u32) -> Vec<u8> {
     build_all(puzzle, max).pop().unwrap()
 }
 

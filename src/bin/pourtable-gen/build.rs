@@ -7,14 +7,14 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use indicatif::HumanCount;
-use pourtable::container::Puzzle;
+use pourtable::container::Kind;
 use pourtable::internal::cli::arguments;
-use pourtable::internal::cli::failure::{Failure, say};
-use pourtable::internal::escape::shown;
+use pourtable::internal::cli::exit::say;
+use pourtable::internal::cli::progress;
+use pourtable::internal::cli::replace::Destination;
 use pourtable::internal::generate;
-use pourtable::internal::progress::Progress;
-
-use crate::replace::Destination;
+use pourtable::internal::text::failure::Failure;
+use pourtable::internal::words::escape::shown;
 
 /// Search every input and write the tables
 #[derive(clap::Args)]
@@ -24,7 +24,8 @@ Examples:
   pourtable-gen build stones --max 2000 --out big  piles up to 2000")]
 pub struct Build {
     /// Build only this puzzle's table
-    puzzle: Option<Puzzle>,
+    #[arg(value_parser = arguments::table_kind())]
+    puzzle: Option<Kind>,
     /// The folder for stones.ptb, pours.ptb and jugs.ptb [default: data]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -38,7 +39,7 @@ pub struct Build {
 
 impl Build {
     pub fn run(self) -> Result<(), Failure> {
-        let chosen = self.puzzle.map_or(Puzzle::ALL.to_vec(), |puzzle| vec![puzzle]);
+        let chosen = self.puzzle.map_or(Kind::TABLES.to_vec(), |puzzle| vec![puzzle]);
         let bounds: Vec<u32> =
             chosen.iter().map(|&puzzle| self.bound(puzzle)).collect::<Result<_, _>>()?;
         let folder = self.out.as_deref().unwrap_or(Path::new("data"));
@@ -53,7 +54,7 @@ impl Build {
             .install(|| tables.try_for_each(|((puzzle, max), files)| build(puzzle, max, &files)))
     }
 
-    fn bound(&self, puzzle: Puzzle) -> Result<u32, Failure> {
+    fn bound(&self, puzzle: Kind) -> Result<u32, Failure> {
         let Some(text) = &self.max else {
             return Ok(puzzle.default_max());
         };
@@ -67,14 +68,14 @@ impl Build {
     }
 }
 
-fn prepare(puzzle: Puzzle, folder: &Path) -> Result<Vec<Destination>, Failure> {
+fn prepare(puzzle: Kind, folder: &Path) -> Result<Vec<Destination>, Failure> {
     let paths = puzzle.file_names().iter().map(|name| folder.join(name));
     paths.map(|path| Destination::prepare(&path).map_err(|error| unwritten(&path, error))).collect()
 }
 
-fn build(puzzle: Puzzle, max: u32, destinations: &[Destination]) -> Result<(), Failure> {
+fn build(puzzle: Kind, max: u32, destinations: &[Destination]) -> Result<(), Failure> {
     let started = Instant::now();
-    let built = generate::build(puzzle, max, &Progress::labelled(puzzle.to_string()))
+    let built = generate::build(puzzle, max, progress::bar)
         .map_err(|mismatch| unwritten(&destinations[destinations.len() - 1].path, mismatch))?;
     for (destination, file) in destinations.iter().zip(&built.files) {
         destination.replace(file).map_err(|error| unwritten(&destination.path, error))?;

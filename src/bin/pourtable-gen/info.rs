@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use indicatif::HumanCount;
-use pourtable::internal::cli::failure::Failure;
-use pourtable::internal::cli::json;
-use pourtable::internal::cli::output::Output;
-use pourtable::internal::lab::census::histogram;
-use pourtable::internal::table::Table;
+use pourtable::container::Kind;
+use pourtable::internal::puzzle::census::histogram;
+use pourtable::internal::text::failure::Failure;
+use pourtable::internal::text::json;
+use pourtable::internal::text::output::Output;
 use serde::Serialize;
 
 use crate::source;
@@ -41,7 +41,7 @@ struct Facts {
 
 impl Info {
     pub fn run(self) -> Result<(), Failure> {
-        let file = source::open(&self.file)?;
+        let (kind, file) = source::open(&self.file, None)?;
         let header = file.container().header;
         let facts = Facts {
             puzzle: header.puzzle.name(),
@@ -49,9 +49,8 @@ impl Info {
             max: header.max,
             bytes: header.length,
             crc32: file.container().checksum,
-            histogram: file.with(|table| match table {
-                Table::Stones(table) => Ok(Some(histogram(&table)?)),
-                Table::Jugs(_) => Ok(None),
+            histogram: file.with(|solver| {
+                Ok((kind == Kind::Stones).then(|| histogram(&solver.stones)).transpose()?)
             })?,
         };
         Ok(Output::to_stdout(|out| match self.json {

@@ -4,14 +4,13 @@
 mod build;
 mod export;
 mod info;
-mod replace;
 mod source;
 mod verify;
 
 use std::process::ExitCode;
 
 use clap::Parser;
-use pourtable::internal::cli::failure;
+use pourtable::internal::cli::exit;
 
 /// Builds, checks and exports pourtable's table files.
 #[derive(Parser)]
@@ -32,7 +31,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    failure::run(|command: Command| match command {
+    exit::run(|command: Command| match command {
         Command::Build(build) => build.run(),
         Command::Verify(verify) => verify.run(),
         Command::Info(info) => info.run(),

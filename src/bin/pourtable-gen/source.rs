@@ -2,34 +2,27 @@
 
 use std::path::Path;
 
-use pourtable::container::Puzzle;
-use pourtable::internal::cli::failure::Failure;
+use clap::ValueEnum;
+use pourtable::container::Kind;
+use pourtable::internal::cli::progress;
 use pourtable::internal::cli::table_file::TableFile;
 use pourtable::internal::generate;
-use pourtable::internal::progress::Progress;
+use pourtable::internal::text::failure::Failure;
 
-/// Reads a file. A puzzle's name, where no file has it, stands for its default table: someone
-/// who installed the programs has no `data/`.
-pub fn open(path: &Path) -> Result<TableFile, Failure> {
-    let Some(puzzle) = named(path).filter(|_| !is_taken(path)) else {
-        return TableFile::read(path, None);
-    };
-    let progress = Progress::labelled(puzzle.to_string());
-    let mut built = generate::build(puzzle, puzzle.default_max(), &progress)
-        .map_err(|mismatch| Failure::in_file(path, mismatch))?;
-    TableFile::from_bytes(path, built.files.pop().unwrap_or_default())
-}
-
-/// The table that answers the puzzle of this name.
-pub fn named(word: &Path) -> Option<Puzzle> {
-    match word.to_str()? {
-        "stones" => Some(Puzzle::Stones),
-        "jugs" | "tap" => Some(Puzzle::Jugs),
-        _ => None,
+/// The puzzle that a word means, and its table. The word is a file, or else a puzzle's name. That
+/// stands for the default table, as someone who installed the programs has no `data/`.
+pub fn open(word: &Path, table: Option<&Path>) -> Result<(Kind, TableFile), Failure> {
+    let named = word.to_str().and_then(|name| Kind::from_str(name, false).ok());
+    match (named, table) {
+        (Some(kind), Some(table)) => Ok((kind, TableFile::find(table, kind)?)),
+        (None, Some(_)) => {
+            Err(Failure::Usage("--table needs stones, jugs or tap in place of a file".to_owned()))
+        }
+        (Some(kind), None) if !word.exists() || word.is_dir() => {
+            let mut built = generate::build(kind, kind.default_max(), progress::bar)
+                .map_err(|mismatch| Failure::in_file(word, mismatch))?;
+            Ok((kind, TableFile::from_bytes(word, built.files.pop().unwrap_or_default())?))
+        }
+        _ => TableFile::read(word, None).map(|file| (file.container().header.puzzle, file)),
     }
-}
-
-/// Whether a file has this name.
-pub fn is_taken(word: &Path) -> bool {
-    word.exists() && !word.is_dir()
 }

@@ -4,12 +4,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use indicatif::HumanCount;
-use pourtable::internal::cli::failure::Failure;
 use pourtable::internal::cli::table_file::TableFile;
-use pourtable::internal::escape::shown;
-use pourtable::internal::generate::{jugs, stones};
-use pourtable::internal::progress::Progress;
-use pourtable::internal::table::Table;
+use pourtable::internal::cli::{exit, progress};
+use pourtable::internal::generate;
+use pourtable::internal::text::failure::Failure;
+use pourtable::internal::words::escape::shown;
 
 /// Check the header, length and checksum of table files
 #[derive(clap::Args)]
@@ -33,23 +32,20 @@ impl Verify {
             let summary = self.check(path)?;
             Ok(writeln!(io::stdout(), "{}: ok: {summary}", shown(path))?)
         };
-        let codes = self.files.iter().filter_map(|path| check(path).err()).map(|bad| bad.report());
+        let codes =
+            self.files.iter().filter_map(|path| check(path).err()).map(|bad| exit::report(&bad));
         codes.max().map_or(Ok(()), |code| Err(Failure::Reported(code)))
     }
 
     fn check(&self, path: &Path) -> Result<String, Failure> {
         let file = TableFile::read(path, None)?;
-        let table = file.table();
-        let summary = format!("{} up to {}", table.puzzle(), table.max());
+        let table = file.container();
+        let summary = format!("{} up to {}", table.header.puzzle, table.header.max);
         if !self.deep {
             return Ok(summary);
         }
-        let progress = Progress::labelled(shown(path));
-        let audit = match table {
-            Table::Stones(table) => stones::audit::audit(&table, &progress),
-            Table::Jugs(table) => jugs::audit::audit(&table, &progress),
-        };
-        let entries = audit.map_err(|mismatch| Failure::in_file(path, mismatch))?;
+        let entries = generate::audit(table, progress::bar)
+            .map_err(|mismatch| Failure::in_file(path, mismatch))?;
         Ok(format!("{summary}, {} entries checked", HumanCount(entries)))
     }
 }

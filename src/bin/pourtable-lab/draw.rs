@@ -2,36 +2,51 @@
 
 use std::io::Write;
 
-use pourtable::Goal;
-use pourtable::internal::cli::arguments::{GoalArgument, Range};
-use pourtable::internal::cli::failure::Failure;
-use pourtable::internal::cli::output::Output;
-use pourtable::internal::lab::custom::goal::unbracketed;
-use pourtable::internal::lab::custom::puzzle::JugPuzzle;
-use pourtable::internal::lab::draw::map;
-use pourtable::internal::lab::draw::scene::Scene;
-use pourtable::internal::lab::game::Game;
+use clap::ValueEnum;
+use pourtable::container::Kind;
+use pourtable::internal::cli::asked::{Asked, Jug};
+use pourtable::internal::cli::table_file::TableChoice;
+use pourtable::internal::lab::draw::{map, scene};
+use pourtable::internal::puzzle::question::Place;
+use pourtable::internal::puzzle::rules::Puzzle;
+use pourtable::internal::puzzle::solver::Solver;
+use pourtable::internal::text::failure::Failure;
+use pourtable::internal::text::output::Output;
 
-use crate::embedded::TableChoice;
-use crate::scope::GameName;
+use crate::embedded;
+use crate::solve::any_jugs;
 
 /// Print an SVG of a shortest solution or, for jugs without a goal, of the reachable states
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   pourtable-lab draw stones 10 15 35 > stones.svg
-  pourtable-lab draw jugs 3 5 8 --goal 0,4,4 > steps.svg
+  pourtable-lab draw jugs 8 5 3 --full a --goal 4,4,0 > steps.svg
   pourtable-lab draw jugs 3 5 8 > map.svg
-  pourtable-lab draw tap 3 5 4 --puzzle-only > worksheet.svg")]
+  pourtable-lab draw tap 3 5 4 --puzzle-only > worksheet.svg
+  pourtable-lab draw custom 24 13 11 5 --goal 8,8,8,0 > four.svg")]
 pub struct Draw {
-    /// The puzzle
-    puzzle: GameName,
-    /// The three numbers. For tap, they are A, B and the goal
-    #[arg(value_name = "A B C", required = true, allow_negative_numbers = true)]
+    /// The puzzle. A custom one is any that `solve` takes
+    #[arg(value_parser = ["stones", "jugs", "tap", "custom"])]
+    puzzle: String,
+    /// A, B and C; for tap A, B and the goal; for custom 2 to 6 capacities
+    #[arg(value_name = "NUMBER", required = true, allow_negative_numbers = true)]
     numbers: Vec<String>,
-    /// For jugs: a state (0,4,4), a state with blanks (2,_,_), or an amount in any jug (4)
-    #[arg(long, allow_hyphen_values = true, value_parser = goal)]
-    goal: Option<Goal>,
+    /// For jugs and custom: a state (0,4,4), one with blanks (2,_,_), or an amount in any jug (4)
+    #[arg(long, allow_hyphen_values = true, required_if_eq("puzzle", "custom"))]
+    goal: Option<String>,
+    /// For jugs: the one that starts full [default: c]
+    #[arg(long, value_name = "JUG", ignore_case = true)]
+    full: Option<Jug>,
+    /// For tap: where the amount is wanted [default: either]
+    #[arg(long = "in", value_name = "PLACE", ignore_case = true)]
+    place: Option<Place>,
+    /// For custom: what each jug holds at first
+    #[arg(long, value_name = "STATE", allow_hyphen_values = true)]
+    start: Option<String>,
+    /// For custom: jugs may also be filled from a tap, and emptied down a drain
+    #[arg(long)]
+    tap: bool,
     /// Draw only the start and the goal, for a worksheet
     #[arg(long)]
     puzzle_only: bool,
@@ -41,34 +56,46 @@ pub struct Draw {
 
 impl Draw {
     pub fn run(self) -> Result<(), Failure> {
-        self.puzzle.with(&self.table, |game| {
-            let picture = self.picture(game)?;
+        let kind = Kind::from_str(&self.puzzle, false).ok();
+        self.table.with(kind.or(Some(Kind::Jugs)), embedded(), |solver| {
+            let picture =
+                kind.map_or_else(|| self.custom(&solver), |kind| self.of_table(&solver, kind))?;
             Ok(Output::to_stdout(|out| out.write_all(picture.as_bytes()))?)
         })
     }
 
-    fn picture(&self, game: Game<'_>) -> Result<String, Failure> {
-        let range = Range::of(&game.table());
-        let row = |range: Range| range.row(&self.numbers);
-        let no_goal = |reason| Err(Failure::Usage(format!("--goal is for jugs: {reason}")));
-        let scene = match (game, self.goal) {
-            (Game::Stones(_), Some(_)) => return no_goal("piles are to be made equal"),
-            (Game::Tap(_), Some(_)) => return no_goal("with a tap, the third number is the goal"),
-            (Game::Stones(table), None) => Scene::Piles(table, row(range)?),
-            (Game::Tap(_), None) => {
-                let [a, b, goal] = row(range.for_tap())?;
-                Scene::Jugs(JugPuzzle::two_and_tap([a, b], goal))
-            }
-            (Game::Jugs(_), Some(goal)) => Scene::Jugs(JugPuzzle::three_jugs(row(range)?, goal)),
-            (Game::Jugs(_), None) if self.puzzle_only => {
-                return Ok(Scene::amounts_worksheet(row(range)?));
-            }
-            (Game::Jugs(_), None) => return Ok(map::draw(row(range)?)),
-        };
-        if self.puzzle_only { Ok(scene.worksheet()) } else { scene.solution() }
+    fn custom(&self, solver: &Solver<'_>) -> Result<String, Failure> {
+        if self.full.is_some() || self.place.is_some() {
+            return Err(Failure::Usage(
+                "custom takes --start and --goal, not --full or --in".to_owned(),
+            ));
+        }
+        let goal = self.goal.as_deref().unwrap_or_default();
+        self.picture(solver, &any_jugs(&self.numbers, self.start.as_deref(), self.tap, goal)?)
     }
-}
 
-fn goal(text: &str) -> Result<Goal, String> {
-    unbracketed(text).parse().map(|GoalArgument { goal, .. }| goal)
+    fn of_table(&self, solver: &Solver<'_>, kind: Kind) -> Result<String, Failure> {
+        if self.start.is_some() || self.tap {
+            return Err(Failure::Usage("--start and --tap are for `draw custom`".to_owned()));
+        }
+        let Self { full, place, .. } = *self;
+        let asked = Asked { goal: self.goal.clone(), full, place, ..Asked::plainly(kind) };
+        asked.check("pourtable-lab draw", &self.numbers)?;
+        match asked.read(solver, &self.numbers)? {
+            (None, row) if self.puzzle_only => Ok(scene::amounts_worksheet(row)),
+            (None, row) => Ok(map::draw(row)),
+            (Some(question), row) => {
+                asked.hint_at_full_jug(solver, Some(&question), row);
+                self.picture(solver, &question.puzzle(row))
+            }
+        }
+    }
+
+    fn picture(&self, solver: &Solver<'_>, puzzle: &Puzzle) -> Result<String, Failure> {
+        if self.puzzle_only {
+            Ok(scene::worksheet(puzzle))
+        } else {
+            scene::solution(solver, puzzle)
+        }
+    }
 }

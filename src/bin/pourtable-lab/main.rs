@@ -14,7 +14,8 @@ mod test_files;
 use std::process::ExitCode;
 
 use clap::Parser;
-use pourtable::internal::cli::failure;
+use pourtable::internal::cli::{exit, progress};
+use pourtable::internal::puzzle::solver::Solver;
 
 /// Solves, sets, grades and draws stone-pile and water-jug puzzles, and tests solutions to them.
 #[derive(Parser)]
@@ -32,7 +33,7 @@ Examples:
   pourtable-lab page > pourtable.html"
 )]
 enum Command {
-    Judge(judge::options::Options),
+    Judge(judge::Judge),
     Tests(test_files::Tests),
     Solve(solve::Solve),
     Sample(sample::Sample),
@@ -42,8 +43,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    failure::run(|command: Command| match command {
-        Command::Judge(options) => judge::run(&options),
+    exit::run(|command: Command| match command {
+        Command::Judge(judge) => judge.run(),
         Command::Tests(tests) => tests.run(),
         Command::Solve(solve) => solve.run(),
         Command::Sample(sample) => sample.run(),
@@ -51,4 +52,8 @@ fn main() -> ExitCode {
         Command::Draw(draw) => draw.run(),
         Command::Page(page) => page.run(),
     })
+}
+
+fn embedded() -> Solver<'static> {
+    embedded::solver(progress::bar)
 }

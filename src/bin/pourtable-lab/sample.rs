@@ -2,13 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use pourtable::internal::cli::arguments::Range;
-use pourtable::internal::cli::failure::Failure;
-use pourtable::internal::cli::output::Output;
+use pourtable::container::Kind;
 use pourtable::internal::lab::sample::recipe::Recipe;
+use pourtable::internal::text::failure::Failure;
+use pourtable::internal::text::output::Output;
 
-use crate::embedded::TableChoice;
-use crate::scope::{GameName, count_or_zero_parser};
+use crate::scope::{Scope, count_or_zero_parser};
 
 /// Print distinct puzzles of a chosen difficulty, with their solutions, as JSON lines
 #[derive(clap::Args)]
@@ -19,7 +18,7 @@ Examples:
   pourtable-lab sample tap --moves 10..30 --count 100 --unsolvable 20 --varied")]
 pub struct Sample {
     /// The puzzle
-    puzzle: GameName,
+    puzzle: Kind,
     /// The length of a shortest solution, or a range of them with both ends included
     #[arg(long, value_name = "K|K..L", value_parser = move_counts)]
     moves: RangeInclusive<u32>,
@@ -32,29 +31,22 @@ pub struct Sample {
     /// No two puzzles have the same list of moves as their solution
     #[arg(long)]
     varied: bool,
-    /// Only piles or jugs up to N [default: the table's bound]
-    #[arg(long, value_name = "N")]
-    max: Option<u32>,
     /// The same seed gives the same puzzles
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
     #[command(flatten)]
-    table: TableChoice,
+    scope: Scope,
 }
 
 impl Sample {
     pub fn run(self) -> Result<(), Failure> {
-        let Self { puzzle, moves, count, unsolvable, varied, max, seed, table } = self;
+        let Self { puzzle, moves, count, unsolvable, varied, seed, scope } = self;
         if count + unsolvable == 0 {
             return Err(Failure::Usage("--count 0 needs --unsolvable N".to_owned()));
         }
-        puzzle.with(&table, |game| {
-            let max = Range::of(&game.table()).narrowed(max)?;
-            let recipe = Recipe { game, max, moves, count, unsolvable, is_varied: varied };
-            let exercises = recipe.sample(seed)?;
-            Output::to_stdout(|out| {
-                exercises.iter().try_for_each(|exercise| exercise.write(game, out))
-            })
+        scope.with(puzzle, |answers| {
+            let recipe = Recipe { answers, moves, count, unsolvable, is_varied: varied };
+            Output::to_stdout(|out| recipe.write(out, seed))
         })
     }
 }

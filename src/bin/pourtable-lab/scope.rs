@@ -1,21 +1,18 @@
 //! The arguments that several commands share.
 
 use clap::builder::RangedU64ValueParser;
-use pourtable::container::Puzzle;
+use pourtable::container::Kind;
 use pourtable::internal::cli::arguments::Range;
-use pourtable::internal::cli::failure::Failure;
+use pourtable::internal::cli::table_file::TableChoice;
 use pourtable::internal::lab::answers::Answers;
-use pourtable::internal::lab::game::Game;
-use pourtable::internal::table::Table;
+use pourtable::internal::text::failure::Failure;
 
-use crate::embedded::TableChoice;
+use crate::embedded;
 
-/// The arguments that choose a puzzle and a range of inputs.
+// The arguments that choose a range of inputs.
 #[derive(clap::Args)]
 pub struct Scope {
-    /// The puzzle
-    puzzle: Puzzle,
-    /// Only inputs up to N [default: the table's bound]
+    /// Only piles or jugs up to N [default: the table's bound]
     #[arg(long, value_name = "N")]
     max: Option<u32>,
     #[command(flatten)]
@@ -25,35 +22,11 @@ pub struct Scope {
 impl Scope {
     pub fn with(
         &self,
+        kind: Kind,
         work: impl FnOnce(Answers<'_>) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        self.table.with(self.puzzle, |table| {
-            work(Answers { table, max: Range::of(&table).narrowed(self.max)? })
-        })
-    }
-}
-
-/// The argument that chooses a puzzle, where the one with a tap may be meant too.
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum GameName {
-    Stones,
-    Jugs,
-    Tap,
-}
-
-impl GameName {
-    pub fn with(
-        self,
-        table: &TableChoice,
-        work: impl FnOnce(Game<'_>) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        let puzzle = if matches!(self, Self::Stones) { Puzzle::Stones } else { Puzzle::Jugs };
-        table.with(puzzle, |table| {
-            work(match table {
-                Table::Stones(table) => Game::Stones(table),
-                Table::Jugs(table) if matches!(self, Self::Tap) => Game::Tap(table),
-                Table::Jugs(table) => Game::Jugs(table),
-            })
+        self.table.with(Some(kind), embedded(), |solver| {
+            work(Answers { kind, solver, max: Range::of(&solver, kind).narrowed(self.max)? })
         })
     }
 }

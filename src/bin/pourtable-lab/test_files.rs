@@ -1,19 +1,16 @@
 //! `pourtable-lab tests`.
 
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use pourtable::internal::cli::explain::counted;
-use pourtable::internal::cli::failure::{Failure, say};
-use pourtable::internal::escape::escaped;
-use pourtable::internal::lab::{answers, selection};
+use pourtable::container::Kind;
+use pourtable::internal::cli::arguments;
+use pourtable::internal::cli::exit::say;
+use pourtable::internal::lab::test_files::{self, ANSWER_EXTENSIONS};
+use pourtable::internal::text::failure::Failure;
+use pourtable::internal::words::escape::shown;
+use pourtable::internal::words::phrase::counted;
 
-use crate::judge::system::signals::Signals;
 use crate::scope::{Scope, count_parser};
-
-const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
-const LEAST_DIGITS: usize = 3;
 
 /// Write the inputs that tell most, and their answers, as numbered pairs of files
 #[derive(clap::Args)]
@@ -22,6 +19,9 @@ Examples:
   pourtable-lab tests stones --out test
   pourtable-lab tests jugs --out secret --count 30 --max 20 --answer-ext ans")]
 pub struct Tests {
+    /// The puzzle
+    #[arg(value_parser = arguments::table_kind())]
+    puzzle: Kind,
     #[command(flatten)]
     scope: Scope,
     /// The folder to write to. It must hold no set of tests yet
@@ -40,96 +40,10 @@ pub struct Tests {
 
 impl Tests {
     pub fn run(self) -> Result<(), Failure> {
-        self.scope.with(|answers| self.write(answers))
-    }
-
-    fn write(&self, answers: answers::Answers<'_>) -> Result<(), Failure> {
-        let (count, available) = (self.count, answers.input_count());
-        if count as u64 > available {
-            return Err(Failure::Usage(format!(
-                "{count} tests were asked for, but there are only {available} inputs up to {}: \
-                 lower --count",
-                answers.max
-            )));
-        }
-        if let Some(taken) = first_test_file(&self.out)? {
-            return Err(Failure::Usage(format!(
-                "{} exists already, so nothing was written: choose another --out",
-                shown(&taken)
-            )));
-        }
-
-        let inputs = selection::select(&answers, count, self.seed)?.inputs;
-        let width = count.to_string().len().max(LEAST_DIGITS);
-        Signals::hold(|signals| {
-            let mut draft = Draft::in_folder(&self.out)?;
-            for (number, input) in (1..).zip(inputs) {
-                let path = |extension: &str| self.out.join(format!("{number:0width$}.{extension}"));
-                draft.write(path("in"), &answers::input_line(input))?;
-                draft.write(path(&self.answer_ext), &answers.line(input)?)?;
-                signals.check()?;
-            }
-            draft.keep();
-            Ok(())
-        })?;
-        say(format_args!("{}: {}", shown(&self.out), counted(count, "test")));
+        let Self { puzzle, scope, out, count, seed, answer_ext } = self;
+        scope
+            .with(puzzle, |answers| test_files::write(&answers, &out, count, seed, &answer_ext))?;
+        say(format_args!("{}: {}", shown(&out), counted(count, "test")));
         Ok(())
-    }
-}
-
-fn shown(path: &Path) -> String {
-    escaped(path.as_os_str().as_encoded_bytes())
-}
-
-/// A file that a set of any size could have. Two sets in a folder would be read as one.
-fn first_test_file(folder: &Path) -> Result<Option<PathBuf>, Failure> {
-    let is_test_file = |path: &PathBuf| {
-        let name = path.file_name().and_then(|name| name.to_str()?.split_once('.'));
-        name.is_some_and(|(number, extension)| {
-            number.len() >= LEAST_DIGITS
-                && number.bytes().all(|byte| byte.is_ascii_digit())
-                && (extension == "in" || ANSWER_EXTENSIONS.contains(&extension))
-        })
-    };
-    if !folder.is_dir() {
-        return Ok(None);
-    }
-    let entries = fs::read_dir(folder).map_err(|error| Failure::in_file(folder, error))?;
-    Ok(entries.flatten().map(|entry| entry.path()).filter(is_test_file).min())
-}
-
-/// The files and folders made so far. Dropping it removes them, so that no half set is left.
-struct Draft {
-    files: Vec<PathBuf>,
-    /// The deepest first.
-    folders: Vec<PathBuf>,
-}
-
-impl Draft {
-    fn in_folder(folder: &Path) -> Result<Self, Failure> {
-        let missing = folder.ancestors().take_while(|folder| !folder.exists());
-        let draft = Self { files: Vec::new(), folders: missing.map(Path::to_owned).collect() };
-        fs::create_dir_all(folder).map_err(|error| Failure::in_file(folder, error))?;
-        Ok(draft)
-    }
-
-    fn write(&mut self, path: PathBuf, bytes: &[u8]) -> Result<(), Failure> {
-        let written = File::create_new(&path).and_then(|mut file| {
-            self.files.push(path.clone());
-            file.write_all(bytes)
-        });
-        written.map_err(|error| Failure::in_file(&path, format_args!("{error}; no test was kept")))
-    }
-
-    fn keep(mut self) {
-        self.files.clear();
-        self.folders.clear();
-    }
-}
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        self.files.iter().for_each(|file| _ = fs::remove_file(file));
-        self.folders.iter().for_each(|folder| _ = fs::remove_dir(folder));
     }
 }

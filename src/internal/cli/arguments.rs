@@ -3,20 +3,17 @@
 use std::io::ErrorKind;
 use std::num::NonZeroUsize;
 use std::path::Path;
-use std::str::FromStr;
 
-use clap::builder::PossibleValue;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use super::failure::Failure;
-use crate::container::Puzzle;
-use crate::internal::escape::shown;
+use crate::container::Kind;
+use crate::internal::puzzle::solver::Solver;
 use crate::internal::rows::error::{BadLine, Cause, ReadError};
 use crate::internal::rows::wanted::Wanted;
-use crate::internal::rows::{Row, loose, number};
-use crate::internal::table::Table;
-use crate::jugs::goal::{self, FORMS, Goal};
+use crate::internal::text::failure::Failure;
+use crate::internal::words::escape::shown;
 
-impl clap::ValueEnum for Puzzle {
+impl clap::ValueEnum for Kind {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL
     }
@@ -26,37 +23,30 @@ impl clap::ValueEnum for Puzzle {
     }
 }
 
+/// Reads the name of a puzzle that has a table of its own.
+pub fn table_kind() -> impl TypedValueParser<Value = Kind> {
+    let names = PossibleValuesParser::new(Kind::TABLES.map(Kind::name));
+    names.try_map(|name: String| <Kind as clap::ValueEnum>::from_str(&name, false))
+}
+
 /// The inputs that a table covers.
 #[derive(Clone, Copy)]
 pub struct Range {
-    /// The table's puzzle.
-    pub puzzle: Puzzle,
-    /// The table's bound.
-    pub max: u32,
-    is_tap: bool,
+    kind: Kind,
+    max: u32,
 }
 
 impl Range {
-    /// The range of a table.
-    pub fn of(table: &Table<'_>) -> Self {
-        Self { puzzle: table.puzzle(), max: table.max(), is_tap: false }
+    /// The range of a puzzle's table.
+    pub fn of(solver: &Solver<'_>, kind: Kind) -> Self {
+        Self { kind, max: solver.max(kind) }
     }
 
-    /// For two jugs and a goal, which is never out of range.
-    pub fn for_tap(self) -> Self {
-        Self { is_tap: true, ..self }
-    }
-
-    /// What to ask of the row reader.
+    /// What to ask of the row reader. A tap's goal is never out of range.
     pub fn wanted(self) -> Wanted {
-        let names = ["a", "b", if self.is_tap { "goal" } else { "c" }].map(String::from);
-        Wanted { names, is_last_free: self.is_tap, ..Wanted::up_to(self.max) }
-    }
-
-    /// The row that the arguments give.
-    pub fn row(self, words: &[String]) -> Result<Row, Failure> {
-        let row = loose::from_arguments(words, &self.wanted());
-        Ok(row.map_err(|cause| Failure::Usage(self.explain(&cause)))?.0)
+        let is_tap = self.kind == Kind::Tap;
+        let names = ["a", "b", if is_tap { "goal" } else { "c" }].map(String::from);
+        Wanted { names, free_last: is_tap.then_some(self.max), ..Wanted::up_to(self.max) }
     }
 
     /// The bound after `--max`, which can only lower it.
@@ -90,7 +80,7 @@ impl Range {
 
     /// What a row must be.
     pub fn expectation(self) -> String {
-        match self.is_tap {
+        match self.kind == Kind::Tap {
             true => format!("two whole numbers from 1 to {}, and a goal", self.max),
             false => format!("three whole numbers from 1 to {}", self.max),
         }
@@ -107,7 +97,7 @@ impl Range {
     }
 
     fn how_to_reach(self, value: u32) -> Option<String> {
-        let (puzzle, limit) = (self.puzzle, self.puzzle.limit());
+        let (puzzle, limit) = (self.kind.table(), self.kind.limit());
         let build = format!("pourtable-gen build {puzzle} --max {} --out DIR", value.min(limit));
         let beyond =
             if value > limit { format!(" (none goes above {limit})") } else { String::new() };
@@ -117,37 +107,6 @@ impl Range {
                  `--table DIR` reads it, and POURTABLE_DATA embeds it when you install."
             )
         })
-    }
-}
-
-/// The value of `--goal`.
-#[derive(Clone)]
-pub struct GoalArgument {
-    /// What it asks for. An amount too large for the type is as far out of reach as `u32::MAX`.
-    pub goal: Goal,
-    /// Its tidy spelling, for output.
-    pub text: String,
-}
-
-impl FromStr for GoalArgument {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let cells: Vec<&str> = goal::cells(text).collect();
-        let amounts: Vec<Option<u32>> = (cells.iter())
-            .map(|&cell| (cell != "_").then(|| number::whole(cell)).transpose())
-            .collect::<Result<_, _>>()
-            .map_err(|cause| format!("{cause}; {FORMS}"))?;
-        let goal = match amounts[..] {
-            [Some(amount)] => Goal::AnyJug(amount),
-            [a, b, c] => Goal::State([a, b, c]),
-            _ => return Err(FORMS.to_string()),
-        };
-        let spellings = cells.iter().zip(amounts).map(|(&cell, amount)| match amount {
-            Some(amount) if amount < u32::MAX => amount.to_string(),
-            _ => cell.to_owned(),
-        });
-        Ok(Self { goal, text: spellings.collect::<Vec<String>>().join(",") })
     }
 }
 

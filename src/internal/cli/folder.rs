@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::container::{HEADER_BYTES, Header, Puzzle};
+use crate::container::{HEADER_BYTES, Header, Kind};
 
 /// The file of the latest version, which may not exist. An older one wins if it is alone, or has
 /// another bound: an earlier release's generator replaces only the file that it knows.
-pub fn table_in(folder: &Path, puzzle: Puzzle, warn: impl FnOnce(String)) -> PathBuf {
+pub fn table_in(folder: &Path, puzzle: Kind, warn: impl FnOnce(String)) -> PathBuf {
     let mut paths = puzzle.file_names().iter().rev().map(|name| folder.join(name));
     let latest = paths.next().expect("every puzzle has a file");
     match paths.find(|path| path.exists()) {

@@ -1,12 +1,13 @@
-//! What the three programs share.
+//! What the programs share: arguments, exit codes, table files and progress bars.
 
 pub mod arguments;
-pub mod csv;
-pub mod explain;
-pub mod failure;
+pub mod asked;
+pub mod enquiry;
+pub mod exit;
 mod folder;
-pub mod json;
-pub mod output;
-pub mod plain;
-pub mod question;
+mod hints;
+mod input;
+pub mod progress;
+pub mod replace;
+pub mod request;
 pub mod table_file;

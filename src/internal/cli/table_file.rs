@@ -4,11 +4,44 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::failure::{Failure, say};
+use super::exit::say;
 use super::folder::table_in;
-use crate::container::{Container, Damage, HEADER_BYTES, Header, Puzzle};
-use crate::internal::escape::shown;
-use crate::internal::table::Table;
+use super::progress;
+use crate::container::{Container, Damage, HEADER_BYTES, Header, Kind};
+use crate::internal::puzzle::solver::Solver;
+use crate::internal::text::failure::Failure;
+use crate::internal::words::escape::shown;
+
+/// The argument that replaces an embedded table.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct TableChoice {
+    /// Use this table file, or the puzzle's file in this folder, instead of the default one
+    #[arg(long, value_name = "FILE|DIR")]
+    pub table: Option<PathBuf>,
+}
+
+impl TableChoice {
+    /// Runs `work` with the chosen table of one puzzle or, for `None`, with all that are there.
+    pub fn with(
+        &self,
+        kind: Option<Kind>,
+        embedded: Solver<'_>,
+        work: impl FnOnce(Solver<'_>) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let files = match (&self.table, kind) {
+            (None, _) => Vec::new(),
+            (Some(path), Some(kind)) => vec![TableFile::find(path, kind)?],
+            (Some(path), None) => TableFile::find_all(path)?,
+        };
+        let solver = files.iter().fold(embedded, |solver, file| solver.with(file.container()));
+        work(solver).map_err(|failure| match (&files[..], &self.table) {
+            ([file], _) => failure.blaming(&file.path),
+            (_, Some(folder)) => failure.blaming(folder),
+            _ => failure,
+        })
+    }
+}
 
 /// The bytes of a table file whose header and checksum are right.
 pub struct TableFile {
@@ -18,10 +51,11 @@ pub struct TableFile {
 
 impl TableFile {
     /// Reads a puzzle's table from a file, or from a folder of tables.
-    pub fn find(path: &Path, puzzle: Puzzle) -> Result<Self, Failure> {
+    pub fn find(path: &Path, puzzle: Kind) -> Result<Self, Failure> {
         if !path.is_dir() {
             return Self::read(path, Some(puzzle));
         }
+        let puzzle = puzzle.table();
         let file = table_in(path, puzzle, |warning| say(format_args!("warning: {warning}")));
         if !file.exists() {
             return Err(Failure::Usage(format!(
@@ -33,19 +67,19 @@ impl TableFile {
     }
 
     /// Reads every table that a file or a folder has. There must be one.
-    pub fn find_all(path: &Path) -> Result<Vec<Self>, Failure> {
+    fn find_all(path: &Path) -> Result<Vec<Self>, Failure> {
         if !path.is_dir() {
             return Ok(vec![Self::read(path, None)?]);
         }
-        let is_there = |&puzzle: &Puzzle| table_in(path, puzzle, drop).exists();
-        match Puzzle::ALL.into_iter().filter(is_there).collect::<Vec<Puzzle>>()[..] {
+        let is_there = |&puzzle: &Kind| table_in(path, puzzle, drop).exists();
+        match Kind::TABLES.into_iter().filter(is_there).collect::<Vec<Kind>>()[..] {
             [] => Err(Failure::Usage(format!("{}: no table is in this folder", shown(path)))),
             ref puzzles => puzzles.iter().map(|&puzzle| Self::find(path, puzzle)).collect(),
         }
     }
 
     /// Reads and checks a file. It reads no further than its header allows.
-    pub fn read(path: &Path, expected: Option<Puzzle>) -> Result<Self, Failure> {
+    pub fn read(path: &Path, expected: Option<Kind>) -> Result<Self, Failure> {
         let unreadable = |error: io::Error| Failure::reading(path, &error);
         let damaged = |damage: Damage| Failure::in_file(path, damage);
         let file = File::open(path).map_err(unreadable)?;
@@ -73,16 +107,12 @@ impl TableFile {
         Container::open_trusted(&self.bytes).expect("`from_bytes` opened these bytes")
     }
 
-    /// The table in it.
-    pub fn table(&self) -> Table<'_> {
-        Table::new(self.container())
-    }
-
     /// Runs `work` on the table. If it meets an impossible entry, the failure names this file.
     pub fn with<T>(
         &self,
-        work: impl FnOnce(Table<'_>) -> Result<T, Failure>,
+        work: impl FnOnce(Solver<'_>) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        work(self.table()).map_err(|failure| failure.blaming(&self.path))
+        work(Solver::new(self.container(), progress::bar))
+            .map_err(|failure| failure.blaming(&self.path))
     }
 }

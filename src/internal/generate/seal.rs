@@ -1,9 +1,9 @@
 //! Wraps a table's sections in the container.
 
-use crate::container::{CHECKSUM_BYTES, FRAME_BYTES, MAGIC, Puzzle, StoredHeader, encoding};
+use crate::container::{CHECKSUM_BYTES, FRAME_BYTES, Kind, MAGIC, StoredHeader, encoding};
 
 /// Makes a whole file from its sections.
-pub fn seal(puzzle: Puzzle, version: u16, max: u32, sections: [&[u8]; 3]) -> Vec<u8> {
+pub fn seal(puzzle: Kind, version: u16, max: u32, sections: [&[u8]; 3]) -> Vec<u8> {
     let length = FRAME_BYTES + sections.iter().map(|section| section.len()).sum::<usize>();
     let header =
         StoredHeader { magic: MAGIC, puzzle: puzzle as u16, version, max, length: length as u64 };

@@ -1,14 +1,17 @@
 //! The inputs that a command covers, and their right answers.
 
+use crate::container::Kind;
 use crate::error::Error;
+use crate::internal::puzzle::solver::Solver;
 use crate::internal::rows::Row;
-use crate::internal::table::Table;
 
-/// A table, up to a bound that may be lower than its own.
+/// A puzzle's inputs, up to a bound that may be lower than its table's.
 #[derive(Clone, Copy)]
 pub struct Answers<'a> {
-    /// The table.
-    pub table: Table<'a>,
+    /// The puzzle.
+    pub kind: Kind,
+    /// With its table.
+    pub solver: Solver<'a>,
     /// The largest number in an input.
     pub max: u32,
 }
@@ -27,9 +30,11 @@ impl Answers<'_> {
 
     /// Adds that line to `text`.
     pub fn push_line(&self, [a, b, c]: Row, text: &mut Vec<u8>) -> Result<(), Error> {
-        match self.table {
-            Table::Stones(table) => push_numbers([table.moves(a, b, c)?.is_some().into()], text),
-            Table::Jugs(table) => push_numbers(table.amounts(a, b, c)?, text),
+        match self.kind {
+            Kind::Stones => {
+                push_numbers([self.solver.stones.moves(a, b, c)?.is_some().into()], text)
+            }
+            _ => push_numbers(self.solver.jugs.amounts(a, b, c)?, text),
         }
         Ok(())
     }

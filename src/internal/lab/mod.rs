@@ -1,14 +1,12 @@
-//! What `pourtable-lab` knows about the puzzles.
+//! What `pourtable-lab` does with the puzzles.
 
-pub mod action;
 pub mod answers;
-pub mod census;
-pub mod custom;
 pub mod draw;
-pub mod game;
 pub mod grade;
-mod hashing;
+pub mod judge;
+pub mod page;
 mod pile_searches;
-pub mod random;
+mod random;
 pub mod sample;
 pub mod selection;
+pub mod test_files;

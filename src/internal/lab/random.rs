@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::hashing::mix;
+use crate::internal::puzzle::hashing::mix;
 
 /// A named generator, so that a seed gives the same numbers on every system.
 pub type Random = rand::rngs::Xoshiro256PlusPlus;

@@ -3,7 +3,7 @@
 //! Taken for a comment, a failed formula would drop its row without a word.
 
 use super::cells::{is_separator, unquoted};
-use super::number::is_number;
+use crate::internal::words::number::is_number;
 
 /// The line up to its comment.
 pub fn uncommented(line: &str) -> &str {

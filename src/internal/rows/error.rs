@@ -1,8 +1,9 @@
 //! Why input was refused.
 
-use std::{fmt, io};
+use std::io;
 
-use crate::internal::escape::escaped;
+use crate::internal::words::escape::Excerpt;
+use crate::internal::words::number::BadNumber;
 
 /// Why reading stopped.
 #[derive(Debug, thiserror::Error)]
@@ -37,14 +38,8 @@ pub struct BadLine {
 pub enum Cause {
     #[error("{text} is out of range")]
     OutOfRange { text: Excerpt, largest: u32 },
-    #[error("{0} is negative")]
-    Negative(Excerpt),
-    #[error("{0} is a fraction")]
-    Fraction(Excerpt),
-    #[error("the mark in {0} may be for decimals or thousands, so write it without one")]
-    Thousands(Excerpt),
-    #[error("{0} is not a number")]
-    Unreadable(Excerpt),
+    #[error(transparent)]
+    Number(#[from] BadNumber),
     #[error("an argument is empty")]
     EmptyArgument,
     #[error("{0} has an empty cell")]
@@ -79,8 +74,9 @@ pub enum Cause {
     NoSuchColumn(String),
     #[error("{0} puts the columns in other places than the rows above: split the file there")]
     OtherHeader(Excerpt),
-    #[error("{0} is not a goal such as 4, 0,4,4 or 2,_,_")]
-    Goal(Excerpt),
+    /// What the caller found wrong with the fourth column.
+    #[error("{0}")]
+    Goal(String),
     #[error("this is not text: save it as CSV or plain text, in UTF-8")]
     NotText,
     #[error("the header names column {0} twice")]
@@ -97,24 +93,5 @@ impl Cause {
     /// This cause, in that line.
     pub fn at(self, line: u64) -> BadLine {
         BadLine { line, cause: self }
-    }
-}
-
-/// The start of some input, shown in quotes and safe to print.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Excerpt(String);
-
-impl From<&str> for Excerpt {
-    fn from(text: &str) -> Self {
-        const MOST_CHARS: usize = 60;
-        let mut chars = text.trim().chars();
-        let shown = escaped(chars.by_ref().take(MOST_CHARS).collect::<String>().as_bytes());
-        Self(if chars.next().is_some() { shown + "..." } else { shown })
-    }
-}
-
-impl fmt::Display for Excerpt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "'{}'", self.0)
     }
 }

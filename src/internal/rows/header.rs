@@ -7,7 +7,7 @@ use super::error::Cause;
 use super::lines::Lines;
 use super::loose::Split;
 use super::wanted::Wanted;
-use crate::internal::escape::escaped;
+use crate::internal::words::escape::escaped;
 
 /// In the order in which they are tried.
 pub(super) const DELIMITERS: [u8; 5] = *b",;\t| ";
@@ -27,9 +27,9 @@ pub struct Headings {
 
 impl Headings {
     /// For rows with no header.
-    pub fn implied(wanted: &Wanted, delimiter: u8) -> Self {
-        let cells = wanted.names.iter().map(|name| name.as_bytes().to_vec()).collect();
-        Self { cells, names: wanted.names.to_vec(), columns: [0, 1, 2], delimiter }
+    pub fn implied(names: &[String; 3], delimiter: u8) -> Self {
+        let cells = names.iter().map(|name| name.as_bytes().to_vec()).collect();
+        Self { cells, names: names.to_vec(), columns: [0, 1, 2], delimiter }
     }
 
     /// The header that starts with `line`, if it is one. `declared` is from a `sep=` line.

@@ -4,8 +4,8 @@ use super::Row;
 use super::cells::{MARKS, unquoted};
 use super::comment::uncommented;
 use super::error::Cause;
-use super::number::is_number;
 use super::wanted::Wanted;
+use crate::internal::words::number::{BadNumber, is_number};
 
 const QUOTES: [char; 2] = ['"', '\''];
 
@@ -85,7 +85,7 @@ impl<'a> Split<'a> {
     pub fn row(&self, columns: [usize; 3], wanted: &Wanted) -> Result<Row, Cause> {
         let (row, found) = (|| self.text.into(), self.cells.len());
         if let Some(value) = self.values().find(|value| !value.is_empty() && !is_number(value)) {
-            return Err(Cause::Unreadable(value.into()));
+            return Err(BadNumber::Unreadable(value.into()).into());
         }
         match found {
             _ if self.values().any(str::is_empty) => Err(Cause::EmptyCell(row())),

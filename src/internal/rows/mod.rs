@@ -11,7 +11,6 @@ mod fast;
 pub mod header;
 pub mod lines;
 pub mod loose;
-pub mod number;
 pub mod reader;
 mod sheet;
 mod single;

@@ -86,10 +86,10 @@ impl<'a> Rows<'a> {
             Start::Header(headings, _) => (headings, Layout::Loose { has_header: true }),
             _ if wanted.needs_header => return Err(stop(Cause::NoSuchColumn(wanted.listed()))),
             Start::Rows(mark) => {
-                (Headings::implied(&wanted, mark), Layout::Loose { has_header: false })
+                (Headings::implied(&wanted.names, mark), Layout::Loose { has_header: false })
             }
             Start::Singles => {
-                (Headings::implied(&wanted, b','), Layout::Singles(Singles::default()))
+                (Headings::implied(&wanted.names, b','), Layout::Singles(Singles::default()))
             }
         };
         let extra =
@@ -116,8 +116,8 @@ impl<'a> Rows<'a> {
     /// Fills `batch` with the clean rows at hand.
     pub fn read_clean(&mut self, batch: &mut Batch) -> Result<(), ReadError> {
         let Batch { rows, lines } = batch;
-        let Wanted { max, is_last_free, .. } = self.wanted;
-        let limits = [max, max, if is_last_free { 9999 } else { max }];
+        let Wanted { max, free_last, .. } = self.wanted;
+        let limits = [max, max, if free_last.is_some() { 9999 } else { max }];
         rows.clear();
         lines.clear();
         self.lines.skip(|bytes| {

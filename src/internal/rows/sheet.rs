@@ -7,10 +7,10 @@ use super::comment::{is_comment, is_data, uncommented};
 use super::error::{Cause, ReadError};
 use super::header::Headings;
 use super::lines::{BYTE_ORDER_MARK, Lines};
-use super::number::is_number;
 use super::wanted::Wanted;
 use super::{Row, Span};
-use crate::internal::escape::escaped;
+use crate::internal::words::escape::escaped;
+use crate::internal::words::number::is_number;
 
 /// What a spreadsheet calls the row that adds up the others.
 const TOTALS: [&str; 4] = ["total", "totals", "sum", "합계"];

@@ -4,9 +4,9 @@ use super::cells::unquoted;
 use super::error::{Cause, ReadError};
 use super::lines::Lines;
 use super::loose::Split;
-use super::number::whole;
 use super::wanted::Wanted;
 use super::{Row, Span};
+use crate::internal::words::number::whole;
 
 #[derive(Default)]
 pub struct Singles {
@@ -60,7 +60,9 @@ impl Singles {
 
     fn unfinished(&self, found: usize, last_line: u64) -> ReadError {
         match &self.first {
-            Some((count, line)) if found == 1 && whole(count).map(u64::from) == Ok(self.rows) => {
+            Some((count, line))
+                if found == 1 && whole(count, 0).map(u64::from) == Ok(self.rows) =>
+            {
                 Cause::LateRowCount(count.as_str().into()).at(*line).into()
             }
             _ => Cause::Unfinished { found }.at(last_line).into(),

@@ -1,9 +1,11 @@
 //! What the caller wants from each row.
 
+use super::Row;
 use super::cells::{MARKS, unquoted};
 use super::error::{BadLine, Cause};
-use super::{Row, number};
-use crate::internal::escape::escaped;
+use crate::internal::words::escape::escaped;
+use crate::internal::words::number;
+use crate::internal::words::phrase::listed;
 
 /// The columns to read, and the numbers that they may hold.
 #[derive(Clone)]
@@ -16,8 +18,8 @@ pub struct Wanted {
     pub extra: Option<String>,
     /// Numbers are from 1 to this.
     pub max: u32,
-    /// Whether the third may instead be any whole number from 0.
-    pub is_last_free: bool,
+    /// If the third may instead be any whole number from 0: the largest that can be of use.
+    pub free_last: Option<u32>,
     /// Whether someone waits for a reply to each line, so that none can be taken for a title.
     pub is_typed: bool,
 }
@@ -26,13 +28,12 @@ impl Wanted {
     /// Columns a, b and c, from 1 to `max`.
     pub fn up_to(max: u32) -> Self {
         let names = ["a", "b", "c"].map(String::from);
-        Self { names, needs_header: false, extra: None, max, is_last_free: false, is_typed: false }
+        Self { names, needs_header: false, extra: None, max, free_last: None, is_typed: false }
     }
 
     /// The names, for a message.
     pub(super) fn listed(&self) -> String {
-        let [a, b, c] = self.names.each_ref().map(|name| escaped(name.as_bytes()));
-        format!("{a}, {b} and {c}")
+        listed(self.names.iter().map(|name| escaped(name.as_bytes())))
     }
 
     /// The refusal of text that no header follows. It blames the first such line, but any of three
@@ -63,12 +64,10 @@ impl Wanted {
     pub(super) fn row(&self, cells: [&str; 3]) -> Result<Row, (usize, Cause)> {
         let mut row: Row = [0; 3];
         for (place, cell) in cells.into_iter().enumerate() {
-            row[place] = number::whole(cell).map_err(|cause| (place, cause))?;
-            if cell.ends_with(".000") && (1..=self.max / 1000).contains(&row[place]) {
-                return Err((place, Cause::Thousands(cell.into())));
-            }
+            let bound = self.free_last.filter(|_| place == 2).unwrap_or(self.max);
+            row[place] = number::whole(cell, bound).map_err(|cause| (place, cause.into()))?;
         }
-        let bounded = &row[..3 - usize::from(self.is_last_free)];
+        let bounded = &row[..3 - usize::from(self.free_last.is_some())];
         let Some(place) = bounded.iter().position(|number| !(1..=self.max).contains(number)) else {
             return Ok(row);
         };

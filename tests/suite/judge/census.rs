@@ -1,9 +1,9 @@
 //! The lists and counts of solvable piles, from which inputs are chosen.
 
 use pourtable::StonesTable;
-use pourtable::container::Puzzle;
+use pourtable::container::Kind;
 use pourtable::internal::generate::seal::seal;
-use pourtable::internal::lab::census;
+use pourtable::internal::puzzle::census;
 use rand::RngExt;
 
 use crate::support::{build, cube, seeded};
@@ -13,14 +13,14 @@ fn overlapping(max: u32, mut entry: impl FnMut() -> u8) -> Vec<u8> {
     let factors: Vec<u8> = (0..max).flat_map(|_| 1_u32.to_le_bytes()).collect();
     let offsets: Vec<u8> = (0..max).flat_map(|sum| (sum % 7).to_le_bytes()).collect();
     let distances: Vec<u8> = (0..max * max * 3 / 4 + 7).map(|_| entry()).collect();
-    seal(Puzzle::Stones, 1, max, [&factors, &offsets, &distances])
+    seal(Kind::Stones, 1, max, [&factors, &offsets, &distances])
 }
 
 #[test]
 fn the_census_agrees_with_a_lookup_of_every_input() {
     let mut random = seeded(1);
     let forged = overlapping(31, || [0, 1, 5, 255][random.random_range(0..4)]);
-    for file in [build(Puzzle::Stones, 1), build(Puzzle::Stones, 70), forged] {
+    for file in [build(Kind::Stones, 1), build(Kind::Stones, 70), forged] {
         let table = StonesTable::from_bytes(&file).unwrap();
         let solvable = |max: u32| {
             cube(max).filter_map(|[a, b, c]| Some(([a, b, c], table.moves(a, b, c).unwrap()?)))

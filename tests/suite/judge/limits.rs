@@ -1,11 +1,8 @@
 //! The time and the stack that the judge allows.
 
-#[path = "../../../src/bin/pourtable-lab/judge/limits.rs"]
-mod rules;
-
 use std::time::Duration;
 
-use rules::{Limit, STACK_BYTES, Spent, TimeLimits};
+use pourtable::internal::lab::judge::limits::{Limit, STACK_BYTES, Spent, TimeLimits};
 
 use super::scripts::{PATIENT, assert_verdict, judge};
 use super::solution;

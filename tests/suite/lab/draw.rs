@@ -32,7 +32,7 @@ fn words(arguments: &str) -> String {
 
 /// The heading of each panel, and what is written above its piles or jugs.
 fn panels(svg: &str) -> String {
-    let is_name = |text: &str| ["A", "B", "C", "tap", "drain"].contains(&text);
+    let is_name = |text: &str| ["A", "B", "C", "D", "E", "F", "tap", "drain"].contains(&text);
     let panels = texts(svg).into_iter().skip_while(|text| text != "Start");
     panels.filter(|text| !is_name(text) && !text.starts_with("of ")).collect::<Vec<_>>().join(" ")
 }
@@ -142,4 +142,28 @@ fn a_puzzle_with_no_solution_is_drawn_with_the_reason() {
     Place::new().run("pourtable-lab draw tap 3 5 4 --goal 2").refused(2, &["third number"]);
     Place::new().run("pourtable-lab draw stones 1 2 3 --goal 2").refused(2, &["for jugs"]);
     Place::new().run("pourtable-lab draw jugs 1 2 201").refused(2, &["'201'", "1 to 200"]);
+}
+
+#[test]
+fn whatever_solve_solves_can_be_drawn() {
+    for (arguments, expected) in [
+        ("jugs 8 5 3 --full a --goal 3,_,_", "Start 8 0 0 1. A → B 3 5 0"),
+        ("tap 1 2 3 --in total", "Start 0 0 1. fill A 1 0 2. fill B 1 2"),
+        ("tap 3 5 3 --in b --puzzle-only", "Start 0 0 Goal ? 3"),
+        ("custom 0 0 --goal 0", "Start 0 0"),
+        ("custom 10 7 4 --start 0,7,4 --goal 7,_,_", "Start 0 7 4 1. B → A 7 0 4"),
+        ("custom 1000000 1 2 3 4 0 --tap --goal 4", "Start 0 0 0 0 0 0 1. fill E 0 0 0 0 4 0"),
+    ] {
+        assert_eq!(panels(&draw(arguments)), expected);
+    }
+    let refused = |call: &str, part| {
+        Place::new().run(&format!("pourtable-lab draw {call}")).refused(2, &[part])
+    };
+    assert!(draw("custom 1 2001 --tap --goal 1000").contains("2000 moves"));
+    refused("custom 1 2003 --tap --goal 1001", "2002 moves");
+    refused("custom 3 5", "--goal");
+    refused("custom 3 5 --goal 4 --full a", "--start");
+    refused("jugs 3 5 8 --goal 4 --start 3,5,0", "draw custom");
+    refused("jugs 8 5 3 --full a", "need a goal");
+    refused("jugs 3 5 8 --in a", "for tap");
 }

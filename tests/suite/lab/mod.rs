@@ -1,6 +1,6 @@
 //! The commands of `pourtable-lab` that solve, set, grade and draw puzzles, end to end.
 
-mod any_jugs;
+pub mod any_jugs;
 mod draw;
 mod grade;
 mod sample;

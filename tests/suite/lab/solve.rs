@@ -1,24 +1,41 @@
 //! `pourtable-lab solve`.
 
-use pourtable::internal::cli::question::AnyStep;
-use pourtable::internal::lab::custom::goal::WrittenGoal;
-use pourtable::internal::lab::custom::puzzle::JugPuzzle;
-use pourtable::internal::lab::custom::search;
+use std::sync::LazyLock;
+
+use pourtable::container::{Container, Kind};
+use pourtable::internal::puzzle::progress::UNSEEN;
+use pourtable::internal::puzzle::rules::Puzzle;
+use pourtable::internal::puzzle::solver::Solver;
 use pourtable::{Goal, JugsTable};
 use rand::RngExt;
 
 use super::any_jugs::AnyJugs;
-use crate::support::{Place, Ran, random_rows, seeded};
+use crate::support::{Place, Ran, build, random_rows, seeded, spaced};
 
 type Spelled = Option<Vec<(String, Vec<u32>)>>;
 
-fn spelled(steps: Option<Vec<impl AnyStep>>) -> Spelled {
-    Some(steps?.iter().map(|step| (step.action().to_string(), step.state().to_vec())).collect())
+/// By a search alone, as this solver has no jugs table.
+fn solved(capacities: &[u32], start: Option<&[u32]>, tap: bool, goal: &str) -> Spelled {
+    static STONES: LazyLock<Vec<u8>> = LazyLock::new(|| build(Kind::Stones, 1));
+    let [capacities, start] =
+        [Some(capacities), start].map(|amounts| Some(spaced(amounts?.to_vec())));
+    let puzzle = Puzzle::read(&capacities?, start.as_deref(), tap, goal).unwrap();
+    let solution =
+        Solver::new(Container::open(&STONES).unwrap(), UNSEEN).solve(&puzzle).unwrap()?;
+    Some(
+        puzzle
+            .play(&solution)
+            .map(|(action, state)| (action.to_string(), state.amounts().collect()))
+            .collect(),
+    )
 }
 
-fn solved(capacities: &[u32], start: Option<&[u32]>, tap: bool, goal: &str) -> Spelled {
-    let goal = goal.parse::<WrittenGoal>().unwrap().goal;
-    spelled(search::solve(&JugPuzzle::new(capacities, start, tap, goal).unwrap()).unwrap())
+macro_rules! spelled {
+    ($steps:expr) => {
+        $steps.unwrap().map(|steps| {
+            steps.iter().map(|step| (step.action.to_string(), step.state.to_vec())).collect()
+        })
+    };
 }
 
 fn solve(arguments: &str) -> Ran {
@@ -35,11 +52,11 @@ fn it_agrees_with_the_tables_wherever_both_apply() {
         for goal in [Goal::AnyJug(amount), Goal::State(cells)] {
             let steps = solved(&jugs, Some(&[0, 0, c]), false, &goal.to_string());
             assert_eq!(Ok(length(&steps)), table.moves(a, b, c, goal), "{jugs:?} {goal}");
-            assert_eq!(steps, spelled(table.steps(a, b, c, goal).unwrap()), "{jugs:?} {goal}");
+            assert_eq!(steps, spelled!(table.steps(a, b, c, goal)), "{jugs:?} {goal}");
         }
         let steps = solved(&[a, b], None, true, &amount.to_string());
         assert_eq!(Ok(length(&steps)), table.tap_moves(a, b, amount), "{a} {b} {amount}");
-        assert_eq!(steps, spelled(table.tap_steps(a, b, amount).unwrap()), "{a} {b} {amount}");
+        assert_eq!(steps, spelled!(table.tap_steps(a, b, amount)), "{a} {b} {amount}");
     }
 }
 
@@ -94,14 +111,14 @@ fn a_mistake_says_which_part_is_wrong() {
         ("3 5 --goal 4 --start 0,6", "the start does not fit, as B holds at most 5"),
         ("3 5 --goal 4 --start 0,0,0", "the start has 3 cells, but there are 2 jugs"),
         ("3 5 --goal 4 --start 0,_", "in the start, '_'"),
-        ("3 5 8 --goal 4,4", "the goal has 2 cells, but there are 3 jugs"),
-        ("3 5 8 --goal [4]", "the goal has 1 cell"),
+        ("3 5 8 --goal 4,4", "it has 2 cells, but there are 3 jugs"),
+        ("3 5 8 --goal [4]", "it has 1 cell"),
         ("3 --goal 1", "2 to 6 jugs, not 1"),
         ("1 1 1 1 1 1 1 --goal 1", "2 to 6 jugs, not 7"),
         ("3 1000001 --goal 1", "B is too large"),
         ("3  5 --goal 1", "a capacity is empty"),
-        ("1.000 500 --goal 1", "no separator"),
-        ("3000 5000 --goal 1,000", "no separator"),
+        ("1.000 500 --goal 1", "thousands"),
+        ("3000 5000 --goal 1,000", "thousands"),
         ("3 -5 --goal 1", "in the capacities, '-5'"),
     ] {
         solve(arguments).refused(2, &[cause]);

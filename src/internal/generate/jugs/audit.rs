@@ -4,24 +4,24 @@ use rayon::prelude::*;
 
 use crate::container::Damage;
 use crate::internal::generate::outcome::Mismatch;
-use crate::internal::keys::{inputs_with_key, key_totals};
-use crate::internal::progress::Progress;
+use crate::internal::puzzle::keys::{inputs_with_key, key_totals};
+use crate::internal::puzzle::progress::Progress;
 use crate::jugs::rules;
 use crate::jugs::search::{Node, Search};
 use crate::jugs::table::JugsTable;
 use crate::jugs::walks::Walks;
 
 /// Returns the number of entries checked, or the first that is wrong.
-pub fn audit(table: &JugsTable<'_>, progress: &Progress) -> Result<u64, Mismatch> {
+pub fn audit(table: &JugsTable<'_>, progress: Progress) -> Result<u64, Mismatch> {
     let max = table.max();
     let check_pair = |a: u32, b: u32| {
         key_totals(a, b, max).try_for_each(|c| check_key(table, [a, b, c]))?;
         check_tap(table, [a, b])
     };
-    progress.expect(max.into());
+    let advance = progress("checking jugs", max.into());
     let mismatch = (1..max + 1).into_par_iter().with_max_len(1).find_map_first(|a| {
         let mismatch = (1..=max).try_for_each(|b| check_pair(a, b)).err();
-        progress.advance(1);
+        advance(1);
         mismatch
     });
     let keys = (1..=max).flat_map(|a| (1..=max).map(move |b| key_totals(a, b, max).len() as u64));

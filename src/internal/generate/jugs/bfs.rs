@@ -1,10 +1,10 @@
 //! The BFS that the tables come from. It is lean: it keeps distances, and not the way.
 
-use crate::container::Puzzle;
+use crate::container::Kind;
 use crate::jugs::rules;
 
 /// The states lie on the five edges where a jug is empty or full.
-const MOST_STATES: usize = (5 * (Puzzle::Jugs.limit() as usize + 1)).next_power_of_two();
+const MOST_STATES: usize = (5 * (Kind::Jugs.limit() as usize + 1)).next_power_of_two();
 
 /// One search at a time, in arrays that are kept for the next.
 pub struct Bfs {

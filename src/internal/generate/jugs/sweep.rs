@@ -10,19 +10,19 @@ use super::bfs::Bfs;
 use super::write::{self, Growth};
 use super::write_v1::{self, Group};
 use crate::internal::generate::outcome::{Built, Mismatch};
-use crate::internal::keys::key_totals;
-use crate::internal::progress::Progress;
+use crate::internal::puzzle::keys::key_totals;
+use crate::internal::puzzle::progress::Progress;
 use crate::jugs::ladder::Ladder;
 use crate::jugs::litres::Litres;
 use crate::jugs::table::JugsTable;
 use crate::jugs::walks::Walks;
 
 /// Searches every input up to `max`, and returns files that decode to the results.
-pub fn build(max: u32, progress: &Progress) -> Result<Built, Mismatch> {
+pub fn build(max: u32, progress: Progress) -> Result<Built, Mismatch> {
     let highs = || (1..max + 1).into_par_iter().with_max_len(1);
-    progress.expect((1..=max).map(|high| work(high, max)).sum());
+    let advance = progress("jugs", (1..=max).map(|high| work(high, max)).sum());
     let settled: Vec<(Vec<Growth>, [Group; 2])> = highs()
-        .map(|high| settle(high, max).inspect(|_| progress.advance(work(high, max))))
+        .map(|high| settle(high, max).inspect(|_| advance(work(high, max))))
         .collect::<Result<_, _>>()?;
     let (growths, groups): (Vec<Vec<Growth>>, Vec<[Group; 2]>) = settled.into_iter().unzip();
     let files = vec![write_v1::write(max, groups.as_flattened()), write::write(max, &growths)];
@@ -121,6 +121,7 @@ fn check_stored(table: &JugsTable<'_>, growth: &Growth) -> Result<(), Mismatch> 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::internal::puzzle::progress::UNSEEN;
 
     fn approve(walks: &Walks, bfs: &Bfs) -> Result<Litres, Mismatch> {
         super::approve(walks, bfs.count_empty()[0], |y| bfs.distance([0, y]))
@@ -150,12 +151,12 @@ mod tests {
     #[test]
     fn every_pair_is_searched_with_a_tap() {
         // The keys 1 1 1, 1 1 2, 1 2 2 and 2 2 2, and beyond the bound 1 2 3 and 2 2 4.
-        assert_eq!(build(2, &Progress::hidden()).unwrap().searches, 6);
+        assert_eq!(build(2, UNSEEN).unwrap().searches, 6);
     }
 
     #[test]
     fn a_file_that_holds_another_entry_is_refused() {
-        let files = build(10, &Progress::hidden()).unwrap().files;
+        let files = build(10, UNSEEN).unwrap().files;
         let [old, new] = [0, 1].map(|index| JugsTable::from_bytes(&files[index]).unwrap());
         let (mut growths, mut groups) = settle(9, 10).unwrap();
         assert!(write_v1::check_stored(&old, 9, &groups).is_ok());

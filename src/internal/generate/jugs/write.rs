@@ -1,8 +1,8 @@
 //! Lays out `pours.ptb`, version 2.
 
-use crate::container::Puzzle;
+use crate::container::Kind;
 use crate::internal::generate::seal::seal;
-use crate::internal::keys::key_totals;
+use crate::internal::puzzle::keys::key_totals;
 use crate::jugs::cycle::Cycle;
 use crate::jugs::pours::{FIELD_BITS, row_bits};
 use crate::jugs::walks::Walks;
@@ -97,5 +97,5 @@ pub fn write(max: u32, growths: &[Vec<Growth>]) -> Vec<u8> {
             row = end;
         }
     }
-    seal(Puzzle::Jugs, 2, max, [&starts, &pairs, &marks])
+    seal(Kind::Jugs, 2, max, [&starts, &pairs, &marks])
 }

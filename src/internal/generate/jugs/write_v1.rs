@@ -1,9 +1,9 @@
 //! Lays out `jugs.ptb`, version 1.
 
-use crate::container::Puzzle;
+use crate::container::Kind;
 use crate::internal::generate::outcome::Mismatch;
 use crate::internal::generate::seal::seal;
-use crate::internal::keys::group_keys;
+use crate::internal::puzzle::keys::group_keys;
 use crate::jugs::litres::Litres;
 use crate::jugs::table::JugsTable;
 use crate::jugs::v1::{BLOCK_BYTES, BLOCK_KEYS, NARROW_MAX, Run};
@@ -97,7 +97,7 @@ pub fn write(max: u32, groups: &[Group]) -> Vec<u8> {
         blocks.extend(bits.to_le_bytes());
         runs_before += bits.count_ones();
     }
-    seal(Puzzle::Jugs, 1, max, [&starts, &blocks, &runs])
+    seal(Kind::Jugs, 1, max, [&starts, &blocks, &runs])
 }
 
 #[cfg(test)]

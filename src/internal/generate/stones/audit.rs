@@ -4,17 +4,17 @@ use rayon::prelude::*;
 
 use crate::container::Damage;
 use crate::internal::generate::outcome::Mismatch;
-use crate::internal::piles::states_with_sum;
-use crate::internal::progress::Progress;
+use crate::internal::puzzle::piles::states_with_sum;
+use crate::internal::puzzle::progress::Progress;
 use crate::stones::rules;
 use crate::stones::table::StonesTable;
 
 /// Returns the number of entries checked, or the first that is wrong.
-pub fn audit(table: &StonesTable<'_>, progress: &Progress) -> Result<u64, Mismatch> {
-    progress.expect(table.max().into());
+pub fn audit(table: &StonesTable<'_>, progress: Progress) -> Result<u64, Mismatch> {
+    let advance = progress("checking stones", table.max().into());
     let by_sum: Vec<Result<u64, Mismatch>> = (1..table.max() + 1)
         .into_par_iter()
-        .map(|third| audit_sum(table, third).inspect(|_| progress.advance(1)))
+        .map(|third| audit_sum(table, third).inspect(|_| advance(1)))
         .collect();
     by_sum.into_iter().sum()
 }

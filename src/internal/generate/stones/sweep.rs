@@ -6,18 +6,18 @@ use rayon::prelude::*;
 
 use super::write::{triangle_len, write};
 use crate::internal::generate::outcome::{Built, Mismatch};
-use crate::internal::piles::for_each_before;
-use crate::internal::progress::Progress;
+use crate::internal::puzzle::piles::for_each_before;
+use crate::internal::puzzle::progress::Progress;
 use crate::stones::table::{self, StonesTable, Triangle, UNSOLVABLE};
 
 /// Searches every input up to `max`, and returns a file that decodes to the results.
-pub fn build(max: u32, progress: &Progress) -> Result<Built, Mismatch> {
-    progress.expect(max.into());
+pub fn build(max: u32, progress: Progress) -> Result<Built, Mismatch> {
+    let advance = progress("stones", max.into());
     let settled: Vec<Settled> = (1..max + 1)
         .into_par_iter()
         .map_init(
             || Seen::new(3 * max),
-            |seen, third| settle(&search(third, seen)).inspect(|_| progress.advance(1)),
+            |seen, third| settle(&search(third, seen)).inspect(|_| advance(1)),
         )
         .collect::<Result<_, _>>()?;
     let triangles: Vec<Triangle<'_>> = settled.iter().map(Settled::triangle).collect();
@@ -133,6 +133,7 @@ fn check_stored(table: &StonesTable<'_>, triangles: &[Triangle<'_>]) -> Result<(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::internal::puzzle::progress::UNSEEN;
 
     #[test]
     fn a_state_found_at_two_distances_is_refused() {
@@ -144,7 +145,7 @@ mod tests {
 
     #[test]
     fn a_file_that_holds_other_entries_is_refused() {
-        let file = build(1, &Progress::hidden()).unwrap().files.remove(0);
+        let file = build(1, UNSEEN).unwrap().files.remove(0);
         let table = StonesTable::from_bytes(&file).unwrap();
         assert!(check_stored(&table, &[Triangle { factor: 1, distances: &[0] }]).is_ok());
         assert!(check_stored(&table, &[Triangle { factor: 1, distances: &[1] }]).is_err());

@@ -1,6 +1,6 @@
 //! Lays out the stones table.
 
-use crate::container::Puzzle;
+use crate::container::Kind;
 use crate::internal::generate::seal::seal;
 use crate::stones::table::{Triangle, index};
 
@@ -24,5 +24,5 @@ pub fn write(triangles: &[Triangle<'_>]) -> Vec<u8> {
         factors.extend(triangle.factor.to_le_bytes());
         offsets.extend(offset.to_le_bytes());
     }
-    seal(Puzzle::Stones, 1, triangles.len() as u32, [&factors, &offsets, &distances])
+    seal(Kind::Stones, 1, triangles.len() as u32, [&factors, &offsets, &distances])
 }

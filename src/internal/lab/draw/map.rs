@@ -2,8 +2,9 @@
 
 use super::scene::jugs_title;
 use super::svg::{ACCENT, FAINT, GOAL, INK, MARGIN, PALE, Point, Svg, WATER, towards};
-use crate::internal::cli::explain::counted;
+use crate::internal::puzzle::state::State;
 use crate::internal::rows::Row;
+use crate::internal::words::phrase::counted;
 use crate::jugs::rules;
 use crate::jugs::search::{Node, Search};
 
@@ -31,7 +32,7 @@ pub fn draw(capacities: Row) -> String {
     );
     let marked = format!("While A is empty, the litres in C can be {}.", ranges(&answers));
     let key = [(GOAL, "A is empty"), (WATER, "A holds water"), (ACCENT, "one pour")];
-    let title = jugs_title(&capacities);
+    let title = jugs_title(State::new(&capacities));
     let (mut svg, top) = Svg::new(LEFT + size.0 + RIGHT, &title, &[&legend, &marked], &key);
     let plot = Plot { origin: (LEFT, top + 20.0 + size.1), most: [most_a, most_b], unit, is_roomy };
     plot.draw_axes(&mut svg);

@@ -1,10 +1,11 @@
 //! One moment of a puzzle: its piles or jugs, and the move that led there.
 
 use super::svg::{ACCENT, FAINT, GOAL, INK, PALE, PALE_GOAL, Point, STONE, Svg, WATER};
-use crate::internal::lab::action::{Action, letter};
+use crate::internal::puzzle::action::{Action, letter};
 
 const HEIGHT: f64 = 214.0;
-const SLOT_WIDTH: f64 = 46.0;
+/// The width for a pile or jug with up to this many digits, and what each further one adds.
+const SLOT: (f64, usize, f64) = (46.0, 4, 8.0);
 const VESSEL_WIDTH: f64 = 30.0;
 const TALLEST: f64 = 100.0;
 /// What would be lower is drawn this high, so that it can be seen at all.
@@ -34,6 +35,7 @@ pub struct Frame {
 pub struct Panel {
     pub size: Point,
     has_tap: bool,
+    slot_width: f64,
     /// The height of one stone or litre.
     scale: f64,
 }
@@ -42,10 +44,19 @@ impl Panel {
     /// One with room for any of these frames.
     pub fn fitting(frames: &[Frame], has_tap: bool) -> Self {
         let vessels = frames.iter().flat_map(|frame| &frame.vessels);
-        let largest = vessels.map(|vessel| vessel.capacity.unwrap_or(vessel.amount)).max();
-        let slots = if has_tap { 4.0 } else { 3.0 };
-        let scale = TALLEST / f64::from(largest.unwrap_or(1));
-        Self { size: (slots * SLOT_WIDTH + 18.0, HEIGHT), has_tap, scale }
+        let largest = vessels
+            .clone()
+            .map(|vessel| vessel.capacity.unwrap_or(vessel.amount))
+            .max()
+            .unwrap_or(0)
+            .max(1);
+        let digits =
+            vessels.map(|vessel| vessel.note.len()).fold(largest.ilog10() as usize + 1, usize::max);
+        let slot_width = SLOT.0 + digits.saturating_sub(SLOT.1) as f64 * SLOT.2;
+        // A heading needs the room of three.
+        let slots = (frames[0].vessels.len() + 2 * usize::from(has_tap)).max(3);
+        let size = (slots as f64 * slot_width + 18.0, HEIGHT);
+        Self { size, has_tap, slot_width, scale: TALLEST / f64::from(largest) }
     }
 
     pub fn draw(&self, svg: &mut Svg, (left, top): Point, frame: &Frame) {
@@ -55,8 +66,14 @@ impl Panel {
         svg.text((left + self.size.0 / 2.0, top + 21.0), r#"font-weight="bold""#, &frame.heading);
 
         // The tap stands to the left of the jugs, and the drain to their right.
-        let foot =
-            |slot: u8| (left + 9.0 + (f64::from(slot) + 0.5) * SLOT_WIDTH, top + HEIGHT - 40.0);
+        let drain = frame.vessels.len() as u8 + 1;
+        let middle = f64::from(if self.has_tap { drain } else { drain - 2 }) / 2.0;
+        let foot = |slot: u8| {
+            (
+                left + self.size.0 / 2.0 + (f64::from(slot) - middle) * self.slot_width,
+                top + HEIGHT - 40.0,
+            )
+        };
         let slot = |index: u8| index + u8::from(self.has_tap);
         let mut tops: Vec<Point> = Vec::new();
         for (index, vessel) in (0..).zip(&frame.vessels) {
@@ -71,12 +88,12 @@ impl Panel {
         }
         if self.has_tap {
             tops.insert(0, draw_tap(svg, foot(0)));
-            tops.push(draw_drain(svg, foot(3)));
+            tops.push(draw_drain(svg, foot(drain)));
         }
         let slots = frame.action.map(|action| match action {
             Action::Pour(source, target) => [slot(source), slot(target)],
             Action::Fill(jug) => [0, slot(jug)],
-            Action::Empty(jug) => [slot(jug), 3],
+            Action::Empty(jug) => [slot(jug), drain],
         });
         if let Some(slots) = slots {
             draw_move(svg, &tops, slots.map(usize::from));
@@ -87,12 +104,13 @@ impl Panel {
     fn draw_vessel(&self, svg: &mut Svg, (x, floor): Point, name: char, vessel: &Vessel) -> Point {
         let most = vessel.capacity.unwrap_or(vessel.amount);
         let height = (f64::from(most) * self.scale).max(LOWEST);
-        let filled = height * f64::from(vessel.amount.min(most)) / f64::from(most);
+        let filled = height * f64::from(vessel.amount.min(most)) / f64::from(most.max(1));
         let (left, right, rim) = (x - VESSEL_WIDTH / 2.0, x + VESSEL_WIDTH / 2.0, floor - height);
         let mut note_style = String::new();
         if vessel.is_goal {
             let style = format!(r#"class="goal" rx="5" fill="{PALE_GOAL}" stroke="{GOAL}""#);
-            svg.rectangle((x - 21.0, rim - 21.0), (42.0, height + 55.0), &style);
+            let width = self.slot_width - 4.0;
+            svg.rectangle((x - width / 2.0, rim - 21.0), (width, height + 55.0), &style);
             note_style = format!(r#"fill="{GOAL}" font-weight="bold""#);
         }
         let colour = if vessel.capacity.is_some() { WATER } else { STONE };

@@ -4,6 +4,8 @@ use super::panel::{Frame, Panel};
 use super::svg::{ACCENT, GOAL, MARGIN, STONE, Svg, WATER};
 
 const GAP: f64 = 10.0;
+/// Wide panels get fewer columns, to stay within this.
+const WIDEST: f64 = 2200.0;
 
 pub fn draw(title: &str, captions: &[&str], frames: &[Frame], has_tap: bool) -> String {
     let panel = Panel::fitting(frames, has_tap);
@@ -13,6 +15,7 @@ pub fn draw(title: &str, captions: &[&str], frames: &[Frame], has_tap: bool) -> 
         _ => 10,
     };
     let stride = (panel.size.0 + GAP, panel.size.1 + GAP);
+    let columns = columns.min((WIDEST / stride.0) as usize);
     let width = 2.0 * MARGIN + columns as f64 * stride.0 - GAP;
     let (mut svg, top) = Svg::new(width, title, captions, &key(frames));
     for (number, frame) in frames.iter().enumerate() {

@@ -4,30 +4,27 @@ use serde_json::value::RawValue;
 
 use super::fields::string;
 use super::rating::Rating;
-use crate::internal::lab::action::Action;
+use crate::internal::puzzle::action::Action;
+use crate::internal::puzzle::rules::Puzzle;
+use crate::internal::puzzle::state::State;
 
 const SEPARATORS: [char; 4] = [',', ';', '\n', '\r'];
 
 /// How far an attempt got.
-pub struct Replay<S> {
+pub struct Replay {
     /// The state after its legal moves.
-    pub state: S,
+    pub state: State,
     /// Their number.
     pub played: u32,
     /// What was wrong with the next item, if there was one.
     pub stopped_as: Option<Rating>,
 }
 
-/// Plays from `start`. `after` gives the state after a move, or `None` if it is illegal.
-pub fn replay<S: Copy>(
-    attempt: &RawValue,
-    start: S,
-    after: impl Fn(S, Action) -> Option<S>,
-) -> Replay<S> {
-    let (mut state, mut played) = (start, 0);
+pub fn replay(attempt: &RawValue, puzzle: &Puzzle) -> Replay {
+    let (mut state, mut played) = (puzzle.start, 0);
     let mut play = |item: &str| {
         let action = Action::read(item).ok_or(Rating::Unreadable)?;
-        state = after(state, action).ok_or(Rating::Illegal)?;
+        state = puzzle.after(state, action).ok_or(Rating::Illegal)?;
         played += 1;
         Ok(())
     };

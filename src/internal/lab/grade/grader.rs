@@ -7,15 +7,11 @@ use serde_json::value::RawValue;
 use super::attempt::{Replay, replay};
 use super::fields::{Fields, masked};
 use super::rating::Rating;
-use super::task::{self, Task};
-use crate::error::Error;
-use crate::internal::cli::failure::Failure;
-use crate::internal::lab::action::Action;
-use crate::internal::lab::custom::search::{self, TooManyStates};
-use crate::internal::rows::Row;
-use crate::jugs::table::JugsTable;
-use crate::stones::rules;
-use crate::stones::table::StonesTable;
+use super::task;
+use crate::internal::puzzle::rules::Puzzle;
+use crate::internal::puzzle::search::Unsolved;
+use crate::internal::puzzle::solver::Solver;
+use crate::internal::text::failure::Failure;
 
 /// The three fields that a line gains.
 pub struct Grading {
@@ -23,68 +19,50 @@ pub struct Grading {
     pub rating: Rating,
     /// The number of legal moves before the first bad one.
     pub played: u32,
-    /// The fewest moves still needed. An attempt can stray too far for a search to tell.
-    pub left: Result<Option<u32>, TooManyStates>,
+    /// The fewest moves still needed, if there is a way and it is known.
+    pub left: Option<u32>,
+    /// Whether the attempt has strayed too far for a search to tell.
+    pub is_lost: bool,
 }
 
-/// Grades attempts at any of the puzzles.
-pub struct Grader<'a> {
-    /// The table for stones.
-    pub stones: StonesTable<'a>,
-    /// The table for jugs and tap puzzles.
-    pub jugs: JugsTable<'a>,
+/// Writes the line again with its grading. If it is not a puzzle with an attempt, this writes
+/// nothing, and gives a [`Failure::Usage`].
+pub fn grade_line(
+    solver: &Solver<'_>,
+    line: &[u8],
+    out: &mut impl Write,
+) -> Result<Grading, Failure> {
+    let text = masked(line);
+    let fields = Fields::read(line, &text).map_err(not_an_object)?;
+    let Some(attempt) = fields.get("attempt") else {
+        return Err(Failure::Usage(r#"no "attempt""#.to_owned()));
+    };
+    let puzzle = task::read(&fields, solver).map_err(Failure::Usage)?;
+    let grading = grade(solver, &puzzle, attempt)?;
+    write_line(out, &fields, &grading)?;
+    Ok(grading)
 }
 
-impl Grader<'_> {
-    /// Writes the line again with its grading. If it is not a puzzle with an attempt, this writes
-    /// nothing, and gives a [`Failure::Usage`].
-    pub fn grade_line(&self, line: &[u8], out: &mut impl Write) -> Result<Grading, Failure> {
-        let text = masked(line);
-        let fields = Fields::read(line, &text).map_err(not_an_object)?;
-        let Some(attempt) = fields.get("attempt") else {
-            return Err(Failure::Usage(r#"no "attempt""#.to_owned()));
-        };
-        let (task, fewest) = task::read(&fields, &self.stones, &self.jugs)?;
-        let grading = self.grade(&task, fewest, attempt)?;
-        write_line(out, &fields, &grading)?;
-        Ok(grading)
+fn grade(solver: &Solver<'_>, puzzle: &Puzzle, attempt: &RawValue) -> Result<Grading, Unsolved> {
+    let fewest = solver.fewest(puzzle)?;
+    if attempt.get() == "null" {
+        let rating = if fewest.is_some() { Rating::GaveUp } else { Rating::Optimal };
+        return Ok(Grading { rating, played: 0, left: fewest, is_lost: false });
     }
-
-    fn grade(
-        &self,
-        task: &Task,
-        fewest: Option<u32>,
-        attempt: &RawValue,
-    ) -> Result<Grading, Error> {
-        if attempt.get() == "null" {
-            let rating = if fewest.is_some() { Rating::GaveUp } else { Rating::Optimal };
-            return Ok(Grading { rating, played: 0, left: Ok(fewest) });
-        }
-        let (played, stopped_as, left) = match task {
-            Task::Stones(piles) => {
-                let Replay { state, played, stopped_as } = replay(attempt, *piles, move_stones);
-                (played, stopped_as, Ok(self.stones.distance(state)?))
-            }
-            Task::Jugs(puzzle) => {
-                let after = |state, action| puzzle.after(state, action);
-                let Replay { state, played, stopped_as } = replay(attempt, puzzle.start(), after);
-                // No move brings into reach what is out of reach at the start.
-                let is_known = fewest.is_none() || state == puzzle.start();
-                let left = if is_known { Ok(fewest) } else { search::fewest_moves(puzzle, state) };
-                (played, stopped_as, left)
-            }
+    let Replay { state, played, stopped_as } = replay(attempt, puzzle);
+    // No move brings into reach what is out of reach at the start.
+    let is_known = fewest.is_none() || state == puzzle.start;
+    let (left, is_lost) =
+        match if is_known { Ok(fewest) } else { solver.fewest_from(puzzle, state) } {
+            Err(Unsolved::TooManyStates) => (None, true),
+            left => (left?, false),
         };
-        let rating = stopped_as.unwrap_or(match left {
-            Ok(Some(0)) if fewest == Some(played) => Rating::Optimal,
-            Ok(Some(0)) => Rating::Solved,
-            _ => Rating::Unfinished,
-        });
-        Ok(Grading { rating, played, left })
-    }
-}
-
-fn move_stones(piles: Row, action: Action) -> Option<Row> {
-    rules::steps_from(piles).find(|step| action == step.action.into()).map(|step| step.state)
+    let rating = stopped_as.unwrap_or(match left {
+        Some(0) if fewest == Some(played) => Rating::Optimal,
+        Some(0) => Rating::Solved,
+        _ => Rating::Unfinished,
+    });
+    Ok(Grading { rating, played, left, is_lost })
 }
 
 fn write_line(out: &mut impl Write, fields: &Fields<'_>, grading: &Grading) -> io::Result<()> {
@@ -92,8 +70,8 @@ fn write_line(out: &mut impl Write, fields: &Fields<'_>, grading: &Grading) -> i
     fields.write_except(out, &["verdict", "played", "left"])?;
     write!(out, r#""verdict":"{}","played":{},"left":"#, grading.rating.name(), grading.played)?;
     match grading.left {
-        Ok(Some(left)) => writeln!(out, "{left}}}"),
-        Ok(None) | Err(TooManyStates) => writeln!(out, "null}}"),
+        Some(left) => writeln!(out, "{left}}}"),
+        None => writeln!(out, "null}}"),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod fields;
-pub mod grader;
-pub mod rating;
+mod grader;
+pub mod lines;
+mod rating;
 mod task;

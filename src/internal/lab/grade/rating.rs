@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::internal::cli::explain::counted;
+use crate::internal::words::phrase::counted;
 
 /// The `verdict` on an attempt.
 #[derive(Clone, Copy)]

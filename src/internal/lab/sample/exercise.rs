@@ -1,15 +1,12 @@
-//! One puzzle of a sample.
+//! One puzzle of a sample, in a fifth of the room: a sample may have millions.
 
-use crate::error::Error;
-use crate::internal::cli::failure::Failure;
-use crate::internal::cli::json;
-use crate::internal::cli::output::Output;
-use crate::internal::cli::question::Question;
-use crate::internal::lab::game::Game;
+use crate::container::Kind;
+use crate::internal::puzzle::question::{C, Place, Question};
+use crate::internal::puzzle::rules::Puzzle;
+use crate::internal::puzzle::target::Target;
 use crate::internal::rows::Row;
-use crate::jugs::goal::Goal;
 
-/// A puzzle of a [`Game`] that is known from elsewhere.
+/// The numbers of a puzzle whose kind is known from elsewhere.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Exercise {
     /// The piles or capacities. With a tap, the third is unused.
@@ -19,32 +16,12 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// Whether it has a solution.
-    pub fn is_solvable(self, game: Game<'_>) -> Result<bool, Error> {
-        let Self { sizes: [a, b, c], goal } = self;
-        let moves = match game {
-            Game::Stones(table) => table.moves(a, b, c),
-            Game::Jugs(table) => table.moves(a, b, c, Goal::AnyJug(goal)),
-            Game::Tap(table) => table.tap_moves(a, b, goal),
-        };
-        Ok(moves?.is_some())
-    }
-
-    /// Writes it and its solution as a JSON line.
-    pub fn write(self, game: Game<'_>, out: &mut Output) -> Result<(), Failure> {
-        let Self { sizes: sizes @ [a, b, c], goal } = self;
-        Ok(match game {
-            Game::Stones(table) => {
-                json::write_steps(out, Question::Stones(sizes), table.steps(a, b, c)?.as_deref())
-            }
-            Game::Jugs(table) => {
-                let steps = table.steps(a, b, c, Goal::AnyJug(goal))?;
-                json::write_steps(out, Question::Jugs(sizes, &goal), steps.as_deref())
-            }
-            Game::Tap(table) => {
-                let steps = table.tap_steps(a, b, goal)?;
-                json::write_steps(out, Question::Tap([a, b], &goal), steps.as_deref())
-            }
-        }?)
+    pub fn puzzle(self, kind: Kind) -> Puzzle {
+        let Self { sizes: sizes @ [a, b, _], goal } = self;
+        match kind {
+            Kind::Stones => Question::Stones.puzzle(sizes),
+            Kind::Jugs => Question::Jugs(C, Target::AnyJug(goal)).puzzle(sizes),
+            Kind::Tap => Question::Tap(Place::Either, None).puzzle([a, b, goal]),
+        }
     }
 }

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::exercise::Exercise;
-use crate::internal::keys::key_totals;
-use crate::internal::lab::hashing::mix;
+use crate::internal::puzzle::hashing::mix;
+use crate::internal::puzzle::keys::key_totals;
 use crate::internal::rows::Row;
 use crate::jugs::litres::Litres;
 use crate::jugs::search::{Node, Search};

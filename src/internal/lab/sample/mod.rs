@@ -3,7 +3,7 @@
 //! Every list here that is "by moves" holds the puzzles of K moves at index K.
 
 mod catalogue;
-pub mod exercise;
+mod exercise;
 mod families;
 mod piles;
 pub mod recipe;

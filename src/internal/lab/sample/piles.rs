@@ -8,9 +8,9 @@ use rand::seq::SliceRandom;
 use super::exercise::Exercise;
 use super::shares::level;
 use crate::error::Error;
-use crate::internal::lab::census;
 use crate::internal::lab::random::Random;
-use crate::internal::piles::common_factor;
+use crate::internal::puzzle::census;
+use crate::internal::puzzle::piles::common_factor;
 use crate::internal::rows::Row;
 use crate::stones::table::StonesTable;
 

@@ -9,17 +9,18 @@ use super::catalogue::Catalogue;
 use super::exercise::Exercise;
 use super::families::Families;
 use super::{piles, shares, unsolvable, varied};
-use crate::internal::cli::explain::counted;
-use crate::internal::cli::failure::Failure;
-use crate::internal::lab::game::Game;
+use crate::container::Kind;
+use crate::internal::lab::answers::Answers;
 use crate::internal::lab::random::Random;
+use crate::internal::text::failure::Failure;
+use crate::internal::text::json;
+use crate::internal::text::output::Output;
+use crate::internal::words::phrase::counted;
 
 /// The make-up of a sample.
 pub struct Recipe<'a> {
-    /// The kind of puzzle.
-    pub game: Game<'a>,
-    /// The largest pile or capacity.
-    pub max: u32,
+    /// The kind of puzzle, and the largest pile or capacity.
+    pub answers: Answers<'a>,
     /// The lengths of the shortest solutions.
     pub moves: RangeInclusive<u32>,
     /// The number of puzzles that have a solution.
@@ -31,11 +32,22 @@ pub struct Recipe<'a> {
 }
 
 impl Recipe<'_> {
-    /// The puzzles, shuffled. If there are too few, the failure says how many there are.
-    pub fn sample(&self, seed: u64) -> Result<Vec<Exercise>, Failure> {
+    /// Writes the puzzles as JSON lines. If there are too few, the failure says how many there are.
+    pub fn write(&self, out: &mut Output, seed: u64) -> Result<(), Failure> {
+        for exercise in self.sample(seed)? {
+            let puzzle = exercise.puzzle(self.answers.kind);
+            let solution = self.answers.solver.solve(&puzzle)?;
+            json::open(out, &puzzle)?;
+            json::write_solution(out, &puzzle, solution.as_deref())?;
+            json::close(out)?;
+        }
+        Ok(())
+    }
+
+    fn sample(&self, seed: u64) -> Result<Vec<Exercise>, Failure> {
         let random = &mut Random::seed_from_u64(seed);
         let mut exercises = if self.count > 0 { self.solvable(random)? } else { Vec::new() };
-        let stuck = unsolvable::pick(self.game, self.max, self.unsolvable, random)?;
+        let stuck = unsolvable::pick(&self.answers, self.unsolvable, random)?;
         if stuck.len() < self.unsolvable {
             return Err(Failure::Usage(format!(
                 "{} unsolvable but not plainly so, and --unsolvable is {}",
@@ -49,11 +61,10 @@ impl Recipe<'_> {
     }
 
     fn solvable(&self, random: &mut Random) -> Result<Vec<Exercise>, Failure> {
-        let Self { game, max, is_varied, .. } = *self;
-        let has_tap = matches!(game, Game::Tap(_));
-        let families = Families { has_tap, max, moves: self.moves.clone() };
-        let by_moves = match game {
-            Game::Stones(table) => piles::by_moves(&table, max, &self.moves, is_varied, random)?,
+        let Self { answers: Answers { kind, solver, max }, is_varied, .. } = *self;
+        let families = Families { has_tap: kind == Kind::Tap, max, moves: self.moves.clone() };
+        let by_moves = match kind {
+            Kind::Stones => piles::by_moves(&solver.stones, max, &self.moves, is_varied, random)?,
             _ if is_varied => varied::by_moves(&families, random),
             _ => {
                 let catalogue = Catalogue::new(&families);
@@ -82,6 +93,6 @@ impl Recipe<'_> {
 
     fn found(&self, count: usize, [singular, plural]: [&str; 2]) -> String {
         let verb = if count == 1 { singular } else { plural };
-        format!("{} with numbers up to {} {verb}", counted(count, "puzzle"), self.max)
+        format!("{} with numbers up to {} {verb}", counted(count, "puzzle"), self.answers.max)
     }
 }

@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use super::exercise::Exercise;
 use super::families::{Families, Family};
 use super::shares::level;
-use crate::internal::lab::hashing::{Mixed, mix};
 use crate::internal::lab::random::Random;
+use crate::internal::puzzle::hashing::{Mixed, mix};
 
 /// For each solution, the family that drew the lowest lot. Lots depend only on the seed and the
 /// family, so the threads change nothing.

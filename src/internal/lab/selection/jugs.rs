@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::kinds::{Kind, Special, alternate_ends, drawn, every_order, from_both_ends, size};
-use crate::internal::keys::key_totals;
+use super::kinds::{Inputs, Special, alternate_ends, drawn, every_order, from_both_ends, size};
 use crate::internal::lab::random::Random;
+use crate::internal::puzzle::keys::key_totals;
 use crate::internal::rows::Row;
 use crate::jugs::search::Search;
 use rayon::prelude::*;
@@ -22,7 +22,7 @@ pub fn special(max: u32, random: &mut Random) -> Special {
     searches.sort_unstable_by_key(|&(states, input)| (Reverse(states), input));
     let largest_searches = searches.into_iter().flat_map(|(_, [a, b, c])| [[a, b, c], [b, a, c]]);
 
-    let kinds: Vec<Kind> = vec![
+    let kinds: Vec<Inputs> = vec![
         every_order(Box::new(alternate_ends(by_difficulty.clone()).chain(drawn(random, max)))),
         with_common_factor(&by_difficulty, max),
         near_enough_water(drawn(random, max.div_ceil(2)), max),
@@ -78,7 +78,7 @@ impl KeySurvey {
     }
 }
 
-fn with_common_factor(by_difficulty: &[Row], max: u32) -> Kind {
+fn with_common_factor(by_difficulty: &[Row], max: u32) -> Inputs {
     let hardest_multiple = |factor: u32| {
         let multiples = by_difficulty.iter().map(|input| input.map(|litres| litres * factor));
         multiples.rev().find(|input| input.iter().all(|&litres| litres <= max))
@@ -87,7 +87,7 @@ fn with_common_factor(by_difficulty: &[Row], max: u32) -> Kind {
 }
 
 /// Long searches in which A or B is a power of 10 or 2, where states packed into a key collide.
-fn with_round_capacity(max: u32, random: &mut Random) -> Kind {
+fn with_round_capacity(max: u32, random: &mut Random) -> Inputs {
     let round = [10, 100, 16, 10, 128, 64].into_iter().filter(move |&litres| litres <= max).cycle();
     let inputs = round.zip(drawn(random, max));
     let coprime = inputs.filter(|&(round, [other, ..])| num_integer::gcd(round, other) == 1);
@@ -98,13 +98,13 @@ fn with_round_capacity(max: u32, random: &mut Random) -> Kind {
 }
 
 /// C near A + B, where it stops running dry.
-fn near_enough_water(pairs: Kind, max: u32) -> Kind {
+fn near_enough_water(pairs: Inputs, max: u32) -> Inputs {
     let inputs = pairs.flat_map(|[a, b, _]| [a + b - 1, a + b, a + b + 1].map(|c| [a, b, c]));
     Box::new(inputs.filter(move |input| input[2] <= max))
 }
 
 /// A or B can never be filled.
-fn above_c(by_difficulty: &[Row], max: u32, random: &mut Random) -> Kind {
+fn above_c(by_difficulty: &[Row], max: u32, random: &mut Random) -> Inputs {
     let stretched = alternate_ends(by_difficulty.to_vec()).map(move |[a, b, c]| match a < b {
         true => [a, max, c],
         false => [max, b, c],

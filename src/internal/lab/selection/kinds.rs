@@ -9,7 +9,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 /// The inputs of one kind, extremes first. It must end.
-pub type Kind = Box<dyn Iterator<Item = Row>>;
+pub type Inputs = Box<dyn Iterator<Item = Row>>;
 
 /// What one puzzle adds to the kinds that both have.
 pub(super) struct Special {
@@ -19,7 +19,7 @@ pub(super) struct Special {
     pub by_difficulty: Vec<Row>,
     /// Other inputs that ask more of a solution than any smaller one does.
     pub thresholds: Vec<Row>,
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<Inputs>,
 }
 
 /// What makes one input smaller than another. Only the sum counts, and the rest settles ties.
@@ -41,7 +41,7 @@ pub fn choices(total: u32, others: u32, max: u32) -> RangeInclusive<u32> {
 }
 
 /// Every mix of the largest and smallest numbers, and then of their neighbours too.
-pub fn bounds(max: u32) -> Kind {
+pub fn bounds(max: u32) -> Inputs {
     let mixes = |values: Vec<u32>| -> Vec<Row> {
         let n = values.len();
         (0..n.pow(3)).map(|mix| [mix / n / n, mix / n % n, mix % n].map(|i| values[i])).collect()
@@ -58,12 +58,12 @@ pub fn alternate_ends<T>(ascending: Vec<T>) -> impl Iterator<Item = T> {
 }
 
 /// Inputs in the order of [`alternate_ends`].
-pub fn from_both_ends(ascending: Vec<Row>) -> Kind {
+pub fn from_both_ends(ascending: Vec<Row>) -> Inputs {
     Box::new(alternate_ends(ascending))
 }
 
 /// Each input in all six orders.
-pub fn every_order(inputs: Kind) -> Kind {
+pub fn every_order(inputs: Inputs) -> Inputs {
     let distinct = inputs.filter(|&[a, b, c]| a != b && b != c && a != c);
     Box::new(
         distinct.flat_map(|[a, b, c]| {
@@ -73,7 +73,7 @@ pub fn every_order(inputs: Kind) -> Kind {
 }
 
 /// Each input in one random order.
-pub fn any_order(random: &mut Random, inputs: Kind) -> Kind {
+pub fn any_order(random: &mut Random, inputs: Inputs) -> Inputs {
     let mut random = Random::from_rng(random);
     Box::new(inputs.map(move |mut input| {
         input.shuffle(&mut random);
@@ -82,7 +82,7 @@ pub fn any_order(random: &mut Random, inputs: Kind) -> Kind {
 }
 
 /// Random inputs.
-pub fn drawn(random: &mut Random, max: u32) -> Kind {
+pub fn drawn(random: &mut Random, max: u32) -> Inputs {
     const DRAWS: usize = 100_000;
     let mut random = Random::from_rng(random);
     Box::new((0..DRAWS).map(move |_| [(); 3].map(|()| random.random_range(1..=max))))

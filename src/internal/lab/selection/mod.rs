@@ -11,10 +11,10 @@ use rand::SeedableRng;
 
 use super::answers::Answers;
 use super::random::Random;
+use crate::container::Kind;
 use crate::error::Error;
 use crate::internal::rows::Row;
-use crate::internal::table::Table;
-use kinds::{Kind, Special, smallest_first};
+use kinds::{Inputs, Special, smallest_first};
 
 /// The inputs to try.
 pub struct Selection {
@@ -29,12 +29,12 @@ pub struct Selection {
 /// Selects `count` inputs, or all of them if there are fewer.
 pub fn select(answers: &Answers, count: usize, seed: u64) -> Result<Selection, Error> {
     let random = &mut Random::seed_from_u64(seed);
-    let Special { samples, by_difficulty, mut thresholds, kinds: special } = match answers.table {
-        Table::Stones(table) => stones::special(&table, answers.max, random)?,
-        Table::Jugs(_) => jugs::special(answers.max, random),
+    let Special { samples, by_difficulty, mut thresholds, kinds: special } = match answers.kind {
+        Kind::Stones => stones::special(&answers.solver.stones, answers.max, random)?,
+        _ => jugs::special(answers.max, random),
     };
     thresholds.extend(&by_difficulty);
-    let mut kinds: Vec<Kind> = vec![
+    let mut kinds: Vec<Inputs> = vec![
         Box::new(smallest_first(answers.max)),
         kinds::from_both_ends(by_difficulty),
         kinds::bounds(answers.max),

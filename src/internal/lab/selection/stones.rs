@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::kinds::{
-    Kind, Special, alternate_ends, any_order, choices, every_order, from_both_ends, size,
+    Inputs, Special, alternate_ends, any_order, choices, every_order, from_both_ends, size,
 };
 use super::stones_survey::Survey;
 use crate::error::Error;
 use crate::internal::lab::pile_searches::{forced_peak, futile_search_size};
 use crate::internal::lab::random::Random;
-use crate::internal::piles::common_factor;
+use crate::internal::puzzle::piles::common_factor;
 use crate::internal::rows::Row;
 use crate::stones::rules;
 use crate::stones::table::StonesTable;
@@ -38,7 +38,7 @@ pub fn special(table: &StonesTable<'_>, max: u32, random: &mut Random) -> Result
     let ends = |keep: &dyn Fn(&Row) -> bool| {
         from_both_ends(solvable.iter().copied().filter(keep).collect())
     };
-    let sorted_kinds: [Kind; 10] = [
+    let sorted_kinds: [Inputs; 10] = [
         hardest_of_each_factor(&solvable),
         sum_off_by_one(&solvable, max),
         near_misses(random, max, |sum| sum >> sum.trailing_zeros() > 3),
@@ -50,12 +50,12 @@ pub fn special(table: &StonesTable<'_>, max: u32, random: &mut Random) -> Result
         Box::new(hard.into_iter()),
         Box::new(shuffled.into_iter()),
     ];
-    let mut kinds: Vec<Kind> = vec![every_order(ends(&|&[a, b, c]| a < b && b < c))];
+    let mut kinds: Vec<Inputs> = vec![every_order(ends(&|&[a, b, c]| a < b && b < c))];
     kinds.extend(sorted_kinds.map(|kind| any_order(random, kind)));
     Ok(Special { samples: SAMPLES, by_difficulty, thresholds, kinds })
 }
 
-fn hardest_of_each_factor(easiest_first: &[Row]) -> Kind {
+fn hardest_of_each_factor(easiest_first: &[Row]) -> Inputs {
     let unequal = easiest_first.iter().filter(|&&piles| !rules::is_solved(piles));
     let mut hardest: BTreeMap<u32, Row> = BTreeMap::new();
     unequal.for_each(|&piles| _ = hardest.insert(common_factor(piles), piles));
@@ -64,7 +64,7 @@ fn hardest_of_each_factor(easiest_first: &[Row]) -> Kind {
 }
 
 /// A stone more or less than a solvable input, so the sum is no multiple of 3.
-fn sum_off_by_one(solvable: &[Row], max: u32) -> Kind {
+fn sum_off_by_one(solvable: &[Row], max: u32) -> Inputs {
     let mut by_sum = solvable.to_vec();
     by_sum.sort_unstable_by_key(size);
     let nudged = alternate_ends(by_sum).flat_map(|[a, b, c]| [[a, b, c + 1], [a - 1, b, c]]);
@@ -72,7 +72,7 @@ fn sum_off_by_one(solvable: &[Row], max: u32) -> Kind {
 }
 
 /// Inputs whose sum is a multiple of 3, and whose sum / gcd passes `is_wanted`.
-fn near_misses(random: &mut Random, max: u32, is_wanted: fn(u32) -> bool) -> Kind {
+fn near_misses(random: &mut Random, max: u32, is_wanted: fn(u32) -> bool) -> Inputs {
     const ROUNDS: u32 = 20;
     let mut random = Random::from_rng(random);
     let sums: Vec<u32> = (4..=3 * max).filter(|&sum| is_wanted(sum)).collect();
@@ -108,7 +108,7 @@ fn futile_searches(table: &StonesTable<'_>, max: u32, random: &mut Random) -> Ve
     inputs.filter(|&[a, b, c]| table.moves(a, b, c) == Ok(None)).collect()
 }
 
-fn greatest_first<T: Ord>(mut inputs: Vec<Row>, measure: impl Fn(Row) -> T) -> Kind {
+fn greatest_first<T: Ord>(mut inputs: Vec<Row>, measure: impl Fn(Row) -> T) -> Inputs {
     inputs.sort_by_cached_key(|&piles| Reverse(measure(piles)));
     Box::new(inputs.into_iter())
 }

@@ -3,9 +3,9 @@
 use rand::RngExt;
 
 use crate::error::Error;
-use crate::internal::lab::census;
 use crate::internal::lab::pile_searches::forced_peak;
 use crate::internal::lab::random::Random;
+use crate::internal::puzzle::census;
 use crate::internal::rows::Row;
 use crate::stones::table::StonesTable;
 

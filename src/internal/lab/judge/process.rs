@@ -1,0 +1,199 @@
+//! A running solution, and its three pipes.
+
+use std::io::{self, ErrorKind, PipeReader, Read, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::Duration;
+
+use crate::internal::rows::Row;
+use crate::internal::text::failure::Failure;
+use crate::internal::words::escape::escaped;
+
+use super::fault::{Fault, Problem};
+use super::limits::Spent;
+use super::stderr::Stderr;
+use super::stopwatch::Stopwatch;
+use super::system::job::Job;
+use super::system::supervisor::Supervisor;
+
+/// How often the clock, the child and the signals are looked at.
+const TICK: Duration = Duration::from_millis(1);
+
+/// How often to wait for the pipes after an exit. Only a process that left its group holds them.
+/// It is a count, not a time, so that it stretches when the judge is kept from running.
+const GRACE_TICKS: u32 = 500;
+
+pub enum Event {
+    Output(Vec<u8>),
+    /// Nothing new yet.
+    Quiet,
+    /// It has exited, and all its output has been handed over.
+    Ended(ExitStatus),
+}
+
+enum Chunk {
+    Stdout(Vec<u8>),
+    Stderr(Vec<u8>),
+}
+
+/// Dropping it kills the solution and what that started.
+pub struct Process<'a> {
+    job: Job<'a>,
+    status: Option<ExitStatus>,
+    grace_ticks: u32,
+    stopwatch: Stopwatch,
+    supervisor: &'a Supervisor<'a>,
+    chunks: Receiver<Chunk>,
+    stderr: Stderr,
+    /// The solution's end of its standard input, and the first bytes written to it.
+    stdin: PipeReader,
+    opening: Vec<u8>,
+}
+
+impl<'a> Process<'a> {
+    /// Starts `command`, and writes `input` to it as fast as it reads.
+    pub fn start(
+        mut command: Command,
+        input: impl Iterator<Item = Vec<u8>> + Send + 'static,
+        supervisor: &'a Supervisor,
+    ) -> Result<Self, Failure> {
+        let (stdin, mut feed) = io::pipe().map_err(trouble)?;
+        command.stdin(stdin.try_clone().map_err(trouble)?);
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        let job =
+            Job::start(&mut command, supervisor).map_err(|error| cannot_run(&command, &error))?;
+
+        let mut input = input.peekable();
+        let opening: Vec<u8> = input.peek().into_iter().flatten().copied().take(64).collect();
+        let (sender, chunks) = mpsc::sync_channel(16);
+        let mut process = Self {
+            job,
+            status: None,
+            grace_ticks: GRACE_TICKS,
+            stopwatch: Stopwatch::start(),
+            supervisor,
+            chunks,
+            stderr: Stderr::default(),
+            stdin,
+            opening,
+        };
+        forward(process.job.child.stdout.take(), Chunk::Stdout, sender.clone())?;
+        forward(process.job.child.stderr.take(), Chunk::Stderr, sender)?;
+        in_background(move || _ = input.try_for_each(|bytes| feed.write_all(&bytes)))?;
+        Ok(process)
+    }
+
+    /// The time taken since the start, or since `restart_clock`.
+    pub fn spent(&self) -> Spent {
+        self.stopwatch.spent()
+    }
+
+    pub fn restart_clock(&mut self) {
+        self.stopwatch = Stopwatch::start_midway();
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.status.is_none()
+    }
+
+    /// Waits a moment for something to happen.
+    pub fn poll(&mut self) -> Result<Event, Failure> {
+        self.supervisor.heed_signals()?;
+        if self.is_running() {
+            match self.job.has_exited().map_err(trouble)? {
+                true => self.end().map_err(trouble)?,
+                false => self.stopwatch.tick(|| self.job.cpu_time()),
+            }
+        }
+        match (self.chunks.recv_timeout(TICK), self.status) {
+            (Ok(Chunk::Stdout(bytes)), _) => return Ok(Event::Output(bytes)),
+            (Ok(Chunk::Stderr(bytes)), _) => self.stderr.push(&bytes),
+            (Err(RecvTimeoutError::Timeout), _) => {}
+            (Err(RecvTimeoutError::Disconnected), None) => thread::sleep(TICK / 10),
+            (Err(RecvTimeoutError::Disconnected), Some(status)) => return Ok(Event::Ended(status)),
+        }
+        match self.status {
+            Some(status) if self.grace_ticks == 0 => return Ok(Event::Ended(status)),
+            Some(_) => self.grace_ticks -= 1,
+            None => {}
+        }
+        Ok(Event::Quiet)
+    }
+
+    /// Stops the solution, and adds what it left behind to the facts of a failure.
+    pub fn into_fault(mut self, input: Row, problem: Problem, actual: Vec<u8>) -> Fault {
+        self.stop();
+        let mut unread = vec![0; self.opening.len()];
+        let is_unread = self.stdin.read_exact(&mut unread).is_ok() && unread == self.opening;
+        let never_read = is_unread && !unread.is_empty();
+        let (stderr, spent) = (std::mem::take(&mut self.stderr), self.spent());
+        Fault { input, problem, actual, stderr, spent, never_read }
+    }
+
+    fn stop(&mut self) {
+        if self.is_running() {
+            self.stopwatch.note_cpu(self.job.cpu_time());
+            let _ = self.end();
+        }
+    }
+
+    fn end(&mut self) -> io::Result<()> {
+        let (status, cpu_time) = self.job.end()?;
+        self.status = Some(status);
+        self.stopwatch.note_cpu(cpu_time);
+        Ok(())
+    }
+}
+
+impl Drop for Process<'_> {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+fn forward(
+    pipe: Option<impl Read + Send + 'static>,
+    label: fn(Vec<u8>) -> Chunk,
+    sender: SyncSender<Chunk>,
+) -> Result<(), Failure> {
+    let mut pipe = pipe.expect("the pipe was asked for");
+    in_background(move || {
+        let mut buffer = vec![0; 1 << 16];
+        loop {
+            match pipe.read(&mut buffer) {
+                Ok(read @ 1..) if sender.send(label(buffer[..read].to_vec())).is_ok() => {}
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                _ => return,
+            }
+        }
+    })
+}
+
+/// The thread is never joined: it ends when its pipe closes, or with the judge.
+fn in_background(work: impl FnOnce() + Send + 'static) -> Result<(), Failure> {
+    thread::Builder::new().spawn(work).map(drop).map_err(trouble)
+}
+
+fn cannot_run(command: &Command, error: &io::Error) -> Failure {
+    let program = escaped(command.get_program().as_encoded_bytes());
+    match error.kind() {
+        ErrorKind::NotFound if std::path::Path::new(command.get_program()).is_file() => {
+            Failure::Usage(format!(
+                "cannot run {program}: write ./{program} for a file in this folder, \
+                 and check that any #! line names a program that exists"
+            ))
+        }
+        ErrorKind::NotFound if program.contains(' ') => Failure::Usage(format!(
+            "cannot run {program}: no shell is used, so give each word as an argument of its own"
+        )),
+        ErrorKind::NotFound => Failure::Usage(format!("cannot run {program}: no such command")),
+        ErrorKind::WouldBlock | ErrorKind::OutOfMemory => trouble(error),
+        _ => Failure::Usage(format!("cannot run {program}: {error}")),
+    }
+}
+
+/// A failure of the judge's own, not of the solution.
+pub fn trouble(error: impl std::fmt::Display) -> Failure {
+    Failure::Failed(format!("cannot run the solution: {error}"))
+}

@@ -1,0 +1,98 @@
+//! Shows how a wrong answer differs from the right one, and why the right one is right.
+
+use std::collections::BTreeSet;
+use std::io::Write;
+
+use crate::container::Kind;
+use crate::internal::lab::answers::Answers;
+use crate::internal::puzzle::action::Action;
+use crate::internal::puzzle::obstacle::why_not;
+use crate::internal::puzzle::question::{Question, with_a_empty};
+use crate::internal::puzzle::solver::Solver;
+use crate::internal::rows::Row;
+use crate::internal::text::failure::Failure;
+use crate::internal::text::steps::write_steps;
+use crate::internal::words::escape::escaped;
+use crate::internal::words::phrase::counted;
+use crate::jugs::table::JugsTable;
+
+use super::fault::{self, Fault, SHOWN_BYTES};
+
+pub fn write_difference(
+    out: &mut impl Write,
+    Fault { input, actual, .. }: &Fault,
+    expected: &[u8],
+    answers: &Answers,
+) -> Result<(), Failure> {
+    if fault::is_right(actual, expected, false) {
+        let same = actual.iter().zip(expected).take_while(|(ours, theirs)| ours == theirs).count();
+        let [wanted, found] = [expected, actual].map(|output| match output.get(same) {
+            None => "the end".to_owned(),
+            Some(b' ') => "a space".to_owned(),
+            Some(&byte) => format!("\"{}\"", escaped(&[byte])),
+        });
+        let byte = same + 1;
+        writeln!(out, "Only whitespace differs: byte {byte} is {found}, where {wanted} belongs.")?;
+        return Ok(());
+    }
+    match answers.kind {
+        Kind::Stones => prove_stones(out, &answers.solver, *input),
+        _ => prove_jugs(out, &answers.solver.jugs, *input, actual),
+    }
+}
+
+fn prove_stones(out: &mut impl Write, solver: &Solver<'_>, piles: Row) -> Result<(), Failure> {
+    let puzzle = Question::Stones.puzzle(piles);
+    match solver.solve(&puzzle)? {
+        Some(solution) => {
+            writeln!(out, "The piles can be made equal in {}:", counted(solution.len(), "move"))?;
+            write_steps(out, &puzzle, &solution)?;
+        }
+        None => writeln!(out, "There is no solution: {}.", why_not(&puzzle))?,
+    }
+    Ok(())
+}
+
+fn prove_jugs(
+    out: &mut impl Write,
+    table: &JugsTable<'_>,
+    jugs @ [a, b, c]: Row,
+    actual: &[u8],
+) -> Result<(), Failure> {
+    let given: Vec<String> =
+        fault::tokens(&actual[..actual.len().min(SHOWN_BYTES)]).map(escaped).collect();
+    let right: BTreeSet<String> =
+        table.amounts(a, b, c)?.map(|amount| amount.to_string()).collect();
+    let extra: Vec<&str> =
+        given.iter().filter(|&token| !right.contains(token)).map(String::as_str).collect();
+    let mut missing = table.ways(a, b, c)?;
+    missing.retain(|way| {
+        !fault::tokens(actual).any(|token| token == way.amount.to_string().as_bytes())
+    });
+
+    if !missing.is_empty() {
+        let amounts: Vec<String> = missing.iter().map(|way| way.amount.to_string()).collect();
+        writeln!(out, "  missing   {}", amounts.join(" "))?;
+    }
+    if let Some(first) = extra.first() {
+        writeln!(out, "  extra     {}", extra.join(" "))?;
+        if first.parse::<u32>().is_ok_and(|amount| amount.to_string() == *first) {
+            writeln!(out, "No sequence of pours leaves {first} in C with A empty.")?;
+        }
+    }
+    match missing.iter().min_by_key(|way| way.steps.len()) {
+        Some(way) => {
+            let pours = counted(way.steps.len(), "pour");
+            writeln!(out, "C holds {} with A empty after {pours}:", way.amount)?;
+            write_steps(out, &with_a_empty(jugs), &Action::of_steps(&way.steps))?;
+        }
+        None if extra.is_empty() => {
+            writeln!(
+                out,
+                "The amounts are right, but must be given once each, in ascending order."
+            )?;
+        }
+        None => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! Looks for a failing input, a run at a time, and then for a smaller one.
+
+use crate::internal::lab::answers::Answers;
+use crate::internal::lab::selection::kinds::{size, smallest_first};
+use crate::internal::lab::selection::{self, Selection};
+use crate::internal::puzzle::piles::common_factor;
+use crate::internal::rows::Row;
+use crate::internal::text::failure::Failure;
+use rayon::ThreadPool;
+
+use super::fault::{Fault, Outcome, Problem};
+use super::solution::Solution;
+use super::trials::Trials;
+
+/// The search for a smaller failure starts with this much of the selection, whatever `--runs` is.
+const FIRST_CHOICES: usize = 500;
+/// It also tries the very smallest inputs: this many are all those with a sum up to 10.
+const SMALLEST: usize = 120;
+/// When no nudge fails, it takes a batch of fresh inputs from this much of the selection.
+const RESERVE: usize = 50_000;
+const BATCH: usize = 200;
+/// After these many more runs, it stops nudging and taking batches.
+const PATIENCE: u64 = 1000;
+
+/// Selects enough inputs for `judge`.
+pub fn select(answers: &Answers, runs: usize) -> Result<Selection, Failure> {
+    Ok(selection::select(answers, runs.max(RESERVE), 0)?)
+}
+
+pub fn judge(
+    solution: &Solution<'_>,
+    selection: &Selection,
+    runs: usize,
+    pool: &ThreadPool,
+) -> Result<Outcome, Failure> {
+    let mut trials = Trials::new(solution, pool);
+    let inputs = &selection.inputs[..runs.min(selection.inputs.len())];
+    let fault = trials.first_fault("judging", inputs)?;
+    let max = solution.answers.max;
+    let fault = fault.map(|fault| shrink(&mut trials, fault, selection, max)).transpose()?;
+    Ok(Outcome { runs: trials.runs(), fault })
+}
+
+fn shrink(
+    trials: &mut Trials<'_>,
+    fault: Fault,
+    Selection { inputs, thresholds }: &Selection,
+    max: u32,
+) -> Result<Fault, Failure> {
+    let telling = inputs.iter().take(FIRST_CHOICES).chain(thresholds).copied();
+    let telling = telling.chain(smallest_first(max).take(SMALLEST));
+    let mut fault = smaller_fault(trials, &fault, telling, usize::MAX)?.unwrap_or(fault);
+
+    let budget = trials.runs() + PATIENCE;
+    // Going on from a slow input would end just over the limit, where the failure is hard to repeat.
+    while !matches!(fault.problem, Problem::TimeLimit(_)) && trials.runs() < budget {
+        let mut smaller = smaller_fault(trials, &fault, nudged(fault.input), usize::MAX)?;
+        if smaller.is_none() {
+            // Far smaller inputs have had their turn, and would crowd the others out.
+            let least = size(&fault.input).0 / 2;
+            let near = inputs.iter().take(RESERVE).filter(|input| size(input).0 >= least);
+            smaller = smaller_fault(trials, &fault, near.copied(), BATCH)?;
+        }
+        let Some(smaller) = smaller else { break };
+        fault = smaller;
+    }
+    Ok(fault)
+}
+
+/// The smallest failure among the first `most` candidates that are new, and smaller than `fault`.
+fn smaller_fault(
+    trials: &mut Trials<'_>,
+    fault: &Fault,
+    candidates: impl Iterator<Item = Row>,
+    most: usize,
+) -> Result<Option<Fault>, Failure> {
+    let is_new = |input: &Row| size(input).0 < size(&fault.input).0 && !trials.has_passed(input);
+    let mut inputs: Vec<Row> = candidates.filter(is_new).take(most).collect();
+    inputs.sort_unstable_by_key(size);
+    inputs.dedup();
+    trials.first_fault("looking for a smaller failure", &inputs)
+}
+
+/// Inputs like this one but smaller: scaled down, or with one, two or all numbers lowered.
+fn nudged(input: Row) -> impl Iterator<Item = Row> {
+    const DIRECTIONS: [Row; 7] =
+        [[1, 0, 0], [0, 1, 0], [0, 0, 1], [1, 1, 0], [1, 0, 1], [0, 1, 1], [1, 1, 1]];
+    let scaled = [common_factor(input), 2].map(|divisor| input.map(|n| n.div_ceil(divisor)));
+    // Steps of 3 keep the sum of the piles a multiple of 3.
+    let lowered = [1, 3, 12, 48, 192].into_iter().flat_map(move |step| {
+        DIRECTIONS.map(|way| [0, 1, 2].map(|i| input[i].saturating_sub(way[i] * step).max(1)))
+    });
+    scaled.into_iter().chain(lowered)
+}

@@ -1,0 +1,108 @@
+//! The loops for plain answers, which take less time than choosing a style for each row would.
+
+use std::io::{self, Write};
+
+use super::failure::Failure;
+use super::output::Output;
+use crate::internal::puzzle::question::Question;
+use crate::internal::puzzle::solver::Solver;
+use crate::internal::rows::Row;
+use crate::jugs::solve::PourCounts;
+use crate::jugs::table::JugsTable;
+use crate::stones::table::{StonesTable, Triangle};
+
+/// Writes each row's amounts, as the online judges expect them.
+#[inline(never)]
+pub fn write_amounts(table: &JugsTable<'_>, rows: &[Row], out: &mut Output) -> Result<(), Failure> {
+    for &[a, b, c] in rows {
+        let amounts = table.amounts(a, b, c)?;
+        match amounts.as_range() {
+            Some((first, last)) => out.counting(first, last)?,
+            None => out.numbers(amounts, b' ', b'\n')?,
+        }
+    }
+    Ok(())
+}
+
+/// Writes each amount with its fewest pours, in the form `1:1 2:2`.
+#[inline(always)]
+pub fn write_pour_counts(counts: PourCounts, out: &mut Output) -> io::Result<()> {
+    let mut list = out.list();
+    for (amount, pours) in counts {
+        list.push(amount, b':');
+        list.push(pours, b' ');
+    }
+    list.end(b'\n')
+}
+
+/// Writes each row's fewest moves, or else only whether it has a solution.
+#[inline(never)]
+pub fn write_counts(
+    solver: &Solver<'_>,
+    question: &Question,
+    with_moves: bool,
+    rows: &[Row],
+    out: &mut Output,
+) -> Result<(), Failure> {
+    for &row in rows {
+        let moves = solver.look_up(question, row)?;
+        out.count(if with_moves { moves } else { Some(moves.is_some().into()) })?;
+    }
+    Ok(())
+}
+
+/// Writes whether each row of piles is solvable, as the online judges expect it.
+#[inline(never)]
+pub fn write_verdicts(
+    table: &StonesTable<'_>,
+    sieve: &mut Sieve,
+    rows: &[Row],
+    out: &mut Output,
+) -> Result<(), Failure> {
+    const AT_ONCE: usize = 512;
+    static NOES: [[u8; 2]; AT_ONCE] = [*b"0\n"; AT_ONCE];
+    // A few rows would not earn its making.
+    if sieve.reciprocals.is_empty() && rows.len() > AT_ONCE {
+        *sieve = Sieve::new(table);
+    }
+    for mut rows in rows.chunks(AT_ONCE) {
+        loop {
+            let ruled_out = rows.iter().take_while(|&&row| sieve.rules_out(row)).count();
+            out.write_all(NOES[..ruled_out].as_flattened())?;
+            let [[a, b, c], rest @ ..] = &rows[ruled_out..] else { break };
+            out.write_all(&[b'0' + u8::from(table.moves(*a, *b, *c)?.is_some()), b'\n'])?;
+            rows = rest;
+        }
+    }
+    Ok(())
+}
+
+/// Rules out nearly all unsolvable piles with no division: the table has an entry only for piles
+/// that share their sum's factor.
+#[derive(Default)]
+pub struct Sieve {
+    /// For each sum, just under 2³² / its factor. 0 rules out every pile, and the most none.
+    reciprocals: Vec<u32>,
+}
+
+impl Sieve {
+    fn new(table: &StonesTable<'_>) -> Self {
+        let reciprocal = |sum: u32| match table.triangle((sum / 3).max(1)) {
+            Some(Triangle { factor: factor @ 1.., .. }) if sum.is_multiple_of(3) => {
+                u32::MAX / factor
+            }
+            Some(Triangle { factor: 1.., .. }) => 0,
+            // The lookup reports the damage.
+            _ => u32::MAX,
+        };
+        Self { reciprocals: (0..=3 * table.max()).map(reciprocal).collect() }
+    }
+
+    #[inline(always)]
+    fn rules_out(&self, [a, b, c]: Row) -> bool {
+        self.reciprocals.get((a + b + c) as usize).is_some_and(|&reciprocal| {
+            let left = |pile: u32| pile.wrapping_mul(reciprocal.wrapping_add(1));
+            left(a).max(left(b)) > reciprocal
+        })
+    }
+}
