@@ -1,6 +1,7 @@
 //! Runs the `console` examples of the documentation. In their output, `...` stands for any text.
 
 use std::fs;
+use std::path::PathBuf;
 
 use crate::support::{Place, project};
 
@@ -56,4 +57,33 @@ fn the_manual_is_true() {
 fn the_page_on_puzzles_is_true_and_its_picture_is_current() {
     let drawn = run_examples("docs/puzzles.md").read("jugs.svg");
     assert!(drawn == fs::read(project("docs/jugs.svg")).unwrap(), "draw docs/jugs.svg again");
+}
+
+#[test]
+fn each_room_imports_only_what_the_architecture_allows() {
+    fn sources(path: PathBuf) -> String {
+        match fs::read_dir(&path) {
+            Ok(entries) => entries.map(|entry| sources(entry.unwrap().path())).collect(),
+            Err(_) => fs::read_to_string(path).unwrap(),
+        }
+    }
+    let page = fs::read_to_string(project("docs/architecture.md")).unwrap();
+    for room in fs::read_dir(project("src/internal")).unwrap().map(Result::unwrap) {
+        let Some(name) = room.file_name().into_string().ok().filter(|name| name != "mod.rs") else {
+            continue;
+        };
+        let row =
+            page.lines().find(|line| line.starts_with(&format!("| `{name}` |"))).expect(&name);
+        let allowed = row.rsplit('|').nth(1).unwrap();
+        for path in sources(room.path()).split("crate::internal::").skip(1) {
+            let other = path.split(':').next().unwrap();
+            assert!(
+                other == name || allowed.contains(&format!("`{other}`")),
+                "{name} imports {other}"
+            );
+        }
+    }
+    for reader in ["src/stones", "src/jugs"] {
+        assert!(!sources(project(reader)).contains("crate::internal"), "{reader}");
+    }
 }

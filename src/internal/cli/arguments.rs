@@ -43,7 +43,7 @@ impl Range {
     }
 
     /// What to ask of the row reader. A tap's goal is never out of range.
-    pub fn wanted(self) -> Wanted {
+    pub(crate) fn wanted(self) -> Wanted {
         let is_tap = self.kind == Kind::Tap;
         let names = ["a", "b", if is_tap { "goal" } else { "c" }].map(String::from);
         Wanted { names, free_last: is_tap.then_some(self.max), ..Wanted::up_to(self.max) }
@@ -62,7 +62,7 @@ impl Range {
     }
 
     /// The failure for input from `path`, or from standard input, that could not be read.
-    pub fn refuse(self, error: &ReadError, path: Option<&Path>) -> Failure {
+    pub(crate) fn refuse(self, error: &ReadError, path: Option<&Path>) -> Failure {
         let name = path.unwrap_or(Path::new("standard input"));
         let source = path.map(|path| shown(path) + ": ").unwrap_or_default();
         Failure::Usage(match error {
@@ -79,7 +79,7 @@ impl Range {
     }
 
     /// What a row must be.
-    pub fn expectation(self) -> String {
+    pub(crate) fn expectation(self) -> String {
         match self.kind == Kind::Tap {
             true => format!("two whole numbers from 1 to {}, and a goal", self.max),
             false => format!("three whole numbers from 1 to {}", self.max),
@@ -87,7 +87,7 @@ impl Range {
     }
 
     /// What is wrong with a row, and what would be right.
-    pub fn explain(self, cause: &Cause) -> String {
+    pub(crate) fn explain(self, cause: &Cause) -> String {
         let larger = match *cause {
             Cause::OutOfRange { largest, .. } => self.how_to_reach(largest),
             Cause::Goal(_) => return cause.to_string(),

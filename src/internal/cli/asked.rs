@@ -71,7 +71,7 @@ impl Asked {
     }
 
     /// The question for every row. Jugs have none without `--goal`.
-    pub fn question(&self, solver: &Solver<'_>) -> Result<Option<Question>, BadGoal> {
+    pub(crate) fn question(&self, solver: &Solver<'_>) -> Result<Option<Question>, BadGoal> {
         match self.kind {
             Kind::Stones => Ok(Some(Question::Stones)),
             Kind::Jugs => self.goal.as_deref().map(|goal| self.with_goal(solver, goal)).transpose(),

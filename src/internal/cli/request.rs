@@ -13,16 +13,16 @@ use crate::internal::text::printer::Style;
 pub struct Request {
     /// A, B and C, or for tap A, B and the goal. Without them, rows are read from --input or standard input
     #[arg(value_name = "NUMBER", allow_negative_numbers = true)]
-    pub numbers: Vec<String>,
+    pub(crate) numbers: Vec<String>,
     /// Read rows from this text or CSV file
     #[arg(long, value_name = "FILE", conflicts_with = "numbers")]
-    pub input: Option<PathBuf>,
+    pub(crate) input: Option<PathBuf>,
     /// The header's names for the three numbers
     #[arg(long, value_name = "X,Y,Z", value_parser = three_names, conflicts_with = "numbers")]
-    pub columns: Option<[String; 3]>,
+    pub(crate) columns: Option<[String; 3]>,
     /// Report a bad row and go on. The exit code is then 2
     #[arg(long, conflicts_with = "numbers")]
-    pub keep_going: bool,
+    pub(crate) keep_going: bool,
     /// Print the fewest moves, or - if there is no solution
     #[arg(long, conflicts_with = "steps")]
     moves: bool,

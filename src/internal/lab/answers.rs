@@ -18,18 +18,18 @@ pub struct Answers<'a> {
 
 impl Answers<'_> {
     /// The number of inputs.
-    pub fn input_count(&self) -> u64 {
+    pub(crate) fn input_count(&self) -> u64 {
         u64::from(self.max).pow(3)
     }
 
     /// The output that the online judges expect, with its line end.
-    pub fn line(&self, input: Row) -> Result<Vec<u8>, Error> {
+    pub(crate) fn line(&self, input: Row) -> Result<Vec<u8>, Error> {
         let mut line: Vec<u8> = Vec::new();
         self.push_line(input, &mut line).map(|()| line)
     }
 
     /// Adds that line to `text`.
-    pub fn push_line(&self, [a, b, c]: Row, text: &mut Vec<u8>) -> Result<(), Error> {
+    pub(crate) fn push_line(&self, [a, b, c]: Row, text: &mut Vec<u8>) -> Result<(), Error> {
         match self.kind {
             Kind::Stones => {
                 push_numbers([self.solver.stones.moves(a, b, c)?.is_some().into()], text)
@@ -41,14 +41,14 @@ impl Answers<'_> {
 }
 
 /// An input as a solution reads it, with its line end.
-pub fn input_line(input: Row) -> Vec<u8> {
+pub(crate) fn input_line(input: Row) -> Vec<u8> {
     let mut line: Vec<u8> = Vec::new();
     push_numbers(input, &mut line);
     line
 }
 
 /// Adds a line of one or more numbers.
-pub fn push_numbers(numbers: impl IntoIterator<Item = u32>, text: &mut Vec<u8>) {
+pub(crate) fn push_numbers(numbers: impl IntoIterator<Item = u32>, text: &mut Vec<u8>) {
     for number in numbers {
         text.extend(itoa::Buffer::new().format(number).as_bytes());
         text.push(b' ');

@@ -4,7 +4,7 @@
 //! state to the next. The `solver` answers from a table where a `question` leads to one, and by a
 //! `search` elsewhere. `obstacle` says why there is no solution.
 
-pub mod action;
+pub(crate) mod action;
 pub mod census;
 pub(crate) mod hashing;
 pub(crate) mod keys;
@@ -16,5 +16,5 @@ pub mod rules;
 pub mod search;
 mod seen;
 pub mod solver;
-pub mod state;
-pub mod target;
+pub(crate) mod state;
+pub(crate) mod target;

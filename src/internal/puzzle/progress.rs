@@ -4,7 +4,7 @@
 pub type Progress = fn(&str, u64) -> Advance;
 
 /// Counts some work as done. Dropping it ends the showing.
-pub type Advance = Box<dyn Fn(u64) + Sync>;
+pub(crate) type Advance = Box<dyn Fn(u64) + Sync>;
 
 /// Shows nothing.
 pub const UNSEEN: Progress = |_, _| Box::new(|_| {});

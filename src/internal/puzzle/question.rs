@@ -1,6 +1,6 @@
 //! The puzzles that a table answers, as a question that is put to any row of three numbers.
 //!
-//! A batch asks this way, as making a whole puzzle of each row would cost as much as its lookup.
+//! A batch asks this way, as making a whole puzzle of each row would slow its lookup.
 
 use super::rules::{Puzzle, only_full};
 use super::state::State;
@@ -8,7 +8,7 @@ use super::target::Target;
 use crate::container::Kind;
 
 /// The index of the jug that starts full, unless another is chosen.
-pub const C: usize = 2;
+pub(crate) const C: usize = 2;
 
 /// What makes a puzzle of a row.
 #[derive(Clone)]

@@ -4,13 +4,13 @@
 //! columns, records are CSV: see `sheet`. Otherwise any line of three numbers is a row: see `loose`,
 //! and `fast` for the clean ones. `reader` puts these together.
 
-pub mod cells;
+pub(crate) mod cells;
 mod comment;
 pub mod error;
 mod fast;
-pub mod header;
-pub mod lines;
-pub mod loose;
+pub(crate) mod header;
+pub(crate) mod lines;
+pub(crate) mod loose;
 pub mod reader;
 mod sheet;
 mod single;

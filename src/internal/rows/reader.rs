@@ -27,7 +27,7 @@ pub struct Rows<'a> {
     /// The columns.
     pub headings: Headings,
     /// The column of [`Wanted::extra`].
-    pub extra: Option<usize>,
+    pub(crate) extra: Option<usize>,
     wanted: Wanted,
     lines: Lines<'a>,
     layout: Layout,
@@ -43,13 +43,13 @@ pub struct Batch {
     /// Their numbers.
     pub rows: Vec<Row>,
     /// Their lines, which are CSV as they stand. It is empty if their cells are just the numbers.
-    pub lines: Vec<u8>,
+    pub(crate) lines: Vec<u8>,
 }
 
 /// A row, an empty record, or a wrong one. Comments and repeats of the header are left out.
 pub struct Record<'a> {
     /// Its first line.
-    pub line: u64,
+    pub(crate) line: u64,
     /// `None` if it is empty.
     pub row: Result<Option<Row>, BadLine>,
     raw: &'a [u8],
@@ -59,7 +59,7 @@ pub struct Record<'a> {
 
 impl<'a> Record<'a> {
     /// What a cell holds, less its spaces and quotes.
-    pub fn value(&self, column: usize) -> &'a str {
+    pub(crate) fn value(&self, column: usize) -> &'a str {
         sheet::value(self.tidy, self.cells, column)
     }
 
@@ -109,7 +109,7 @@ impl<'a> Rows<'a> {
     }
 
     /// Whether the input started with one, in UTF-8.
-    pub fn has_byte_order_mark(&self) -> bool {
+    pub(crate) fn has_byte_order_mark(&self) -> bool {
         self.lines.has_byte_order_mark
     }
 

@@ -11,17 +11,17 @@ use crate::internal::words::phrase::listed;
 #[derive(Clone)]
 pub struct Wanted {
     /// What a header calls the three numbers, in lower case.
-    pub names: [String; 3],
+    pub(crate) names: [String; 3],
     /// Whether the user chose those names, so that there must be a header.
-    pub needs_header: bool,
+    pub(crate) needs_header: bool,
     /// A fourth column, whose text the caller reads.
-    pub extra: Option<String>,
+    pub(crate) extra: Option<String>,
     /// Numbers are from 1 to this.
-    pub max: u32,
+    pub(crate) max: u32,
     /// If the third may instead be any whole number from 0: the largest that can be of use.
-    pub free_last: Option<u32>,
+    pub(crate) free_last: Option<u32>,
     /// Whether someone waits for a reply to each line, so that none can be taken for a title.
-    pub is_typed: bool,
+    pub(crate) is_typed: bool,
 }
 
 impl Wanted {

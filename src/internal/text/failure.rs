@@ -42,7 +42,7 @@ impl Failure {
     }
 
     /// The same, but an impossible entry is one of the tables at `path`.
-    pub fn blaming(self, path: &Path) -> Self {
+    pub(crate) fn blaming(self, path: &Path) -> Self {
         if let Self::BadTable(cause) = self { Self::in_file(path, cause) } else { self }
     }
 }

@@ -74,7 +74,7 @@ impl Output {
 
     /// Writes such a list, with one byte between the numbers and another after the last.
     #[inline(always)]
-    pub fn numbers(
+    pub(crate) fn numbers(
         &mut self,
         numbers: impl Iterator<Item = u32>,
         between: u8,
@@ -114,7 +114,7 @@ impl Output {
 
     /// Writes a number and the byte after it.
     #[inline(always)]
-    pub fn number(&mut self, number: u32, after: u8) -> io::Result<()> {
+    pub(crate) fn number(&mut self, number: u32, after: u8) -> io::Result<()> {
         let end = spell(&mut self.buffer[..], self.filled, number, after);
         self.advance_to(end)
     }

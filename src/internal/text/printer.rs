@@ -27,7 +27,7 @@ pub struct Style {
 }
 
 /// Where a method takes an optional question, jugs with none are asked for their amounts.
-pub struct Printer<'a> {
+pub(crate) struct Printer<'a> {
     solver: Solver<'a>,
     style: Style,
     csv: Option<Csv>,
@@ -36,12 +36,12 @@ pub struct Printer<'a> {
 
 impl<'a> Printer<'a> {
     /// With `style.csv`, [`Self::write_header`] must come first.
-    pub fn new(solver: Solver<'a>, style: Style) -> Self {
+    pub(crate) fn new(solver: Solver<'a>, style: Style) -> Self {
         Self { solver, style, csv: None, sieve: Sieve::default() }
     }
 
     /// With `style.csv`: writes these headings, and those of the answers and perhaps the errors.
-    pub fn write_header(
+    pub(crate) fn write_header(
         &mut self,
         out: &mut Output,
         headings: &Headings,
@@ -62,7 +62,7 @@ impl<'a> Printer<'a> {
     /// Answers some rows. `lines` is their CSV, or is empty if their cells are just the numbers.
     ///
     /// The commonest styles have loops of their own, as a lookup costs less than choosing a style.
-    pub fn write_rows(
+    pub(crate) fn write_rows(
         &mut self,
         out: &mut Output,
         question: Option<&Question>,

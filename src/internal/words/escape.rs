@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 /// Bytes as one line in which nothing is invisible or can steer a terminal.
-pub fn escaped(bytes: &[u8]) -> String {
+pub(crate) fn escaped(bytes: &[u8]) -> String {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
         for char in chunk.valid().chars() {

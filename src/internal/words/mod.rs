@@ -1,5 +1,5 @@
 //! Numbers and phrases as people write them. Nothing here knows a puzzle.
 
 pub mod escape;
-pub mod number;
+pub(crate) mod number;
 pub mod phrase;

@@ -1,7 +1,7 @@
 //! Picks the inputs that tell most about a solution.
 
 mod jugs;
-pub mod kinds;
+pub(crate) mod kinds;
 mod stones;
 mod stones_survey;
 
@@ -23,7 +23,7 @@ pub struct Selection {
     pub inputs: Vec<Row>,
     /// Inputs that ask more of a solution than any smaller one: more moves, a larger pile or a
     /// larger search. A limit in a solution shows first on one of them. They may not be in `inputs`.
-    pub thresholds: Vec<Row>,
+    pub(crate) thresholds: Vec<Row>,
 }
 
 /// Selects `count` inputs, or all of them if there are fewer.
