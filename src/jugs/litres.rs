@@ -20,18 +20,15 @@ impl PartialEq for Litres {
     }
 }
 
-/// A set that is small enough to stay in registers.
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-struct Small([u64; 4]);
+/// A set of amounts below this stays in registers.
+const SMALL: usize = 256;
 
-/// For each small amount, the set of it alone.
-static SINGLES: [Small; 256] = {
-    let mut singles = [Small([0; 4]); 256];
-    let mut amount: usize = 0;
-    while amount < singles.len() {
-        singles[amount].0[amount / 64] = 1 << (amount % 64);
-        amount += 1;
+/// For each bit of a byte: that bit amid zeroes. The set of one small amount is a slice of it.
+static SINGLES: [[u8; SMALL / 4]; 8] = {
+    let (mut singles, mut bit) = ([[0; SMALL / 4]; 8], 0);
+    while bit < 8 {
+        singles[bit][SMALL / 8] = 1 << bit;
+        bit += 1;
     }
     singles
 };
@@ -41,13 +38,16 @@ impl Litres {
     #[inline(always)]
     pub(super) fn from_pairs(pairs: impl Iterator<Item = (u32, u32)>, most: u32) -> Self {
         let mut set = Self::default();
-        if most as usize >= SINGLES.len() {
+        if most as usize >= SMALL {
             pairs.for_each(|(one, other)| _ = (set.insert(one), set.insert(other)));
             return set;
         }
         // Unlike `insert`, this never waits for the store before it.
+        let single = |amount: u32| -> [u64; 4] {
+            let bytes = &SINGLES[amount as usize % 8][(SMALL + 7 - amount as usize % SMALL) / 8..];
+            core::array::from_fn(|word| u64::from_le_bytes(bytes.as_chunks().0[word]))
+        };
         let mut small = [0; 4];
-        let single = |amount: u32| &SINGLES[amount as usize % SINGLES.len()].0;
         for (one, other) in pairs.map(|(one, other)| (single(one), single(other))) {
             small = core::array::from_fn(|word| small[word] | one[word] | other[word]);
         }

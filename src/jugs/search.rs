@@ -20,27 +20,28 @@ pub struct Node {
 /// The states that some jugs reach.
 pub struct Search {
     nodes: Vec<Node>,
+    /// How many came before the first that was wanted.
+    visited: usize,
 }
 
 impl Search {
     /// Finds every state. Neither A nor B may pass the largest bound of a table.
     pub fn all(capacities: [u32; 3]) -> Self {
-        Self::until(capacities, |_| false)
+        Self::until(capacities, rules::start(capacities), |_| false)
     }
 
-    /// Finds states at least as far as the first that is wanted.
-    pub fn until(capacities: [u32; 3], is_wanted: impl Fn(&Node) -> bool) -> Self {
+    /// Finds states at least as far as the first that is wanted, from one with a jug full.
+    pub fn until(capacities: [u32; 3], start: [u32; 3], is_wanted: impl Fn(&Node) -> bool) -> Self {
         let [a, b, _] = capacities;
-        // Every pour leaves a jug empty or full, so the states lie on five edges.
-        let mut edges = [Litres::default(); 5];
-        let mut is_new = |[in_a, in_b, _]: [u32; 3]| match (in_a, in_b) {
+        // Every pour leaves a jug empty or full, so the states lie on six edges.
+        let mut edges = [Litres::default(); 6];
+        let mut is_new = |[in_a, in_b, in_c]: [u32; 3]| match (in_a, in_b) {
             (0, _) => edges[0].insert(in_b),
             (_, 0) => edges[1].insert(in_a),
             _ if in_a == a => edges[2].insert(in_b),
             _ if in_b == b => edges[3].insert(in_a),
-            _ => edges[4].insert(in_a),
+            _ => edges[4 + usize::from(in_c > 0)].insert(in_a),
         };
-        let start = rules::start(capacities);
         is_new(start);
         let mut nodes: Vec<Node> = Vec::with_capacity(2 * (a + b) as usize);
         nodes.push(Node { state: start, moves: 0, came_from: None });
@@ -56,20 +57,23 @@ impl Search {
             }
             head += 1;
         }
-        Self { nodes }
+        Self { nodes, visited: head as usize }
     }
 
     /// The first shortest way to a state that is wanted, if there is one.
-    pub fn solve(capacities: [u32; 3], is_wanted: &dyn Fn([u32; 3]) -> bool) -> Option<Vec<Step>> {
-        let search = Self::until(capacities, |node| is_wanted(node.state));
-        let end = search.nodes().iter().find(|node| is_wanted(node.state))?;
-        Some(search.steps_to(end))
+    pub fn solve(
+        capacities: [u32; 3],
+        start: [u32; 3],
+        is_wanted: &dyn Fn([u32; 3]) -> bool,
+    ) -> Option<Vec<Step>> {
+        let search = Self::until(capacities, start, |node| is_wanted(node.state));
+        Some(search.steps_to(search.nodes.get(search.visited)?))
     }
 
     /// The length of that way. Only a table of version 1 needs this.
     #[cold]
     pub fn fewest(capacities: [u32; 3], is_wanted: &dyn Fn([u32; 3]) -> bool) -> Option<u32> {
-        Self::solve(capacities, is_wanted).map(|steps| steps.len() as u32)
+        Self::solve(capacities, rules::start(capacities), is_wanted).map(|steps| steps.len() as u32)
     }
 
     /// The states found, nearest first, and then in the order of their moves.

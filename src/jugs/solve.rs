@@ -115,7 +115,7 @@ impl JugsTable<'_> {
     /// ```
     pub fn steps(&self, a: u32, b: u32, c: u32, goal: Goal) -> Result<Option<Vec<Step>>, Error> {
         check_range([a, b, c], self.max())?;
-        Ok(Search::solve([a, b, c], &|state| goal.is_met_by(state)))
+        Ok(Search::solve([a, b, c], rules::start([a, b, c]), &|state| goal.is_met_by(state)))
     }
 
     /// A shortest way to each of the [`amounts`](Self::amounts), in the same order.

@@ -109,7 +109,8 @@ impl JugsTable<'_> {
     /// ```
     pub fn tap_steps(&self, a: u32, b: u32, goal: u32) -> Result<Option<Vec<TapStep>>, Error> {
         check_range([a, b], self.max())?;
-        let steps = Search::solve([a, b, a + b], &|state| state[..2].contains(&goal));
+        let steps =
+            Search::solve([a, b, a + b], [0, 0, a + b], &|state| state[..2].contains(&goal));
         Ok(steps.map(|steps| steps.into_iter().map(TapStep::new).collect()))
     }
 }

@@ -31,7 +31,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    exit::run(|command: Command| match command {
+    exit::run(Command::try_parse(), |command| match command {
         Command::Build(build) => build.run(),
         Command::Verify(verify) => verify.run(),
         Command::Info(info) => info.run(),

@@ -39,7 +39,7 @@ pub struct Draw {
     #[arg(long, value_name = "JUG", ignore_case = true)]
     full: Option<Jug>,
     /// For tap: where the amount is wanted [default: either]
-    #[arg(long = "in", value_name = "PLACE", ignore_case = true)]
+    #[arg(long = "in", value_name = "JUG", ignore_case = true)]
     place: Option<Place>,
     /// For custom: what each jug holds at first
     #[arg(long, value_name = "STATE", allow_hyphen_values = true)]

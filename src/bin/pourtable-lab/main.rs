@@ -43,7 +43,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    exit::run(|command: Command| match command {
+    exit::run(Command::try_parse(), |command| match command {
         Command::Judge(judge) => judge.run(),
         Command::Tests(tests) => tests.run(),
         Command::Solve(solve) => solve.run(),

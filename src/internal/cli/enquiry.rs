@@ -2,14 +2,13 @@
 
 use std::cell::RefCell;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::arguments::Range;
 use super::asked::Asked;
 use super::exit::{report, say};
 use super::hints;
 use super::input::{self, Input};
-use super::request::Request;
 use crate::container::Kind;
 use crate::internal::puzzle::question::Question;
 use crate::internal::puzzle::solver::Solver;
@@ -21,10 +20,21 @@ use crate::internal::rows::reader::{Batch, Record, Rows};
 use crate::internal::rows::wanted::Wanted;
 use crate::internal::text::failure::Failure;
 use crate::internal::text::output::Output;
-use crate::internal::text::printer::Printer;
+use crate::internal::text::printer::{Printer, Style};
 
 /// Looking for the hint about the full jug takes more lookups, so it ends after so many rows.
 const HINTED_ROWS: usize = 10_000;
+
+/// What to read, and the form of the answers, by the arguments of these names.
+#[derive(Default)]
+#[allow(missing_docs, reason = "the flags' help is the documentation")]
+pub struct Request {
+    pub numbers: Vec<String>,
+    pub input: Option<PathBuf>,
+    pub columns: Option<String>,
+    pub keep_going: bool,
+    pub style: Style,
+}
 
 /// One run of `pourtable`.
 pub struct Enquiry<'a> {
@@ -43,7 +53,7 @@ impl<'a> Enquiry<'a> {
         solver: Solver<'a>,
         out: &mut Output,
     ) -> Result<(), Failure> {
-        let style = request.style();
+        let style = request.style;
         asked.check("pourtable", &request.numbers)?;
         if style.csv && style.steps && asked.lists_amounts() {
             return Err(Failure::Usage("with --csv, --steps needs a goal".to_owned()));
@@ -81,9 +91,10 @@ impl<'a> Enquiry<'a> {
         let question = asked.question(&self.solver)?;
         let path = self.request.input.as_deref().filter(|&path| path != Path::new("-"));
         let refuse = |error| input::failure(error, path, range);
+        let wanted = self.wanted()?;
         let input = Input::open(path, range, out)?;
         let keeps_going = self.request.keep_going || input.is_typed;
-        let wanted = Wanted { is_typed: input.is_typed, ..self.wanted()? };
+        let wanted = Wanted { is_typed: input.is_typed, ..wanted };
         let mut rows = Rows::open(input, wanted).map_err(refuse)?;
         if asked.kind == Kind::Jugs
             && asked.goal_column.is_none()
@@ -91,7 +102,7 @@ impl<'a> Enquiry<'a> {
         {
             say(format_args!("hint: {hint}"));
         }
-        let is_csv = self.request.style().csv;
+        let is_csv = self.request.style.csv;
         if is_csv && rows.has_byte_order_mark() {
             out.borrow_mut().write_all(BYTE_ORDER_MARK)?;
         }
@@ -163,10 +174,13 @@ impl<'a> Enquiry<'a> {
     fn wanted(&self) -> Result<Wanted, Failure> {
         let mut wanted = self.asked.wanted(&self.solver);
         if let Some(names) = &self.request.columns {
-            (wanted.names, wanted.needs_header) = (names.clone(), true);
+            (wanted.names, wanted.needs_header) = (three_names(names)?, true);
         }
         let is_tap = self.asked.kind == Kind::Tap;
-        match self.asked.goal_column.clone() {
+        match self.asked.goal_column.as_deref().map(column_name) {
+            Some(name) if name.is_empty() => {
+                return Err(Failure::Usage("--goal-column is empty".to_owned()));
+            }
             Some(name) if wanted.names[..3 - usize::from(is_tap)].contains(&name) => {
                 return Err(Failure::Usage("--goal-column names the column of a jug".to_owned()));
             }
@@ -175,4 +189,19 @@ impl<'a> Enquiry<'a> {
         }
         Ok(wanted)
     }
+}
+
+/// A column's name may be in any letter case.
+fn column_name(text: &str) -> String {
+    text.trim().replace(char::is_whitespace, " ").to_lowercase()
+}
+
+fn three_names(text: &str) -> Result<[String; 3], Failure> {
+    let names: Vec<String> = text.split(',').map(column_name).collect();
+    let is_right = |names @ [a, b, c]: &[String; 3]| {
+        a != b && b != c && a != c && !names.contains(&String::new())
+    };
+    names.try_into().ok().filter(is_right).ok_or_else(|| {
+        Failure::Usage("--columns takes three different names, with commas between them".to_owned())
+    })
 }

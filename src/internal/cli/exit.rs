@@ -25,9 +25,12 @@ pub fn say(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-/// Parses the arguments, runs a program, and turns the result into its exit code.
-pub fn run<A: clap::Parser>(program: impl FnOnce(A) -> Result<(), Failure>) -> ExitCode {
-    let result = match A::try_parse() {
+/// Runs a program if its arguments are right, and turns the result into its exit code.
+pub fn run<A>(
+    arguments: clap::error::Result<A>,
+    program: impl FnOnce(A) -> Result<(), Failure>,
+) -> ExitCode {
+    let result = match arguments {
         Ok(arguments) => program(arguments),
         Err(mistake) if mistake.use_stderr() => {
             // It may quote an argument, such as a file's name.

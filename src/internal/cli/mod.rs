@@ -9,5 +9,4 @@ mod hints;
 mod input;
 pub mod progress;
 pub mod replace;
-pub mod request;
 pub mod table_file;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::container::Kind;
 use crate::step::{Step, read_ends};
 
 /// A move. Piles and jugs are numbered from 0, for A.
@@ -32,10 +33,14 @@ impl Action {
             .find_map(|(word, action)| verb.eq_ignore_ascii_case(word).then_some(action))
     }
 
-    /// The moves of a solution that the library gave.
-    pub(crate) fn of_steps(steps: &[Step]) -> Vec<Self> {
-        let ends = steps.iter().map(|step| step.action.ends());
-        ends.map(|[source, target]| Self::Pour(source as u8, target as u8)).collect()
+    /// The moves of a solution that the reader gave. To that, a tap and a drain are jug C.
+    pub(crate) fn of_steps(steps: &[Step], kind: Kind) -> Vec<Self> {
+        let action = |step: &Step| match step.action.ends().map(|jug| jug as u8) {
+            [2, target] if kind == Kind::Tap => Self::Fill(target),
+            [source, 2] if kind == Kind::Tap => Self::Empty(source),
+            [source, target] => Self::Pour(source, target),
+        };
+        steps.iter().map(action).collect()
     }
 }
 

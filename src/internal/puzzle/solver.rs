@@ -9,6 +9,7 @@ use super::state::State;
 use crate::container::{Container, Header, Kind};
 use crate::error::{Error, check_range};
 use crate::jugs::goal::Goal;
+use crate::jugs::search::Search;
 use crate::jugs::table::JugsTable;
 use crate::stones::table::StonesTable;
 
@@ -46,8 +47,10 @@ impl<'a> Solver<'a> {
 
     /// The fewest moves to the goal, or `None` if it is out of reach.
     pub fn fewest(&self, puzzle: &Puzzle) -> Result<Option<u32>, Unsolved> {
-        self.looked_up(puzzle)
-            .map_or_else(|| self.fewest_from(puzzle, puzzle.start), |found| Ok(found?))
+        match self.question_for(puzzle) {
+            Some((question, row)) => Ok(self.look_up(&question, row)?),
+            None => self.fewest_from(puzzle, puzzle.start),
+        }
     }
 
     /// The same from any state that the puzzle reaches.
@@ -64,15 +67,24 @@ impl<'a> Solver<'a> {
 
     /// The first of the shortest solutions, or `None` if there is none.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Option<Vec<Action>>, Unsolved> {
-        if puzzle.kind == Kind::Stones {
-            let [a, b, c] = puzzle.start.first_three();
-            return Ok(self.stones.steps(a, b, c)?.as_deref().map(Action::of_steps));
+        match self.question_for(puzzle) {
+            // A search takes longest to find that there is nothing to find.
+            Some((question, row)) if self.look_up(&question, row)?.is_none() => Ok(None),
+            Some(_) => Ok(self.solve_covered(puzzle)?),
+            None => shortest_way(puzzle, puzzle.start, self.progress),
         }
-        // A search takes longest to find that there is nothing to find.
-        if self.looked_up(puzzle).transpose()? == Some(None) {
-            return Ok(None);
-        }
-        shortest_way(puzzle, puzzle.start, self.progress)
+    }
+
+    /// The same for a puzzle that a table covers. The reader's own search is faster there.
+    pub(crate) fn solve_covered(&self, puzzle: &Puzzle) -> Result<Option<Vec<Action>>, Error> {
+        let (sizes @ [a, b, c], jugs) = (puzzle.sizes.first_three(), puzzle.sizes.count());
+        let is_solved = |state: [u32; 3]| puzzle.is_solved(State::new(&state[..jugs]));
+        let steps = match puzzle.kind {
+            Kind::Stones => self.stones.steps(a, b, c)?,
+            Kind::Jugs => Search::solve(sizes, puzzle.start.first_three(), &is_solved),
+            Kind::Tap => Search::solve([a, b, a + b], [0, 0, a + b], &is_solved),
+        };
+        Ok(steps.map(|steps| Action::of_steps(&steps, puzzle.kind)))
     }
 
     /// The fewest moves for a row, from the table.
@@ -119,10 +131,8 @@ impl<'a> Solver<'a> {
         is_better.then_some(largest)
     }
 
-    fn looked_up(&self, puzzle: &Puzzle) -> Option<Result<Option<u32>, Error>> {
-        let (question, row) = Question::of(puzzle)?;
-        let is_covered =
-            puzzle.sizes.amounts().all(|size| (1..=self.max(puzzle.kind)).contains(&size));
-        is_covered.then(|| self.look_up(&question, row))
+    fn question_for(&self, puzzle: &Puzzle) -> Option<(Question, [u32; 3])> {
+        let covered = 1..=self.max(puzzle.kind);
+        Question::of(puzzle).filter(|_| puzzle.sizes.amounts().all(|size| covered.contains(&size)))
     }
 }

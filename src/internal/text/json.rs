@@ -33,7 +33,10 @@ pub(crate) fn open(out: &mut Output, puzzle: &Puzzle) -> io::Result<()> {
     if *kind == Kind::Jugs && start.get(C) == 0 {
         return open_custom(out, puzzle);
     }
-    open_row(out, *kind, &sizes.first_three()[..sizes.count()])?;
+    [r#"{"puzzle":""#, kind.name(), r#"","#]
+        .iter()
+        .try_for_each(|part| out.write_all(part.as_bytes()))?;
+    write_sizes(out, &sizes.first_three()[..sizes.count()])?;
     if *kind == Kind::Stones { Ok(()) } else { write!(out, r#""goal":"{target}","#) }
 }
 
@@ -54,15 +57,21 @@ fn open_custom(out: &mut Output, puzzle: &Puzzle) -> io::Result<()> {
     write!(out, r#""tap":{},"goal":"{target}","#, *kind == Kind::Tap)
 }
 
+/// Starts the line of jugs with no goal, as far as their first amount.
 #[inline(always)]
-pub(super) fn open_row(out: &mut Output, kind: Kind, sizes: &[u32]) -> io::Result<()> {
-    [r#"{"puzzle":""#, kind.name(), r#"","#]
-        .iter()
-        .try_for_each(|part| out.write_all(part.as_bytes()))?;
-    [br#""a":"#, br#""b":"#, br#""c":"#].into_iter().zip(sizes).try_for_each(|(name, &size)| {
+pub(super) fn open_amounts(out: &mut Output, capacities: [u32; 3]) -> io::Result<()> {
+    out.write_all(br#"{"puzzle":"jugs","#)?;
+    write_sizes(out, &capacities)?;
+    out.write_all(br#""amounts":["#)
+}
+
+#[inline(always)]
+fn write_sizes(out: &mut Output, sizes: &[u32]) -> io::Result<()> {
+    for (name, &size) in [br#""a":"#, br#""b":"#, br#""c":"#].into_iter().zip(sizes) {
         out.write_all(name)?;
-        out.number(size, b',')
-    })
+        out.number(size, b',')?;
+    }
+    Ok(())
 }
 
 /// Ends a line with `solvable` and `moves`.
@@ -96,8 +105,8 @@ pub(crate) fn close(out: &mut Output) -> io::Result<()> {
 /// Writes `ways`. `write_rest` adds to each the fields that follow its amount.
 pub(super) fn write_ways<T>(
     out: &mut Output,
-    ways: impl Iterator<Item = (u32, T)>,
-    write_rest: impl Fn(&mut Output, T) -> io::Result<()>,
+    ways: &mut dyn Iterator<Item = (u32, T)>,
+    write_rest: &dyn Fn(&mut Output, T) -> io::Result<()>,
 ) -> io::Result<()> {
     out.write_all(br#""ways":"#)?;
     write_objects(out, ways, |out, (amount, way)| {

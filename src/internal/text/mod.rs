@@ -1,10 +1,10 @@
 //! A puzzle and its answer as plain text, JSON, CSV or steps, and the words for a failure.
 
+mod batch;
 mod csv;
 pub mod export;
 pub mod failure;
 pub mod json;
 pub mod output;
-mod plain;
 pub mod printer;
 pub mod steps;

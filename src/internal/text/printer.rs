@@ -2,12 +2,11 @@
 
 use std::io::{self, Write};
 
+use super::batch::{self, Sieve};
 use super::csv::Csv;
 use super::failure::Failure;
 use super::output::Output;
-use super::plain::{self, Sieve};
 use super::{json, steps};
-use crate::container::Kind;
 use crate::internal::puzzle::action::Action;
 use crate::internal::puzzle::question::{Question, with_a_empty};
 use crate::internal::puzzle::solver::Solver;
@@ -60,8 +59,6 @@ impl<'a> Printer<'a> {
     }
 
     /// Answers some rows. `lines` is their CSV, or is empty if their cells are just the numbers.
-    ///
-    /// The commonest styles have loops of their own, as a lookup costs less than choosing a style.
     pub(crate) fn write_rows(
         &mut self,
         out: &mut Output,
@@ -72,13 +69,19 @@ impl<'a> Printer<'a> {
         let Style { moves, steps, json, csv } = self.style;
         match question {
             None if !(moves || steps || json || csv) => {
-                plain::write_amounts(&self.solver.jugs, rows, out)
+                batch::write_amounts(&self.solver.jugs, rows, out)
+            }
+            None if json && !(moves || steps) => {
+                batch::write_amounts_as_json(&self.solver.jugs, rows, out)
+            }
+            None if moves && !(json || csv) => {
+                batch::write_pour_counts(&self.solver.jugs, rows, out)
             }
             Some(Question::Stones) if !(moves || steps || json || csv) => {
-                plain::write_verdicts(&self.solver.stones, &mut self.sieve, rows, out)
+                batch::write_verdicts(&self.solver.stones, &mut self.sieve, rows, out)
             }
             Some(question) if !(steps || json || csv) => {
-                plain::write_counts(&self.solver, question, moves, rows, out)
+                batch::write_counts(&self.solver, question, moves, rows, out)
             }
             _ => {
                 let (mut ends, mut start) = (memchr::memchr_iter(b'\n', lines), 0);
@@ -123,7 +126,7 @@ impl<'a> Printer<'a> {
     }
 
     /// Each lookup comes before any output, so that a damaged table leaves no half of a line.
-    #[inline(never)]
+    #[inline]
     fn write(
         &self,
         out: &mut Output,
@@ -131,9 +134,22 @@ impl<'a> Printer<'a> {
         row: Row,
         cells: WriteCells<'_>,
     ) -> Result<(), Failure> {
-        let Some(question) = question else { return self.write_amounts(out, row, cells) };
+        match question {
+            Some(question) => self.write_answer(out, question, row, cells),
+            None => self.write_amounts(out, row, cells),
+        }
+    }
+
+    #[inline(never)]
+    fn write_answer(
+        &self,
+        out: &mut Output,
+        question: &Question,
+        row: Row,
+        cells: WriteCells<'_>,
+    ) -> Result<(), Failure> {
         let moves = self.solver.look_up(question, row)?;
-        let solve = || self.solver.solve(&question.puzzle(row));
+        let solve = || moves.map_or(Ok(None), |_| self.solver.solve_covered(&question.puzzle(row)));
         let solution = self.style.steps.then(solve).transpose()?;
         if let Some(csv) = &self.csv {
             cells(csv, out)?;
@@ -160,6 +176,7 @@ impl<'a> Printer<'a> {
         }?)
     }
 
+    #[inline(never)]
     fn write_amounts(
         &self,
         out: &mut Output,
@@ -167,47 +184,47 @@ impl<'a> Printer<'a> {
         cells: WriteCells<'_>,
     ) -> Result<(), Failure> {
         let (table, style) = (&self.solver.jugs, self.style);
-        let counts = || style.moves.then(|| table.pour_counts(a, b, c)).transpose();
-        let ways = || {
-            Ok::<_, Failure>(
-                table
-                    .ways(a, b, c)?
-                    .into_iter()
-                    .map(|way| (way.amount, Action::of_steps(&way.steps))),
-            )
+        if !(style.csv || style.json) {
+            return self.write_ways(out, row);
+        }
+        let amounts = table.amounts(a, b, c)?;
+        let (between, after) = match &self.csv {
+            Some(csv) => cells(csv, out).map(|()| (b' ', csv.separator))?,
+            None => json::open_amounts(out, row).map(|()| (b',', b']'))?,
         };
+        out.numbers(amounts, between, after)?;
+        let counts = style.moves.then(|| table.pour_counts(a, b, c)).transpose()?;
         if let Some(csv) = &self.csv {
-            let amounts = table.amounts(a, b, c)?;
-            cells(csv, out)?;
-            out.numbers(amounts, b' ', csv.separator)?;
-            if let Some(counts) = counts()? {
-                out.numbers(counts.map(|(_, pours)| pours), b' ', csv.separator)?;
-            }
-            csv.end_line(out)?;
-        } else if style.json {
-            let amounts = table.amounts(a, b, c)?;
-            json::open_row(out, Kind::Jugs, &row)?;
-            out.write_all(br#""amounts":["#)?;
-            out.numbers(amounts, b',', b']')?;
-            out.write_all(b",")?;
-            if let Some(counts) = counts()? {
-                json::write_ways(out, counts, json::write_moves)?;
-            } else if style.steps {
-                let puzzle = with_a_empty(row);
-                json::write_ways(out, ways()?, |out, way| json::write_way(out, &puzzle, &way))?;
-            }
-            json::close(out)?;
-        } else if let Some(counts) = counts()? {
-            plain::write_pour_counts(counts, out)?;
-        } else {
-            for (amount, way) in ways()? {
-                writeln!(
-                    out,
-                    "jugs {a} {b} {c}, {amount} in C with A empty: {}",
-                    counted(way.len(), "pour")
-                )?;
-                steps::write_steps(out, &with_a_empty(row), &way)?;
-            }
+            counts.map_or(Ok(()), |counts| {
+                out.numbers(counts.map(|(_, pours)| pours), between, after)
+            })?;
+            return Ok(csv.end_line(out)?);
+        }
+        out.write_all(b",")?;
+        match counts {
+            Some(mut counts) => json::write_ways(out, &mut counts, &json::write_moves)?,
+            None => self.write_ways(out, row)?,
+        }
+        Ok(json::close(out)?)
+    }
+
+    #[inline(never)]
+    fn write_ways(&self, out: &mut Output, row @ [a, b, c]: Row) -> Result<(), Failure> {
+        let (puzzle, ways) = (with_a_empty(row), self.solver.jugs.ways(a, b, c)?);
+        let mut ways =
+            ways.iter().map(|way| (way.amount, Action::of_steps(&way.steps, puzzle.kind)));
+        if self.style.json {
+            return Ok(json::write_ways(out, &mut ways, &|out, way| {
+                json::write_way(out, &puzzle, &way)
+            })?);
+        }
+        for (amount, way) in ways {
+            writeln!(
+                out,
+                "jugs {a} {b} {c}, {amount} in C with A empty: {}",
+                counted(way.len(), "pour")
+            )?;
+            steps::write_steps(out, &puzzle, &way)?;
         }
         Ok(())
     }

@@ -84,7 +84,7 @@ fn prove_jugs(
         Some(way) => {
             let pours = counted(way.steps.len(), "pour");
             writeln!(out, "C holds {} with A empty after {pours}:", way.amount)?;
-            write_steps(out, &with_a_empty(jugs), &Action::of_steps(&way.steps))?;
+            write_steps(out, &with_a_empty(jugs), &Action::of_steps(&way.steps, Kind::Jugs))?;
         }
         None if extra.is_empty() => {
             writeln!(

@@ -53,7 +53,7 @@ impl Families {
         let totals = if has_tap { a + b..a + b + 1 } else { key_totals(a, b, max) };
         let mut solutions: Vec<u64> = Vec::new();
         for c in totals {
-            let search = Search::until([a, b, c], |node| node.moves >= most);
+            let search = Search::until([a, b, c], [0, 0, c], |node| node.moves >= most);
             let nodes = search.nodes();
             let nodes = &nodes[..nodes.partition_point(|node| node.moves <= most)];
             if nodes.last().is_none_or(|node| node.moves < least) {

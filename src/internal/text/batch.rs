@@ -1,13 +1,13 @@
-//! The loops for plain answers, which take less time than choosing a style for each row would.
+//! The loops for the commonest styles, which take less time than choosing a style for each row would.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use super::failure::Failure;
+use super::json;
 use super::output::Output;
 use crate::internal::puzzle::question::Question;
 use crate::internal::puzzle::solver::Solver;
 use crate::internal::rows::Row;
-use crate::jugs::solve::PourCounts;
 use crate::jugs::table::JugsTable;
 use crate::stones::table::{StonesTable, Triangle};
 
@@ -24,15 +24,38 @@ pub fn write_amounts(table: &JugsTable<'_>, rows: &[Row], out: &mut Output) -> R
     Ok(())
 }
 
-/// Writes each amount with its fewest pours, in the form `1:1 2:2`.
-#[inline(always)]
-pub fn write_pour_counts(counts: PourCounts, out: &mut Output) -> io::Result<()> {
-    let mut list = out.list();
-    for (amount, pours) in counts {
-        list.push(amount, b':');
-        list.push(pours, b' ');
+/// Writes each row's amounts as a JSON line.
+#[inline(never)]
+pub fn write_amounts_as_json(
+    table: &JugsTable<'_>,
+    rows: &[Row],
+    out: &mut Output,
+) -> Result<(), Failure> {
+    for &row @ [a, b, c] in rows {
+        let amounts = table.amounts(a, b, c)?;
+        json::open_amounts(out, row)?;
+        out.numbers(amounts, b',', b']')?;
+        out.write_all(b"}\n")?;
     }
-    list.end(b'\n')
+    Ok(())
+}
+
+/// Writes each row's amounts with their fewest pours, in the form `1:1 2:2`.
+#[inline(never)]
+pub fn write_pour_counts(
+    table: &JugsTable<'_>,
+    rows: &[Row],
+    out: &mut Output,
+) -> Result<(), Failure> {
+    for &[a, b, c] in rows {
+        let (counts, mut list) = (table.pour_counts(a, b, c)?, out.list());
+        for (amount, pours) in counts {
+            list.push(amount, b':');
+            list.push(pours, b' ');
+        }
+        list.end(b'\n')?;
+    }
+    Ok(())
 }
 
 /// Writes each row's fewest moves, or else only whether it has a solution.
