@@ -6,7 +6,8 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
-use pourtable::internal::rows::reader::{Batch, Rows};
+use pourtable::internal::rows::reader::Rows;
+use pourtable::internal::rows::record::Next;
 use pourtable::internal::rows::wanted::Wanted;
 use pourtable::internal::text::output::Output;
 use tempfile::NamedTempFile;
@@ -167,13 +168,15 @@ fn each_row(mut answer: impl FnMut(Row, &mut Output) -> io::Result<()>) -> io::R
 
 fn each_batch(mut answer: impl FnMut(&[Row], &mut Output) -> io::Result<()>) -> io::Result<()> {
     let mut rows = Rows::open(io::stdin().lock(), Wanted::up_to(500)).expect("rows");
-    let mut batch = Batch::default();
     Output::to_stdout(|out| {
         loop {
-            rows.read_clean(&mut batch).expect("rows");
-            answer(&batch.rows, out)?;
-            let Some(record) = rows.read().expect("rows") else { return Ok(()) };
-            answer(record.row.expect("a row").as_slice(), out)?;
+            match rows.read(true).expect("rows") {
+                Next::Clean(rows, _) => answer(rows, out)?,
+                Next::Record(record) => answer(record.row.expect("a row").as_slice(), out)?,
+                Next::Skipped => {}
+                Next::Pause => out.flush()?,
+                Next::End => return Ok(()),
+            }
         }
     })
 }

@@ -1,12 +1,17 @@
-//! Any input gives the same records by both paths, wherever its reads end, also past wrong ones.
+//! Any input comes back as a table, the same by both paths and wherever its reads end. And in a
+//! table that the input describes, every record is accounted for.
 
 #![no_main]
 
+#[path = "../../tests/suite/accounting.rs"]
+mod accounting;
+
 use std::io::Read;
 
+use accounting::{check_a_table, given_back, records};
 use pourtable::internal::rows::Row;
-use pourtable::internal::rows::error::ReadError;
-use pourtable::internal::rows::reader::{Batch, Rows};
+use pourtable::internal::rows::reader::Rows;
+use pourtable::internal::rows::record::Next;
 use pourtable::internal::rows::wanted::Wanted;
 
 const MAX: u32 = 5000;
@@ -17,23 +22,41 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let general = drain(text, false);
     assert!(general.iter().flatten().flatten().all(|number| (1..=MAX).contains(number)));
     assert_eq!(drain(head.chain(tail), true), general);
+
+    let table = given_back(&mut head.chain(tail));
+    assert_eq!(table, given_back(&mut &text[..]));
+    // The header ends with the separator and `error`, unless a heading of the user's has that name.
+    let table = String::from_utf8_lossy(&table);
+    if let Some(separator) = [',', ';', '\t']
+        .into_iter()
+        .find(|mark| table.contains(&format!("{mark}amounts{mark}error\n")))
+    {
+        let found = records(&table, separator);
+        assert!(
+            found.iter().all(|record| record.len() == found[0].len())
+                || text.windows(5).any(|word| word == b"error"),
+            "{table:?}"
+        );
+    }
+
+    let mut choices = bytes.iter().copied().map(usize::from);
+    check_a_table(&mut |count| choices.next().unwrap_or(count - 1) % count);
 });
 
 fn drain(source: impl Read, is_fast: bool) -> Vec<Result<Row, String>> {
-    let (mut all, mut batch) = (Vec::<Result<Row, String>>::new(), Batch::default());
-    let result: Result<(), ReadError> =
-        Rows::open(source, Wanted::up_to(MAX)).and_then(|mut rows| {
-            let width = rows.headings.cells.len();
-            loop {
-                if is_fast {
-                    rows.read_clean(&mut batch)?;
-                    all.extend(batch.rows.iter().copied().map(Ok));
+    let mut all: Vec<Result<Row, String>> = Vec::new();
+    let result = Rows::open(source, Wanted::up_to(MAX)).and_then(|mut rows| {
+        loop {
+            match rows.read(is_fast)? {
+                Next::Clean(rows, _) => all.extend(rows.iter().copied().map(Ok)),
+                Next::Record(record) => {
+                    all.extend(record.row.map_err(|bad| bad.to_string()).transpose())
                 }
-                let Some(record) = rows.read()? else { return Ok(()) };
-                assert_eq!(record.cells(width).count(), width);
-                all.extend(record.row.map_err(|bad| bad.to_string()).transpose());
+                Next::Skipped | Next::Pause => {}
+                Next::End => return Ok(()),
             }
-        });
+        }
+    });
     all.extend(result.err().map(|error| Err(error.to_string())));
     all
 }

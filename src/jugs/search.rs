@@ -83,7 +83,8 @@ impl Search {
 
     /// The states with A empty, by ascending amount in C.
     pub fn answers(&self) -> Vec<&Node> {
-        let mut answers: Vec<&Node> = self.nodes.iter().filter(|node| node.state[0] == 0).collect();
+        let mut answers: Vec<&Node> =
+            self.nodes().iter().filter(|node| node.state[0] == 0).collect();
         answers.sort_unstable_by_key(|node| node.state[2]);
         answers
     }

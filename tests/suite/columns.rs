@@ -1,9 +1,11 @@
 //! Users' own tables: `--csv`, `--columns`, `--goal-column` and `--keep-going`.
 
+use rand::RngExt;
 use serde_json::json;
 
+use crate::accounting;
 use crate::row_forms::{FORMS, utf16};
-use crate::support::Place;
+use crate::support::{Place, seeded};
 
 #[track_caller]
 fn assert_prints(call: &str, input: &str, expected: &str) {
@@ -130,5 +132,81 @@ fn a_wrong_row_keeps_its_place_when_the_run_goes_on() {
         ("x,y,z\n1,2,3\n", ""),
     ] {
         assert_eq!(run("", input).stdout, answers, "{input:?}");
+    }
+}
+
+#[test]
+fn every_record_of_a_random_table_comes_back_unchanged_with_its_answer_or_an_error() {
+    let mut random = seeded(7);
+    (0..20_000).for_each(|_| accounting::check_a_table(&mut |count| random.random_range(0..count)));
+}
+
+#[test]
+fn a_wrong_row_neither_vanishes_nor_changes_how_the_others_are_read() {
+    let place = Place::new();
+    for (flags, input, answers, cause) in [
+        ("", "id,a,b,c\n#1,8,9,10\n#2,,,\n#3,NA,NA,NA\n#4 is to come\n", "@??", "line 4: 'NA'"),
+        (
+            "",
+            "8,9,10\n#Error,5,8\n#4,5,6\n#TODO, later,,\n#Error,#Error,\n#Error 5 8\n",
+            "@???",
+            "'#Error'",
+        ),
+        ("", "a,b,c,note\n#Div/0!,5,8,z\n8,9,10,z\n", "?@", "'#Div/0!'"),
+        ("", "a b c note\n#Div/0! 5 8 z\n8 9 10 z\n", "?@", "'#Div/0!'"),
+        ("", "# of tries,a,b,c\n2,8,9,\n2,8,9,10\n", "?@", "column c is empty or missing"),
+        (
+            "",
+            "a|b|c|note\n3|5|8|\"big\n8|9|10|x\n8|9|10|5\"\n",
+            "?@@",
+            "the quote that opens '\"big'",
+        ),
+        ("", "n\ta\tb\tc\n\"big\t3\t5\t8\n5\"\t8\t9\t10\n", "?@", "the quote that opens"),
+        ("", "a,b,c,note\n3,5,8,\"big\n8,9,10,5\"\n", "?@", "the quote that opens"),
+        ("", "# c,b,a\n10,,8\n10,9,8\n", "?@", "empty cell"),
+        ("", "# c,b,a\n10,9\n10 9 8\n", "?@", "too few"),
+        ("", "id,a,b,c\nq,,,\nid,a,b,c\n1,8,9,10\n", "?@", "line 2"),
+        ("", "# c\tb\ta\n\t#Error\t11\n10\t9\t8\n", "?@", "'#Error'"),
+        ("", "n\ta\tb\tc\tm\n\"x\ny\"\t8\t9\t0\ta b c\nx\t8\t9\t10\n", "?@", "'0'"),
+        ("", "137,,#WERT!\n8,9,10\n", "?@", "line 1"),
+        ("", "a,b,c,n\nx\",\"\nx\",\"\nx\",\"\n8,9,10\n", "???@", "line 3: the quote"),
+        ("", "3 #N/A 8\n8 9 10\n", "?@", "'#N/A'"),
+        ("", "#TODO!\n8,9,10\n", "?@", "put a space after the #"),
+        (" --columns x1,x2,x3", "x1,x2,x3\n8,9,10\nx3,x2,x1\n10,9,8\n", "@", "other places"),
+        (
+            " --columns x,y,z",
+            "My jugs\nid,x,y,w\n1,8,9,10\n",
+            "",
+            "line 2: no heading names z: the header has 'id', 'x', 'y' and 'w'",
+        ),
+        (
+            "",
+            "Jug A (L);Jug B (L);Jug C (L)\n8;9;10\n",
+            "",
+            "--columns 'Jug A (L),Jug B (L),Jug C (L)'",
+        ),
+        ("", "Small A\tMid B\tBig C\n8\t9\t10\n", "", "--columns 'Small A,Mid B,Big C'"),
+    ] {
+        let ran =
+            place.feed(&format!("pourtable jugs --keep-going{flags}"), input).refused(2, &[cause]);
+        assert_eq!(
+            ran.stdout,
+            answers.replace('?', "?\n").replace('@', "1 2 8 9 10\n"),
+            "{input:?}"
+        );
+    }
+}
+
+#[test]
+fn a_goal_may_have_a_decimal_comma() {
+    assert_prints(
+        "jugs --goal-column want --moves",
+        "a;b;c;want\n3;5;8;4,0\n3;5;8;0,4,4\n",
+        "6\n7\n",
+    );
+    for (goal, cause) in [("4,5", "not a goal"), ("1,000", "not a goal")] {
+        Place::new()
+            .feed("pourtable jugs --goal-column g", format!("a;b;c;g\n3;5;8;{goal}\n"))
+            .refused(2, &[cause]);
     }
 }

@@ -1,5 +1,6 @@
 //! The integration tests, as one program so that they link once.
 
+mod accounting;
 mod answers;
 mod api;
 mod columns;

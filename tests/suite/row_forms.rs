@@ -3,23 +3,26 @@
 use std::io::{self, Read};
 
 use pourtable::internal::rows::Row;
-use pourtable::internal::rows::reader::{Batch, Rows};
+use pourtable::internal::rows::reader::Rows;
+use pourtable::internal::rows::record::Next;
 use pourtable::internal::rows::wanted::Wanted;
 
 /// The rows, and the error that stopped them.
 pub fn drain(source: impl Read, max: u32, is_fast: bool) -> (Vec<Row>, Option<String>) {
-    let (mut all, mut batch) = (Vec::new(), Batch::default());
-    let result = Rows::open(source, Wanted::up_to(max)).and_then(|mut rows| {
+    let mut all = Vec::new();
+    let read = || -> Result<(), Box<dyn std::error::Error>> {
+        let mut rows = Rows::open(source, Wanted::up_to(max))?;
         loop {
-            if is_fast {
-                rows.read_clean(&mut batch)?;
-                all.extend(&batch.rows);
+            match rows.read(is_fast)? {
+                Next::Clean(rows, _) => all.extend(rows),
+                Next::Record(record) => all.extend(record.row?),
+                Next::Skipped | Next::Pause => {}
+                Next::End => return Ok(()),
             }
-            let Some(record) = rows.read()? else { return Ok(()) };
-            all.extend(record.row?);
         }
-    });
-    (all, result.err().map(|error| error.to_string()))
+    };
+    let error = read().err().map(|error| error.to_string());
+    (all, error)
 }
 
 fn read(text: impl AsRef<[u8]>) -> (Vec<Row>, Option<String>) {
@@ -87,6 +90,13 @@ pub const FORMS: &[&str] = &[
     "c,b,a\n10,9,8\n\u{feff}C,B,A\n10,5,2\n",
     "id,\"long\nname\",a,b,c\n1,x,8,9,10\nid,\"long\nname\",a,b,c\n2,y,2,5,10\n",
     "a,b,c,n\n8,9,10,x,\n2,5,10,,\n",
+    "My jugs\n# c,b,a\n10,9,8\n10,5,2\n",
+    "# a b c\n8\n9\n10\n2\n5\n10\n",
+    "#c b;a\n10 9 8\n10 5 2\n",
+    "2024,,\na,b,c\n8,9,10\n2,5,10\n",
+    "8,\n9,\n10,\n2,\n5,\n10,\n",
+    "\"c,b,a\"\n\"10,9,8\"\n10 5 2,,\n",
+    "# of case,a,b,c,note\n# a note\n#1,8,9,10\n2,2,5,10,x\n",
 ];
 
 #[test]
@@ -177,6 +187,8 @@ fn a_wrong_row_of_a_table_is_neither_shifted_nor_dropped() {
     assert_stops("a,b,c,\n8,9,10,x\n1,100,5,10\n", 1, "line 3: '1,100,5,10' has a different");
     let totalled = "id,a,b,c\n1,8,9,10\nsum,2,5,10\nTotal:,10,14,20\n";
     assert_stops(totalled, 2, "line 4: 'Total:,10,14,20' holds the totals");
+    let large = "id,a,b,c\n1,8,9,150\n2,2,5,150\nSum,10,14,300\n";
+    assert_stops(large, 2, "line 4: 'Sum,10,14,300' holds the totals");
     assert_stops("id a b c\nx 1 2 999\nid a b c\nz 7 8 9\n", 0, "line 2: '999' is out of range");
     assert_stops("a\tb\tc\n8\t9\t10\n\t9\t10\t5\n", 1, "line 3: '9\\t10\\t5' has an empty cell");
     assert_stops("a\tb\tc\n1\u{a0}100\t20\t\n", 0, "line 2: '1  100\\t20' has mixed");

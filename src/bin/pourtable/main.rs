@@ -52,6 +52,6 @@ fn answer(kind: Kind, given: &ArgMatches) -> Result<(), Failure> {
         place: text("in").and_then(|place| Place::from_str(&place, true).ok()),
     };
     TableChoice { table: path("table") }.with(Some(kind), embedded::solver(UNSEEN), |solver| {
-        Output::to_stdout(|out| Enquiry::run(&request, &asked, solver, out))
+        Output::to_stdout(|out| Enquiry::new(&request, &asked, solver)?.run(out))
     })
 }

@@ -70,12 +70,19 @@ impl Range {
                 format!("{}: a folder, not a file", shown(name))
             }
             ReadError::Io(error) => return Failure::reading(name, error),
-            ReadError::Record(BadLine { line, cause }) => {
-                format!("{source}line {line}: {}", self.explain(cause))
-            }
             ReadError::Stop(bad) => format!("{source}{bad}"),
             ReadError::NoRows => format!("{source}{error}; expected {}", self.expectation()),
         })
+    }
+
+    /// The failure for a wrong record of that input.
+    pub(crate) fn refuse_record(
+        self,
+        BadLine { line, cause }: &BadLine,
+        path: Option<&Path>,
+    ) -> Failure {
+        let source = path.map(|path| shown(path) + ": ").unwrap_or_default();
+        Failure::Usage(format!("{source}line {line}: {}", self.explain(cause)))
     }
 
     /// What a row must be.
@@ -90,7 +97,7 @@ impl Range {
     pub(crate) fn explain(self, cause: &Cause) -> String {
         let larger = match *cause {
             Cause::OutOfRange { largest, .. } => self.how_to_reach(largest),
-            Cause::Goal(_) => return cause.to_string(),
+            Cause::Goal(_) | Cause::Hashed(_) => return cause.to_string(),
             _ => None,
         };
         format!("{cause}; expected {}{}", self.expectation(), larger.unwrap_or_default())

@@ -1,26 +1,27 @@
 //! Takes each row, from the arguments or the input, to its answer.
 
-use std::cell::RefCell;
-use std::io::Write;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::arguments::Range;
 use super::asked::Asked;
 use super::exit::{report, say};
 use super::hints;
-use super::input::{self, Input};
 use crate::container::Kind;
 use crate::internal::puzzle::question::Question;
 use crate::internal::puzzle::solver::Solver;
 use crate::internal::rows::Row;
 use crate::internal::rows::error::{BadLine, Cause};
 use crate::internal::rows::header::Headings;
-use crate::internal::rows::lines::BYTE_ORDER_MARK;
-use crate::internal::rows::reader::{Batch, Record, Rows};
+use crate::internal::rows::input::BYTE_ORDER_MARK;
+use crate::internal::rows::reader::Rows;
+use crate::internal::rows::record::{Next, Record};
 use crate::internal::rows::wanted::Wanted;
 use crate::internal::text::failure::Failure;
 use crate::internal::text::output::Output;
 use crate::internal::text::printer::{Printer, Style};
+use crate::internal::words::number;
 
 /// Looking for the hint about the full jug takes more lookups, so it ends after so many rows.
 const HINTED_ROWS: usize = 10_000;
@@ -43,28 +44,47 @@ pub struct Enquiry<'a> {
     solver: Solver<'a>,
     printer: Printer<'a>,
     rows_to_hint_at: usize,
+    /// Tells of a wrong row that does not end the run.
+    pub report: fn(&Failure),
 }
 
 impl<'a> Enquiry<'a> {
-    /// Answers all that is asked.
-    pub fn run(
+    /// Refuses flags that do not go together.
+    pub fn new(
         request: &'a Request,
         asked: &'a Asked,
         solver: Solver<'a>,
-        out: &mut Output,
-    ) -> Result<(), Failure> {
+    ) -> Result<Self, Failure> {
         let style = request.style;
         asked.check("pourtable", &request.numbers)?;
         if style.csv && style.steps && asked.lists_amounts() {
             return Err(Failure::Usage("with --csv, --steps needs a goal".to_owned()));
         }
-        let printer = Printer::new(solver, style);
-        let mut enquiry = Self { request, asked, solver, printer, rows_to_hint_at: HINTED_ROWS };
-        if request.numbers.is_empty() {
-            enquiry.answer_rows(&RefCell::new(out))
-        } else {
-            enquiry.answer_arguments(out)
+        Ok(Self {
+            request,
+            asked,
+            solver,
+            printer: Printer::new(solver, style),
+            rows_to_hint_at: HINTED_ROWS,
+            report: |failure| _ = report(failure),
+        })
+    }
+
+    /// Answers the arguments or, if there are none, the rows of the file or of standard input.
+    pub fn run(mut self, out: &mut Output) -> Result<(), Failure> {
+        match self.path() {
+            _ if !self.request.numbers.is_empty() => self.answer_arguments(out),
+            Some(path) => self.answer_rows(
+                &mut File::open(path).map_err(|error| Failure::reading(path, &error))?,
+                false,
+                out,
+            ),
+            None => self.answer_rows(&mut io::stdin().lock(), io::stdin().is_terminal(), out),
         }
+    }
+
+    fn path(&self) -> Option<&'a Path> {
+        self.request.input.as_deref().filter(|&path| path != Path::new("-"))
     }
 
     fn answer_arguments(&mut self, out: &mut Output) -> Result<(), Failure> {
@@ -86,47 +106,52 @@ impl<'a> Enquiry<'a> {
         Ok(())
     }
 
-    fn answer_rows(&mut self, out: &RefCell<&mut Output>) -> Result<(), Failure> {
-        let (asked, range) = (self.asked, Range::of(&self.solver, self.asked.kind));
-        let question = asked.question(&self.solver)?;
-        let path = self.request.input.as_deref().filter(|&path| path != Path::new("-"));
-        let refuse = |error| input::failure(error, path, range);
-        let wanted = self.wanted()?;
-        let input = Input::open(path, range, out)?;
-        let keeps_going = self.request.keep_going || input.is_typed;
-        let wanted = Wanted { is_typed: input.is_typed, ..wanted };
-        let mut rows = Rows::open(input, wanted).map_err(refuse)?;
-        if asked.kind == Kind::Jugs
-            && asked.goal_column.is_none()
-            && let Some(hint) = hints::for_header(&rows.headings)
+    /// Answers each row of `source`. If someone is typing them, no wrong one ends the run.
+    pub fn answer_rows(
+        &mut self,
+        source: &mut dyn Read,
+        is_typed: bool,
+        out: &mut Output,
+    ) -> Result<(), Failure> {
+        let (asked, range, path) =
+            (self.asked, Range::of(&self.solver, self.asked.kind), self.path());
+        let (question, wanted) =
+            (asked.question(&self.solver)?, Wanted { is_typed, ..self.wanted()? });
+        if is_typed {
+            let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+            say(format_args!("Type {} on each line. {end} ends the input.", range.expectation()));
+        }
+        let goal = wanted.extra.as_ref().unwrap_or(&wanted.names[2]).clone();
+        let mut rows = Rows::open(source, wanted).map_err(|error| range.refuse(&error, path))?;
+        let (headings, is_csv, keeps_going) =
+            (rows.headings(), self.request.style.csv, self.request.keep_going || is_typed);
+        if let Some(hint) = hints::for_header(headings)
+            .filter(|_| asked.kind == Kind::Jugs && asked.goal_column.is_none())
         {
             say(format_args!("hint: {hint}"));
         }
-        let is_csv = self.request.style.csv;
         if is_csv && rows.has_byte_order_mark() {
-            out.borrow_mut().write_all(BYTE_ORDER_MARK)?;
+            out.write_all(BYTE_ORDER_MARK)?;
         }
-        self.printer.write_header(
-            &mut out.borrow_mut(),
-            &rows.headings,
-            asked.lists_amounts(),
-            keeps_going,
-        )?;
+        self.printer.write_header(out, headings, asked.lists_amounts(), keeps_going)?;
 
-        let goal_column = rows.extra.unwrap_or(rows.headings.columns[2]);
-        let width = if is_csv { rows.headings.cells.len() } else { 0 };
-        let (mut batch, mut has_failed) = (Batch::default(), false);
+        let goal_column = headings.names.iter().position(|name| *name == goal).unwrap_or(0);
+        let (width, mut has_failed) = (if is_csv { headings.cells.len() } else { 0 }, false);
         loop {
-            rows.read_clean(&mut batch).map_err(refuse)?;
-            self.printer.write_rows(
-                &mut out.borrow_mut(),
-                question.as_ref(),
-                &batch.rows,
-                &batch.lines,
-            )?;
-            self.hint(question.as_ref(), &batch.rows);
-            let Some(record) = rows.read().map_err(refuse)? else { break };
-            let out: &mut Output = &mut out.borrow_mut();
+            let record = match rows.read(true).map_err(|error| range.refuse(&error, path))? {
+                Next::Clean(rows, lines) => {
+                    self.printer.write_rows(out, question.as_ref(), rows, lines)?;
+                    self.hint(question.as_ref(), rows);
+                    continue;
+                }
+                Next::Record(record) => record,
+                Next::Skipped => continue,
+                Next::Pause => {
+                    out.flush()?;
+                    continue;
+                }
+                Next::End => return if has_failed { Err(Failure::Reported(2)) } else { Ok(()) },
+            };
             let cells: Vec<&[u8]> = record.cells(width).collect();
             match self.own_question(&record, goal_column) {
                 Ok(None) => self.printer.write_unanswered(out, &cells, None)?,
@@ -137,13 +162,12 @@ impl<'a> Enquiry<'a> {
                 }
                 Err(bad) if keeps_going => {
                     has_failed = true;
-                    report(&refuse(bad.clone().into()));
+                    (self.report)(&range.refuse_record(&bad, path));
                     self.printer.write_unanswered(out, &cells, Some(&bad))?;
                 }
-                Err(bad) => return Err(refuse(bad.into())),
+                Err(bad) => return Err(range.refuse_record(&bad, path)),
             }
         }
-        if has_failed { Err(Failure::Reported(2)) } else { Ok(()) }
     }
 
     /// A record's row, and its question if that differs from row to row.
@@ -155,10 +179,14 @@ impl<'a> Enquiry<'a> {
         let Some(row) = record.row.clone()? else { return Ok(None) };
         let goal = || record.value(goal_column);
         let question = match self.asked.kind {
-            Kind::Jugs if self.asked.goal_column.is_some() => Some(
-                (self.asked.with_goal(&self.solver, goal()))
-                    .map_err(|bad| Cause::Goal(bad.to_string()).at(record.line))?,
-            ),
+            Kind::Jugs if self.asked.goal_column.is_some() => {
+                // No state of three jugs has two cells, so `4,0` is a number, as in any other column.
+                let amount = number::whole(goal(), u32::MAX).ok().filter(|_| goal().contains(','));
+                let amount = amount.map(|_| goal().replace(',', "."));
+                let question =
+                    self.asked.with_goal(&self.solver, amount.as_deref().unwrap_or(goal()));
+                Some(question.map_err(|bad| Cause::Goal(bad.to_string()).at(record.line))?)
+            }
             _ => (row[2] == u32::MAX).then(|| self.asked.with_tap(Some(goal()))),
         };
         Ok(Some((question, row)))

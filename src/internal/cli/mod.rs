@@ -6,7 +6,6 @@ pub mod enquiry;
 pub mod exit;
 mod folder;
 mod hints;
-mod input;
 pub mod progress;
 pub mod replace;
 pub mod table_file;

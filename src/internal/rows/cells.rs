@@ -1,19 +1,12 @@
-//! Finds the cells of a CSV record.
+//! The one splitter: it finds the cells of any record, be that right or wrong.
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use super::Span;
 
-use super::error::{Cause, ReadError};
-use super::lines::Lines;
-use super::{LONGEST, Span};
-
-/// What may stand between cells, besides spaces.
-pub(super) const MARKS: [char; 4] = [',', ';', '|', '\t'];
-
-/// The most bytes in a record, whose quoted cells may span lines.
-const LONGEST_RECORD: usize = 16 * LONGEST;
+/// What may stand between cells, besides spaces, in the order in which they are tried.
+pub(super) const MARKS: [u8; 4] = *b",;\t|";
 
 pub(super) fn is_separator(char: char) -> bool {
-    MARKS.contains(&char) || char.is_whitespace()
+    char.is_whitespace() || u8::try_from(char).is_ok_and(|byte| MARKS.contains(&byte))
 }
 
 /// A cell without the spaces and the pair of quotes around it.
@@ -28,87 +21,77 @@ pub(super) fn unquoted(cell: &str) -> &str {
 
 /// Whether a cell is quoted to the letter of CSV.
 pub fn is_well_quoted(cell: &[u8]) -> bool {
-    let [b'"', inside @ .., b'"'] = cell.trim_ascii() else { return false };
-    inside.chunk_by(u8::eq).all(|run| run[0] != b'"' || run.len() % 2 == 0)
+    let cell = cell.trim_ascii();
+    cell.starts_with(b"\"") && after_quotes(cell, 0) == Some(cell.len())
 }
 
-pub(super) struct Splitter {
-    /// A space stands for any run of spaces and tabs.
-    delimiter: u8,
-    /// Slow to set up, and needed only for quotes.
-    reader: Option<Box<Reader>>,
+/// A quoted cell that does not end as it should.
+pub(super) struct Unclosed {
+    pub cell: Span,
+    /// Whether more text may yet close it.
+    pub may_go_on: bool,
 }
 
-impl Splitter {
-    pub fn new(delimiter: u8) -> Self {
-        Self { delimiter, reader: None }
-    }
-
-    /// Finds the cells, with their quotes, of the record that starts with `line`.
-    #[inline(never)]
-    pub fn split(
-        &mut self,
-        lines: &mut Lines<'_>,
-        line: Span,
-        cells: &mut Vec<Span>,
-    ) -> Result<(), ReadError> {
-        let (Span { mut start, mut end }, number) = (line, lines.line);
-        let (delimiter, is_spaced) = (self.delimiter, self.delimiter == b' ');
-        let ends_cell = |&byte: &u8| byte == delimiter || is_spaced && byte == b'\t';
-        while start <= end {
-            let rest = &lines.tidy.as_bytes()[start..end];
-            let indent = rest.iter().take_while(|&&byte| byte == b' ' && !is_spaced).count();
-            let mut stop = start + rest.iter().position(ends_cell).unwrap_or(rest.len());
-            if rest.get(indent) == Some(&b'"') {
-                let (mark, first_line) = (lines.mark(), start..end);
-                stop = self.end_of_quoted(lines, start + indent, &mut end)?.map_err(|cause| {
-                    // A stray quote runs on to the next one, so the rows between are read again.
-                    lines.rewind(mark);
-                    cells.push(first_line);
-                    cause.at(number)
-                })?;
-            }
-            if !is_spaced || stop > start {
-                cells.push(start..stop);
-            }
-            start = stop + 1;
+/// Finds the cells, with their quotes, of the record at the start of `text`, and returns its end.
+/// It goes on after the cells that are known. A space stands for any run of spaces and tabs.
+///
+/// A quoted cell may span lines. Without `needs_closing`, a quote that is left open is just text.
+pub(super) fn split(
+    text: &str,
+    separator: u8,
+    needs_closing: bool,
+    cells: &mut Vec<Span>,
+) -> Result<usize, Unclosed> {
+    let (text, is_spaced) = (text.as_bytes(), separator == b' ');
+    let is_blank = |byte: u8| byte == b' ' || byte == b'\t' && separator != b'\t';
+    let ends_line = |byte: u8| byte == b'\n' || byte == b'\r';
+    let ends_cell = |byte: u8| byte == separator || ends_line(byte) || is_spaced && byte == b'\t';
+    let find = |from: usize, is_found: &dyn Fn(u8) -> bool| {
+        from + text[from..].iter().take_while(|&&byte| !is_found(byte)).count()
+    };
+    let mut start = cells.last().map_or(0, |cell| cell.end + 1);
+    loop {
+        let first = find(start, &|byte| !is_blank(byte));
+        let closed = match text.get(first) {
+            Some(b'"') => after_quotes(text, first).or((!needs_closing).then_some(first)),
+            _ => Some(first),
+        };
+        let closed = closed.ok_or(Unclosed { cell: first..text.len(), may_go_on: true })?;
+        let end = find(closed, &ends_cell);
+        // A stray quote runs on to the next one, which seldom ends a cell.
+        if find(closed, &|byte| !is_blank(byte)) < end
+            && text[first..closed].iter().copied().any(ends_line)
+        {
+            return Err(Unclosed { cell: first..end, may_go_on: false });
         }
-        Ok(())
+        if !is_spaced || first < end {
+            cells.push(if is_spaced { first } else { start }..end);
+        }
+        if text.get(end).copied().is_none_or(ends_line) {
+            return Ok(end);
+        }
+        start = end + 1;
     }
+}
 
-    /// Where a quoted cell stops. It reads more lines as needed, and moves `end` to match.
-    #[inline(never)]
-    fn end_of_quoted(
-        &mut self,
-        lines: &mut Lines<'_>,
-        start: usize,
-        end: &mut usize,
-    ) -> Result<Result<usize, Cause>, ReadError> {
-        let delimiter = self.delimiter;
-        let build = || Box::new(ReaderBuilder::new().delimiter(delimiter).build());
-        let reader = self.reader.get_or_insert_with(build);
-        reader.reset();
-        // The unescaped text is dropped, as it would turn `"8"9` into 89.
-        let mut ends_cell = |byte: u8| {
-            let byte = if delimiter == b' ' && byte == b'\t' { b' ' } else { byte };
-            matches!(reader.read_field(&[byte], &mut [0]).0, ReadFieldResult::Field { .. })
-        };
-        let mut from = start;
-        let cell = loop {
-            let mut bytes = lines.tidy[from..*end].bytes().chain([b'\n']);
-            match bytes.position(&mut ends_cell).map(|length| start..from + length) {
-                Some(cell) if from == start || is_well_quoted(lines.text(&cell).as_bytes()) => {
-                    return Ok(Ok(cell.end));
-                }
-                Some(cell) => break cell,
-                None if *end - start > LONGEST || *end > LONGEST_RECORD => {
-                    return Ok(Err(Cause::LongField));
-                }
-                None => {}
-            }
-            let Some(line) = lines.read()? else { break start..*end };
-            (from, *end) = (line.start, line.end);
-        };
-        Ok(Err(Cause::OpenQuote(lines.text(&cell).into())))
+/// The cells of one line.
+pub(super) fn of_line(line: &str, separator: u8) -> Vec<&str> {
+    let mut cells: Vec<Span> = Vec::new();
+    let _ = split(line, separator, false, &mut cells);
+    cells.into_iter().map(|cell| &line[cell]).collect()
+}
+
+/// Where a part of `text` lies in it.
+pub(super) fn span_of(part: &str, text: &str) -> Span {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
+/// The place after the quote that closes the one at `open`. Two in a row stand for one.
+fn after_quotes(text: &[u8], open: usize) -> Option<usize> {
+    let mut after = open;
+    while text.get(after) == Some(&b'"') {
+        after += 2 + memchr::memchr(b'"', &text[after + 1..])?;
     }
+    Some(after)
 }

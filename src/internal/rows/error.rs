@@ -11,9 +11,6 @@ pub enum ReadError {
     /// The source failed.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// A record is wrong. The ones after it can still be read.
-    #[error(transparent)]
-    Record(#[from] BadLine),
     /// A line is wrong, and the rest cannot be read with any certainty.
     #[error(transparent)]
     Stop(BadLine),
@@ -40,6 +37,8 @@ pub enum Cause {
     OutOfRange { text: Excerpt, largest: u32 },
     #[error(transparent)]
     Number(#[from] BadNumber),
+    #[error("{0} is not a number. If it starts a comment, put a space after the #")]
+    Hashed(Excerpt),
     #[error("an argument is empty")]
     EmptyArgument,
     #[error("{0} has an empty cell")]
@@ -72,6 +71,8 @@ pub enum Cause {
     NoHeader { title: Excerpt, names: String, remedy: String },
     #[error("the rows start here, and no header above them names {0}")]
     NoSuchColumn(String),
+    #[error("no heading names {missing}: the header has {names}")]
+    NoSuchHeading { missing: String, names: String },
     #[error("{0} puts the columns in other places than the rows above: split the file there")]
     OtherHeader(Excerpt),
     /// What the caller found wrong with the fourth column.
@@ -83,6 +84,8 @@ pub enum Cause {
     RepeatedColumn(String),
     #[error("the quote that opens {0} is not closed properly")]
     OpenQuote(Excerpt),
+    #[error("the quote that opens {0} would take in the rows below it: close it, or remove it")]
+    GreedyQuote(Excerpt),
     #[error("the line is longer than 1 MiB")]
     LongLine,
     #[error("a quoted field is longer than 1 MiB: is a quote missing?")]

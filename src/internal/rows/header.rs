@@ -1,16 +1,13 @@
 //! Recognises a line that names the columns.
 
 use super::Span;
-use super::cells::{Splitter, unquoted};
-use super::comment::is_comment;
+use super::cells::{self, MARKS, of_line, span_of, unquoted};
+use super::comment::{is_comment, is_data};
 use super::error::Cause;
-use super::lines::Lines;
-use super::loose::Split;
-use super::wanted::Wanted;
-use crate::internal::words::escape::escaped;
-
-/// In the order in which they are tried.
-pub(super) const DELIMITERS: [u8; 5] = *b",;\t| ";
+use super::input::Text;
+use super::loose;
+use crate::internal::words::escape::{Excerpt, escaped};
+use crate::internal::words::phrase::listed;
 
 /// The columns of the input. If it has no header, they are the three that are wanted.
 #[derive(Clone)]
@@ -22,77 +19,123 @@ pub struct Headings {
     /// Where the three numbers are.
     pub columns: [usize; 3],
     /// What stands between the cells.
-    pub delimiter: u8,
+    pub separator: u8,
 }
+
+/// The text ends within a quoted heading.
+pub(super) struct Incomplete;
 
 impl Headings {
     /// For rows with no header.
-    pub fn implied(names: &[String; 3], delimiter: u8) -> Self {
+    pub fn implied(names: &[String; 3], separator: u8) -> Self {
         let cells = names.iter().map(|name| name.as_bytes().to_vec()).collect();
-        Self { cells, names: names.to_vec(), columns: [0, 1, 2], delimiter }
+        Self { cells, names: names.to_vec(), columns: [0, 1, 2], separator }
     }
 
-    /// The header that starts with `line`, if it is one. `declared` is from a `sep=` line.
+    /// The header that starts with `line`, if it is one, and its end. It may go on as far as
+    /// `limit`. `declared` is the separator to try first.
     pub(super) fn find(
-        lines: &mut Lines<'_>,
-        line: &Span,
-        wanted: &Wanted,
+        text: Text<'_>,
+        (line, limit): (&Span, usize),
+        wanted: &[String; 3],
         declared: Option<u8>,
-    ) -> Option<Self> {
-        let delimited = |lines: &mut Lines<'_>, delimiter: u8| {
-            let (mark, mut cells) = (lines.mark(), Vec::<Span>::new());
-            let split = Splitter::new(delimiter).split(lines, line.clone(), &mut cells);
-            let headings = split.ok().and_then(|()| Self::new(lines, &cells, delimiter, wanted));
-            headings.or_else(|| {
-                lines.rewind(mark);
-                None
-            })
+    ) -> Result<Option<(Self, usize)>, Incomplete> {
+        let (first, rest) = (&text.tidy[line.clone()], &text.tidy[line.start..limit]);
+        let may_go_on = !text.is_last && rest.len() <= super::LONGEST;
+        let split = |separator: u8| {
+            let mut spans: Vec<Span> = Vec::new();
+            let end = match cells::split(rest, separator, true, &mut spans) {
+                Err(open) if open.may_go_on && may_go_on => return Err(Incomplete),
+                end => end.ok(),
+            };
+            let cells: Vec<&str> = spans.into_iter().map(|cell| &rest[cell]).collect();
+            Ok(end.and_then(|end| {
+                Some((Self::new(text, &cells, separator, wanted)?, line.start + end))
+            }))
         };
-        let bare = |lines: &Lines<'_>| {
-            let split = Split::new(lines.text(line), false);
-            let cells = split.cells.iter().filter(|cell| !unquoted(cell).is_empty());
-            let cells: Vec<Span> = cells.map(|cell| lines.span(cell)).collect();
-            Self::new(lines, &cells, split.separator, wanted).filter(|_| cells.len() == 3)
-        };
-        // `# a b c` is not a header with a column called `#`.
-        let may_be_spaced = !is_comment(lines.text(line));
-        (declared.iter().chain(&DELIMITERS[..4]).find_map(|&mark| delimited(lines, mark)))
-            .or_else(|| bare(lines))
-            .or_else(|| may_be_spaced.then(|| delimited(lines, b' '))?)
-    }
-
-    /// Like `find`, but an open quote does not make it wait for more lines.
-    pub(super) fn find_within(
-        lines: &Lines<'_>,
-        text: &Span,
-        wanted: &Wanted,
-        declared: Option<u8>,
-    ) -> Option<Self> {
-        Self::find(&mut lines.detached(text), &(0..text.len()), wanted, declared)
-    }
-
-    fn new(lines: &Lines<'_>, cells: &[Span], delimiter: u8, wanted: &Wanted) -> Option<Self> {
-        let name = |cell: &Span| unquoted(lines.text(cell)).to_lowercase();
-        let column = |wanted: &String| cells.iter().position(|cell| name(cell) == *wanted);
-        let [a, b, c] = &wanted.names;
-        let (columns, names) =
-            ([column(a)?, column(b)?, column(c)?], cells.iter().map(name).collect());
-        let cells = cells.iter().map(|cell| lines.raw[cell.clone()].to_vec()).collect();
-        Some(Self { cells, names, columns, delimiter })
-    }
-
-    /// The one column of this name.
-    pub fn column(&self, name: &str) -> Result<usize, Cause> {
-        let mut found = (0..self.names.len()).filter(|&column| self.names[column] == name);
-        match (found.next(), found.next()) {
-            (Some(column), None) => Ok(column),
-            (Some(_), Some(_)) => Err(Cause::RepeatedColumn(escaped(name.as_bytes()))),
-            (None, _) => Err(Cause::NoSuchColumn(escaped(name.as_bytes()))),
+        for separator in declared.into_iter().filter(|&mark| mark != b' ').chain(MARKS) {
+            if let Some(found) = split(separator)? {
+                return Ok(Some(found));
+            }
+        }
+        let bare: Vec<&str> = loose::words(first).take(4).collect();
+        let separator = shown_as(loose::separator_of(first, b' '), first);
+        match Self::new(text, &bare, separator, wanted).filter(|_| bare.len() == 3) {
+            Some(headings) => Ok(Some((headings, line.end))),
+            // Neither `# a b c` nor `Jug A;Jug B;Jug C` has a column for each word.
+            None if is_comment(first)
+                || MARKS.iter().any(|&mark| of_line(first, mark).len() >= 3) =>
+            {
+                Ok(None)
+            }
+            None => Ok(split(b' ')?.filter(|(headings, _)| headings.check(wanted).is_ok())),
         }
     }
 
-    /// Whether there are other columns, or a declared delimiter that a loose row cannot have.
-    pub(super) fn is_sheet(&self) -> bool {
-        self.names.len() > 3 || !DELIMITERS.contains(&self.delimiter)
+    fn new(text: Text<'_>, cells: &[&str], separator: u8, wanted: &[String; 3]) -> Option<Self> {
+        let names: Vec<String> = cells
+            .get(2)
+            .map(|_| cells.iter().map(|cell| unquoted(cell).to_lowercase()).collect())?;
+        let column = |place: usize| names.iter().position(|name| *name == wanted[place]);
+        let columns = [column(0)?, column(1)?, column(2)?];
+        let cells = cells.iter().map(|cell| text.raw[span_of(cell, text.tidy)].to_vec()).collect();
+        Some(Self { cells, names, columns, separator })
     }
+
+    /// Refuses headings that do not have each of these names once.
+    pub(super) fn check(&self, wanted: &[String]) -> Result<(), Cause> {
+        let count = |wanted: &String| self.names.iter().filter(|&name| name == wanted).count();
+        match wanted.iter().find(|name| count(name) > 1) {
+            Some(name) => Err(Cause::RepeatedColumn(escaped(name.as_bytes()))),
+            None if wanted.iter().any(|name| count(name) == 0) => Err(lacking(&self.names, wanted)),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether there are other columns, or a declared separator that a loose row cannot have.
+    pub(super) fn is_sheet(&self) -> bool {
+        self.names.len() > 3 || self.separator != b' ' && !MARKS.contains(&self.separator)
+    }
+
+    /// Whether a line below these headings is a comment. In a first column of text, `#` is text if
+    /// the line has data beside it, or if it starts a label such as `#2`.
+    #[inline]
+    pub(super) fn is_comment(&self, line: &str) -> bool {
+        let is_indent = |char: char| {
+            char == ' ' || char == '\t' && (self.separator != b'\t' || !self.is_sheet())
+        };
+        line.trim_start_matches(is_indent).starts_with('#') && is_comment(line) && {
+            let cells = of_line(line, self.separator);
+            let is_label = |cell: &str| {
+                cell.trim()[1..].parse::<u64>().is_ok() && cells.len() == self.names.len()
+            };
+            let is_failed = |cell: &str| {
+                let others = self.columns.iter().filter(|&&column| column > 0);
+                cell.trim()[1..].starts_with(char::is_alphabetic)
+                    && self.separator == b' '
+                    && others
+                        .map(|&column| cells.get(column))
+                        .all(|cell| cell.is_some_and(|cell| is_data(cell)))
+            };
+            match self.columns.contains(&0) {
+                true => !(self.is_sheet() && is_failed(cells[0])),
+                false => !is_label(cells[0]) && !cells[1..].iter().any(|cell| is_data(cell)),
+            }
+        }
+    }
+}
+
+/// Spaces that include a tab are given back as a tab.
+pub(super) fn shown_as(separator: u8, line: &str) -> u8 {
+    if separator == b' ' && line.trim().contains('\t') { b'\t' } else { separator }
+}
+
+/// What to say of a header with these names, which lacks some that are wanted.
+pub(super) fn lacking(names: &[String], wanted: &[String]) -> Cause {
+    const MOST_SHOWN: usize = 20;
+    let missing =
+        wanted.iter().filter(|name| !names.contains(name)).map(|name| escaped(name.as_bytes()));
+    let shown = names.iter().take(MOST_SHOWN).map(|name| Excerpt::from(name.as_str()).to_string());
+    let more = (names.len() > MOST_SHOWN).then(|| "more".to_owned());
+    Cause::NoSuchHeading { missing: listed(missing), names: listed(shown.chain(more)) }
 }

@@ -1,98 +1,115 @@
-//! Splits a line that holds nothing but numbers, any one kind of separator, and perhaps a comment.
+//! A line that is to hold nothing but three numbers, with any one kind of separator between them.
 
 use super::Row;
-use super::cells::{MARKS, unquoted};
-use super::comment::uncommented;
+use super::cells::{MARKS, is_separator, of_line, unquoted};
+use super::comment::before_comment;
 use super::error::Cause;
 use super::wanted::Wanted;
 use crate::internal::words::number::{BadNumber, is_number};
-
-const QUOTES: [char; 2] = ['"', '\''];
 
 /// Reads a program's arguments: three words, or one with separators. Also gives the third as typed.
 pub fn from_arguments(words: &[String], wanted: &Wanted) -> Result<(Row, String), Cause> {
     if words.iter().any(|word| word.trim().is_empty()) {
         return Err(Cause::EmptyArgument);
     }
-    let text = words.join(" ");
-    let split = Split::at(&text, &MARKS[..3]);
-    Ok((split.row([0, 1, 2], wanted)?, unquoted(split.cells[2]).to_owned()))
+    let text = words.join(" ").replace(char::is_whitespace, " ");
+    // Arguments have no comments.
+    let found = numbers(&text, b' ', false).filter(|_| !text.contains('#'));
+    let (_, cells) = found.ok_or_else(|| why_not(&text, b' ', false))?;
+    let row = wanted.row(cells.map(unquoted)).map_err(|(_, cause)| cause)?;
+    Ok((row, unquoted(cells[2]).to_owned()))
 }
 
-pub(super) struct Split<'a> {
-    text: &'a str,
-    /// As written, up to the last that is not empty.
-    pub cells: Vec<&'a str>,
-    /// The first one.
-    pub separator: u8,
-    pub is_mixed: bool,
-}
-
-impl<'a> Split<'a> {
-    /// Tabs only align, like spaces, unless `is_tabbed`.
-    pub fn new(line: &'a str, is_tabbed: bool) -> Self {
-        let (text, marks) = (uncommented(line), &MARKS[..3 + usize::from(is_tabbed)]);
-        let split = Self::at(text, marks);
-        // Beside another mark, a comma may be a decimal one.
-        let has_other_mark = !split.is_three() && text.contains(&MARKS[1..]);
-        let other = has_other_mark.then(|| Self::at(text, &marks[1..]));
-        other.filter(|other| other.is_three() && other.numbers() == [true; 3]).unwrap_or(split)
-    }
-
-    fn at(text: &'a str, marks: &[char]) -> Self {
-        let is_blank = |char: char| char.is_whitespace() && !marks.contains(&char);
-        // A spreadsheet quotes a whole row that was typed into one cell.
-        let inside = unquoted(text);
-        let is_wrapped = inside.len() < text.trim().len() && !inside.contains(QUOTES);
-        let mut rest = if is_wrapped { inside } else { text }.trim_matches(is_blank);
-
-        let (mut cells, mut separators) = (Vec::<&str>::new(), Vec::<char>::new());
-        while !rest.is_empty() {
-            let closing = |quote: char| Some(rest.strip_prefix(quote)?.find(quote)? + 2);
-            let quoted = QUOTES.into_iter().find_map(closing).unwrap_or(0);
-            let length = rest[quoted..].find(|char| is_blank(char) || marks.contains(&char));
-            let (cell, after) = rest.split_at(length.map_or(rest.len(), |length| quoted + length));
-            rest = after.trim_start_matches(is_blank);
-            cells.push(cell);
-            separators.push(rest.chars().next().filter(|next| marks.contains(next)).unwrap_or(' '));
-            rest = rest.strip_prefix(marks).unwrap_or(rest).trim_start_matches(is_blank);
-        }
-        let count =
-            cells.iter().rposition(|cell| !unquoted(cell).is_empty()).map_or(0, |last| last + 1);
-        cells.truncate(count);
-        let between = &separators[..count.saturating_sub(1)];
-        let separator = match between.first() {
-            Some(' ') if text.trim().contains('\t') => b'\t',
-            first => first.map_or(b' ', |&mark| mark as u8),
+/// The separator and the cells, if the line is three numbers and perhaps a comment.
+pub(super) fn numbers(line: &str, usual: u8, tabs_end_cells: bool) -> Option<(u8, [&str; 3])> {
+    let text = content(line);
+    let split = |separator: u8| {
+        let is_spaced = separator == b' ';
+        let cells = filled(of_line(
+            if is_spaced { text.trim_end_matches(is_separator) } else { text },
+            separator,
+        ));
+        // Between spaces, a comma is no decimal one.
+        let is_mixed = |cell: &str| is_spaced && unquoted(cell) == cell && cell.contains(',');
+        let cells: [&str; 3] = cells.try_into().ok()?;
+        cells
+            .iter()
+            .all(|cell| is_number(unquoted(cell)) && !is_mixed(cell))
+            .then_some((separator, cells))
+    };
+    let spaces = (!(tabs_end_cells && text.contains('\t'))).then_some(b' ');
+    split(usual).or_else(|| {
+        // Three wrong cells must not be cut anew into three right ones.
+        let cells = of_line(before_comment(line), usual);
+        let is_usual = match usual {
+            b' ' => false,
+            b'\t' => cells.len() >= 3 && cells.iter().any(|cell| cell.trim().contains(' ')),
+            _ => filled(cells).len() >= 3,
         };
-        Self { text, cells, separator, is_mixed: between.iter().any(|&mark| mark != between[0]) }
-    }
+        MARKS.into_iter().chain(spaces).filter(|_| !is_usual).find_map(split)
+    })
+}
 
-    fn is_three(&self) -> bool {
-        self.cells.len() == 3 && !self.is_mixed
-    }
+/// What stands before any comment, whatever separates it.
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
+    content(line).split(is_separator).filter(|word| !unquoted(word).is_empty())
+}
 
-    /// For each cell that is not empty, whether it is a number.
-    pub fn numbers(&self) -> Vec<bool> {
-        self.values().filter(|value| !value.is_empty()).map(is_number).collect()
-    }
+/// A line less its comment. A spreadsheet quotes a whole row that was typed into one cell.
+fn content(line: &str) -> &str {
+    let text = line.split_once('#').map_or(line, |(before, _)| before.trim_end());
+    let inside = unquoted(text);
+    if inside.len() < text.trim().len() && !inside.contains(['"', '\'']) { inside } else { text }
+}
 
-    fn values(&self) -> impl Iterator<Item = &'a str> {
-        self.cells.iter().map(|cell| unquoted(cell))
-    }
+/// The separator that a line most likely has, whatever its cells hold.
+pub(super) fn separator_of(line: &str, usual: u8) -> u8 {
+    let counts = || {
+        [usual]
+            .into_iter()
+            .filter(|&mark| mark != b' ')
+            .chain(MARKS)
+            .map(|mark| (mark, of_line(line, mark).len()))
+    };
+    let found =
+        counts().find(|&(_, cells)| cells >= 3).or_else(|| counts().find(|&(_, cells)| cells > 1));
+    found.map_or(b' ', |(mark, _)| mark)
+}
 
-    /// The numbers in these columns.
-    pub fn row(&self, columns: [usize; 3], wanted: &Wanted) -> Result<Row, Cause> {
-        let (row, found) = (|| self.text.into(), self.cells.len());
-        if let Some(value) = self.values().find(|value| !value.is_empty() && !is_number(value)) {
-            return Err(BadNumber::Unreadable(value.into()).into());
+/// What is wrong with a line that is not three numbers.
+pub(super) fn why_not(line: &str, usual: u8, has_header: bool) -> Cause {
+    let values: Vec<&str> =
+        filled(of_line(line, separator_of(line, usual))).into_iter().map(unquoted).collect();
+    let (row, found) = (line.into(), values.len());
+    match values.iter().find(|value| !value.is_empty() && !is_number(value)) {
+        _ if has_header
+            && found == 4
+            && !values[0].is_empty()
+            && values[1..].iter().all(|value| is_number(value)) =>
+        {
+            Cause::RowLabel(row)
         }
-        match found {
-            _ if self.values().any(str::is_empty) => Err(Cause::EmptyCell(row())),
-            _ if self.is_mixed => Err(Cause::MixedSeparators(row())),
-            ..3 => Err(Cause::TooFew { found, row: row() }),
-            4.. => Err(Cause::TooMany { found, row: row() }),
-            3 => wanted.row(columns.map(|at| unquoted(self.cells[at]))).map_err(|(_, cause)| cause),
-        }
+        Some(value) if is_numbers(value) => Cause::MixedSeparators(row),
+        Some(&value) if value.starts_with('#') && value == values[0] => Cause::Hashed(value.into()),
+        Some(&value) => BadNumber::Unreadable(value.into()).into(),
+        None if values.contains(&"") => Cause::EmptyCell(row),
+        None if found < 3 => Cause::TooFew { found, row },
+        None => Cause::TooMany { found, row },
     }
+}
+
+/// The cells up to the last that is not empty.
+pub(super) fn filled(mut cells: Vec<&str>) -> Vec<&str> {
+    while cells.pop_if(|cell| unquoted(cell).is_empty()).is_some() {}
+    cells
+}
+
+/// Whether some text has nothing but numbers and separators.
+pub(super) fn is_numbers(text: &str) -> bool {
+    text.split(is_separator).all(|part| part.is_empty() || is_number(part))
+}
+
+/// Whether a line has nothing but separators and empty quotes.
+pub(super) fn is_empty(line: &str) -> bool {
+    line.split(is_separator).all(|cell| unquoted(cell).is_empty())
 }

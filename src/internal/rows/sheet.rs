@@ -2,25 +2,27 @@
 
 use std::hint::select_unpredictable;
 
-use super::cells::{Splitter, is_separator, unquoted};
-use super::comment::{is_comment, is_data, uncommented};
-use super::error::{Cause, ReadError};
+use super::cells::{self, Unclosed, is_separator, of_line, unquoted};
+use super::error::Cause;
 use super::header::Headings;
-use super::lines::{BYTE_ORDER_MARK, Lines};
+use super::input::{BYTE_ORDER_MARK, Text, lines};
+use super::record::value;
 use super::wanted::Wanted;
-use super::{Row, Span};
+use super::{LONGEST, Row, Span};
 use crate::internal::words::escape::escaped;
-use crate::internal::words::number::is_number;
+use crate::internal::words::number::{is_number, whole};
 
 /// What a spreadsheet calls the row that adds up the others.
 const TOTALS: [&str; 4] = ["total", "totals", "sum", "합계"];
+
+/// The most bytes in a record, whose quoted cells may span lines.
+const LONGEST_RECORD: usize = 16 * LONGEST;
 
 const MOST_CLEAN_CELLS: usize = 64;
 
 pub struct Sheet {
     columns: [usize; 3],
-    delimiter: u8,
-    splitter: Splitter,
+    separator: u8,
     /// The number of headings, and the number up to the last that is not empty.
     width: usize,
     named: usize,
@@ -28,71 +30,80 @@ pub struct Sheet {
     reads_late: bool,
     /// Whether clean records need no more checks, and can be given back as they stand.
     may_be_clean: bool,
+    /// Lines before this one lay within a stray quote, and their own quotes end with them. To follow
+    /// each of those anew would take quadratic time.
+    doubted: u64,
     /// The sums of the three columns so far, and the number of rows.
     sums: [u64; 3],
     rows: u64,
 }
 
-/// What a record's cell holds, or nothing if the record is too short.
-#[inline]
-pub fn value<'a>(text: &'a str, cells: &[Span], column: usize) -> &'a str {
-    cells.get(column).map_or("", |cell| unquoted(&text[cell.clone()]))
-}
-
 impl Sheet {
-    pub fn new(headings: &Headings, extra: Option<usize>) -> Self {
-        let Headings { columns, delimiter, ref names, .. } = *headings;
+    pub fn new(headings: &Headings, wanted: &Wanted) -> Self {
+        let extra = headings.names.iter().position(|name| Some(name) == wanted.extra.as_ref());
+        let Headings { columns, separator, ref names, .. } = *headings;
         Self {
             columns,
-            delimiter,
-            splitter: Splitter::new(delimiter),
+            separator,
             width: names.len(),
             named: names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1),
             reads_late: columns.into_iter().chain(extra).any(|column| column >= 3),
-            may_be_clean: b",;\t".contains(&delimiter)
+            may_be_clean: b",;\t".contains(&separator)
                 && extra.is_none()
                 && names.len() <= MOST_CLEAN_CELLS
                 && names.last().is_some_and(|name| !name.is_empty()),
+            doubted: 0,
             sums: [0; 3],
             rows: 0,
         }
     }
 
-    /// In a first column of text, `#` is text if the line has data beside it.
-    #[inline]
-    pub fn is_comment(&self, line: &str) -> bool {
-        let ends_cell =
-            |char: char| char == self.delimiter.into() || self.delimiter == b' ' && char == '\t';
-        let line =
-            line.trim_start_matches(|char| char == ' ' || char == '\t' && self.delimiter != b'\t');
-        line.starts_with('#')
-            && is_comment(line)
-            && (self.columns.contains(&0) || !line.split(ends_cell).skip(1).any(is_data))
-    }
-
-    /// The number of cells in the record that starts with `line`, if its three are numbers.
-    pub fn fit(&mut self, lines: &mut Lines<'_>, line: Span) -> Option<usize> {
-        let (mark, mut cells) = (lines.mark(), Vec::<Span>::new());
-        let fits =
-            self.split(lines, line, &mut cells).is_ok() && self.has_numbers(&lines.tidy, &cells, 0);
-        lines.rewind(mark);
-        fits.then_some(cells.len())
-    }
-
-    /// Reads the record that starts with `line`. It is `None` if it is empty.
+    /// Reads the record that starts with `line`, and gives its end too. It is `None` until the rest
+    /// of it has come. `cells` has those that were found before then.
     #[inline]
     pub fn read(
         &mut self,
-        lines: &mut Lines<'_>,
-        line: &Span,
+        text: Text<'_>,
+        line: &str,
         cells: &mut Vec<Span>,
         wanted: &Wanted,
-    ) -> Result<Option<Row>, ReadError> {
-        let number = lines.line;
-        self.split(lines, line.clone(), cells)?;
-        Ok(self
-            .row(&lines.tidy, cells, lines.text(line), wanted)
-            .map_err(|cause| cause.at(number))?)
+    ) -> Option<(Result<Option<Row>, Cause>, usize)> {
+        let is_long = |cell: &Span| cell.len() > LONGEST || cell.end > LONGEST_RECORD;
+        let is_doubted = text.line < self.doubted;
+        let rest = if is_doubted { line } else { text.tidy };
+        let (cause, end) = match cells::split(rest, self.separator, true, cells) {
+            Ok(end) if end > line.len() && cells.iter().any(is_long) => (Cause::LongField, end),
+            Ok(end) if end > line.len() && self.are_rows(&rest[..end]) => {
+                let opened =
+                    cells.iter().find(|cell| cell.end > line.len()).map_or(0, |cell| cell.start);
+                (Cause::GreedyQuote(line[opened..].into()), end)
+            }
+            Ok(end) => {
+                self.drop_comment(rest, cells);
+                return Some((self.row(rest, cells, line, wanted), end));
+            }
+            Err(Unclosed { cell, .. }) if is_long(&cell) => (Cause::LongField, cell.start),
+            Err(Unclosed { may_go_on: true, .. }) if !text.is_last && !is_doubted => return None,
+            Err(Unclosed { cell, .. }) => (Cause::OpenQuote(rest[cell.clone()].into()), cell.start),
+        };
+        // The quote is taken for a stray one, so that the lines below it are still read.
+        self.doubted = self.doubted.max(text.line + lines(&rest[..end]).skip(1).count() as u64);
+        cells.clear();
+        let _ = cells::split(line, self.separator, false, cells);
+        Some((Err(cause), line.len()))
+    }
+
+    /// Whether the lines of one record look like several, of a file that quotes nothing. Commas and
+    /// semicolons promise quoting, so with those every line must look so.
+    fn are_rows(&self, record: &str) -> bool {
+        let mut are_rows = lines(record).map(|(line, _)| {
+            let cells = of_line(&record[line], self.separator);
+            cells.len() >= self.named
+                && self.columns.iter().any(|&column| is_number(unquoted(cells[column])))
+        });
+        let is_csv = b",;".contains(&self.separator);
+        are_rows.next() == Some(true)
+            && if is_csv { are_rows.all(|is_row| is_row) } else { are_rows.any(|is_row| is_row) }
     }
 
     /// Adds the clean records at the start of `text` to `rows`, and returns the bytes they take.
@@ -111,7 +122,7 @@ impl Sheet {
             let (mut column, mut number) = (0, 0);
             numbers[0] = 0;
             for &byte in line {
-                let (is_end, digit) = (byte == self.delimiter, u32::from(byte.wrapping_sub(b'0')));
+                let (is_end, digit) = (byte == self.separator, u32::from(byte.wrapping_sub(b'0')));
                 column += usize::from(is_end);
                 number =
                     select_unpredictable(digit < 10, 10 * number + digit, NO_NUMBER).min(NO_NUMBER);
@@ -120,6 +131,7 @@ impl Sheet {
             }
             let row = self.columns.map(|column| numbers[column % MOST_CLEAN_CELLS]);
             let is_clean = column + 1 == self.width
+                && line.len() <= LONGEST
                 && (0..3).all(|place| (1..=limits[place]).contains(&row[place]))
                 && memchr::memchr2(b'"', b'#', line).is_none()
                 && !line.starts_with(BYTE_ORDER_MARK)
@@ -141,21 +153,14 @@ impl Sheet {
 
     /// A comment may follow a number that ends the line.
     #[inline]
-    fn split(
-        &mut self,
-        lines: &mut Lines<'_>,
-        line: Span,
-        cells: &mut Vec<Span>,
-    ) -> Result<(), ReadError> {
-        self.splitter.split(lines, line, cells)?;
-        let ends_with_number = self.columns.contains(&cells.len().wrapping_sub(1));
-        if let Some(last) = cells
-            .last_mut()
-            .filter(|last| ends_with_number && lines.text(last).bytes().any(|byte| byte == b'#'))
+    fn drop_comment(&self, text: &str, cells: &mut [Span]) {
+        if self.columns.contains(&cells.len().wrapping_sub(1))
+            && let Some(last) = cells.last_mut()
+            && let Some((number, _)) =
+                text[last.clone()].split_once('#').filter(|(number, _)| is_number(unquoted(number)))
         {
-            *last = lines.span(uncommented(lines.text(last)));
+            last.end = last.start + number.trim_end().len();
         }
-        Ok(())
     }
 
     #[inline]
@@ -171,6 +176,10 @@ impl Sheet {
         if (row.is_err() || cells.len() != self.named) && !self.check_shape(text, cells, line)? {
             return Ok(None);
         }
+        let is_sum = row.as_ref().map_or(true, |row| row.map(u64::from) == self.sums);
+        if is_sum && self.is_totals(text, cells, values) {
+            return Err(Cause::Totals(line.into()));
+        }
         let row = row.map_err(|(place, cause)| match values[place] {
             "" => Cause::EmptyColumn {
                 column: escaped(wanted.names[place].as_bytes()),
@@ -178,16 +187,15 @@ impl Sheet {
             },
             _ => cause,
         })?;
-        let says_total = |word: &str| TOTALS.iter().any(|total| word.eq_ignore_ascii_case(total));
-        if row.map(u64::from) == self.sums
-            && self.rows > 1
-            && (0..cells.len())
-                .flat_map(|at| value(text, cells, at).split([' ', ':']))
-                .any(says_total)
-        {
-            return Err(Cause::Totals(line.into()));
-        }
         Ok(Some(self.count(row)))
+    }
+
+    #[cold]
+    fn is_totals(&self, text: &str, cells: &[Span], values: [&str; 3]) -> bool {
+        let mut words = (0..cells.len()).flat_map(|at| value(text, cells, at).split([' ', ':']));
+        self.rows > 1
+            && values.map(|value| whole(value, 0).map(u64::from)) == self.sums.map(Ok)
+            && words.any(|word| TOTALS.iter().any(|total| word.eq_ignore_ascii_case(total)))
     }
 
     /// Refuses cells that may have slipped into other columns, and tells whether any holds anything.
@@ -199,7 +207,7 @@ impl Sheet {
         if cells.len() > self.width && self.has_numbers(text, cells, 1) {
             return Err(Cause::RowLabel(line.into()));
         }
-        let has_slipped = match self.delimiter {
+        let has_slipped = match self.separator {
             // Spaces can neither mark an empty cell nor be told from those in a text.
             b' ' => self.reads_late && last + 1 != self.width,
             _ => last >= self.width || all().skip(self.named).any(is_number),

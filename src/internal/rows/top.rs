@@ -1,218 +1,179 @@
-//! Reads the top of the input until it shows the layout, and goes back to where the records start.
+//! Looks at the first lines of the input, until they show where the records begin. It reads nothing.
 
-use super::cells::is_separator;
-use super::comment::{is_comment, uncommented, words};
-use super::error::{BadLine, ReadError};
-use super::header::{DELIMITERS, Headings};
-use super::lines::{Lines, Mark};
-use super::loose::Split;
-use super::sheet::Sheet;
+use super::cells::span_of;
+use super::comment::{is_comment, words};
+use super::error::{BadLine, Cause};
+use super::header::{Headings, Incomplete};
+use super::input::{Text, lines};
+use super::layout::{Candidate, Layout, Line, Top};
 use super::wanted::Wanted;
-use super::{LONGEST, Span};
+use super::{LONGEST, Span, loose, single};
+use crate::internal::words::number::is_number;
 
 /// How far below the first line of text its header may be.
-const HEADER_REACH: u64 = 20;
+const MOST_TITLES: u64 = 20;
+/// After so many bytes of comments and blank lines, what stands above them is settled.
+const MOST_COMMENTS: usize = 1 << 16;
 
-/// What the top shows.
-pub enum Start {
-    /// A header, and whether it was a comment.
-    Header(Headings, bool),
-    /// Three numbers a line, with this between those of the first.
-    Rows(u8),
-    /// One number a line.
-    Singles,
+/// What a line at the top is, if it is not empty.
+enum Sort {
+    Record,
+    Header(Candidate),
+    Comment(Option<Candidate>),
+    /// Excel's `sep=` line.
+    Separator(u8),
+    /// A title, or a wrong row.
+    Text,
 }
 
-/// A line that names the columns. It may be a title or a comment, until a row fits it.
-struct Candidate {
-    headings: Headings,
-    below: Mark,
-    /// Whether it is a header as it stands. `# c,b,a` is one only without its `#`.
-    is_literal: bool,
-    /// `#,a,b,c` is no comment, but `# id,a,b,c` may be.
-    is_comment: bool,
-}
-
-impl Candidate {
-    /// What stands between the cells of this line, if it is a row below these headings.
-    fn fit(&self, lines: &mut Lines<'_>, line: &Span) -> Option<u8> {
-        let (headings, text) = (&self.headings, lines.text(line));
-        if !headings.is_sheet() {
-            let split = Split::new(text, false);
-            return (split.numbers().len() == 3 && split.numbers().contains(&true))
-                .then_some(split.separator);
-        }
-        let bare = lines.span(uncommented(text));
-        let mut cells = |delimiter: u8, line: &Span| {
-            Sheet::new(&Headings { delimiter, ..headings.clone() }, None).fit(lines, line.clone())
+/// The layout, and where the records begin. If more lines must come first, there is no layout, and
+/// the place is that of the first line that may still matter.
+pub fn look(text: Text<'_>, wanted: &Wanted) -> Result<(Option<Layout>, usize), BadLine> {
+    let (mut top, mut declared) = (Top::default(), None);
+    let (mut matters, mut end) = (0, 0);
+    let settle = |top: Top<'_>, end: usize| {
+        top.settle(wanted, end).map(|(layout, start)| (Some(layout), start))
+    };
+    for ((span, next), number) in lines(text.tidy).zip(text.line..) {
+        let line = Line {
+            text: &text.tidy[span.clone()],
+            number,
+            start: std::mem::replace(&mut end, next),
         };
-        if self.is_literal && cells(headings.delimiter, line).is_some() {
-            return Some(headings.delimiter);
+        if span.len() > LONGEST {
+            return Err(Cause::LongLine.at(number));
         }
-        DELIMITERS
-            .into_iter()
-            .find(|&mark| self.is_comment && cells(mark, &bare) == Some(headings.names.len()))
+        let header = top.candidate.as_ref().map_or(0..0, |it| it.lines.clone());
+        if top.titles.is_empty() && line.start > matters + header.len() + MOST_COMMENTS {
+            declared = None;
+            top.candidate.take_if(|it| it.is_comment && it.headings.is_sheet());
+            if !top.is_empty() {
+                return settle(top, line.start);
+            }
+        }
+        if top.is_empty() && declared.is_none() {
+            matters = line.start;
+        }
+        if top.titles.first().is_some_and(|first| number > first.number + MOST_TITLES) {
+            return settle(top, line.start);
+        }
+        if line.start < header.end || loose::is_empty(line.text) {
+            continue;
+        }
+        let Ok(sort) = sort(&top, text, (line, &span), wanted, declared) else {
+            return Ok((None, matters));
+        };
+        match sort {
+            Sort::Record => return settle(Top { record: Some(line), ..top }, line.start),
+            Sort::Header(found) => top = Top { candidate: Some(found), ..Top::default() },
+            Sort::Comment(found) if top.header().is_none() && top.titles.is_empty() => {
+                top.candidate = found.or(top.candidate.take().filter(|it| it.is_literal));
+            }
+            Sort::Comment(found @ Some(_)) if top.candidate.is_none() => {
+                (top.candidate, top.excused) = (found, top.titles.drain(..).next());
+            }
+            Sort::Comment(_) => {}
+            Sort::Separator(mark) => declared = Some(mark),
+            Sort::Text => top.titles.push(line),
+        }
+        // Someone at a terminal waits for a reply to each line.
+        if wanted.is_typed && (top.header().is_some() || !top.titles.is_empty()) {
+            return settle(top, end);
+        }
     }
+    if text.is_last { settle(top, end) } else { Ok((None, matters)) }
 }
 
-struct Top<'a, 'source> {
-    lines: &'a mut Lines<'source>,
-    wanted: &'a Wanted,
-    candidate: Option<Candidate>,
-    /// Above the first line of text since the candidate.
-    titles: Option<Mark>,
-    /// Why those lines cannot be taken for wrong rows, if no header follows them.
-    refusal: Option<BadLine>,
-    /// From Excel's `sep=` line.
+fn sort(
+    top: &Top<'_>,
+    text: Text<'_>,
+    (line, span): (Line<'_>, &Span),
+    wanted: &Wanted,
     declared: Option<u8>,
+) -> Result<Sort, Incomplete> {
+    let held = top.candidate.as_ref().filter(|_| top.titles.is_empty());
+    let is_skipped = held.map_or(is_comment(line.text), |it| it.headings.is_comment(line.text));
+    // What may be a row is never skipped, so no header can excuse it, or the text above it.
+    let is_record = !is_skipped
+        && held.is_some_and(|it| match it.is_comment {
+            true => it.headings.is_sheet() && it.fit(line.text).is_some(),
+            false => line.text.contains(char::is_numeric),
+        });
+    let is_row = !is_skipped && starts_as_row(line.text);
+    if is_record || is_row && !wanted.needs_header {
+        return Ok(Sort::Record);
+    }
+    if is_skipped && top.header().is_some() {
+        return Ok(Sort::Comment(None));
+    }
+    let is_single = |line: &Line<'_>| declared.is_none() && single::number(line.text).is_some();
+    Ok(match (candidate(text, (line, span), wanted, declared)?, top.header()) {
+        (Some(found), Some(header))
+            if found.headings.names == header.names
+                || text.tidy[found.lines.clone()].contains(char::is_numeric) =>
+        {
+            Sort::Record
+        }
+        (Some(found), _) if !found.is_comment => Sort::Header(found),
+        (found, None) if is_comment(line.text) => Sort::Comment(found),
+        // Only a header with spaces may be a sentence, which more of a title can follow.
+        (_, Some(header)) if header.separator != b' ' || !header.is_sheet() => Sort::Record,
+        _ if is_row => Sort::Record,
+        // With a mark after it, as in `2024,,`, the first number may be a title.
+        _ if is_single(&line)
+            && top.titles.iter().all(is_single)
+            && (!top.titles.is_empty() || single::is_bare(line.text)) =>
+        {
+            Sort::Record
+        }
+        _ => match line.text.trim_matches(['"', ' ']).as_bytes() {
+            &[b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', mark] => Sort::Separator(mark),
+            _ => Sort::Text,
+        },
+    })
 }
 
-#[cold]
-pub fn find_start(lines: &mut Lines<'_>, wanted: &Wanted) -> Result<Start, ReadError> {
-    let mut top =
-        Top { lines, wanted, candidate: None, titles: None, refusal: None, declared: None };
-    loop {
-        if top.candidate.is_none() && top.titles.is_none() {
-            top.lines.forget();
-        }
-        let above = top.lines.mark();
-        let Some(line) = top.lines.read()? else { return top.settle(above, b',') };
-        if let Some(start) = top.examine(line, above)? {
-            return Ok(start);
-        }
-        let is_far = |first: Mark| wanted.is_typed || top.lines.line > first.line + HEADER_REACH;
-        let is_long =
-            top.titles.is_none() && top.candidate.is_some() && top.lines.raw.len() > LONGEST;
-        if top.titles.is_some_and(is_far)
-            || is_long && top.candidate.take_if(|it| it.is_comment).is_none()
-        {
-            return top.settle(above, b',');
-        }
-    }
+/// Whether it starts with two numbers, and with three if more follow, whatever stands between them.
+fn starts_as_row(line: &str) -> bool {
+    let numbers: Vec<bool> =
+        loose::words(line).take(4).map(|word| is_number(word.trim_matches(['"', '\'']))).collect();
+    matches!(numbers[..], [true, true] | [true, true, _] | [true, true, true, _])
 }
 
-impl Top<'_, '_> {
-    fn examine(&mut self, line: Span, above: Mark) -> Result<Option<Start>, ReadError> {
-        let text = &self.lines.text(&line).to_owned();
-        let (split, number) = (Split::new(text, false), self.lines.line);
-        let numbers = split.numbers();
-        if let Some(candidate) = &mut self.candidate
-            && !text.chars().all(is_separator)
-        {
-            let is_skipped = Sheet::new(&candidate.headings, None).is_comment(text);
-            // With a digit it may be a wrong row, which a later header must not excuse.
-            let is_row =
-                !candidate.is_comment && self.titles.is_none() && text.contains(char::is_numeric);
-            let fit = || {
-                is_row
-                    .then_some(candidate.headings.delimiter)
-                    .or_else(|| candidate.fit(self.lines, &line))
-            };
-            if let Some(delimiter) = (!is_skipped).then(fit).flatten() {
-                self.lines.rewind(candidate.below);
-                let headings = Headings { delimiter, ..candidate.headings.clone() };
-                return Ok(Some(Start::Header(headings, candidate.is_comment)));
-            }
-            let Headings { columns, delimiter, .. } = candidate.headings;
-            let may_be_header = !columns.contains(&0) && text.contains(char::from(delimiter));
-            if is_skipped && !candidate.is_comment && !may_be_header {
-                return Ok(None);
-            }
-            self.candidate.take_if(|it| it.is_comment && !(is_skipped && it.is_literal));
-        }
-
-        let header = self.header(&line);
-        // A row is never skipped, so no header can excuse the text above it.
-        let is_row = matches!(numbers[..], [true, true] | [true, true, _] | [true, true, true, ..]);
-        if is_row && !(self.wanted.needs_header && header.is_some()) {
-            return self.settle(above, split.separator).map(Some);
-        }
-        if numbers == [true]
-            && split.cells.len() == 1
-            && self.titles.is_none()
-            && self.declared.is_none()
-        {
-            self.lines.rewind(above);
-            return Ok(Some(Start::Singles));
-        }
-        if let Some(found) = header {
-            match self
-                .wanted
-                .names
-                .iter()
-                .try_for_each(|name| found.headings.column(name).map(drop))
-            {
-                Ok(()) => return Ok(self.propose(found)),
-                // Prose can repeat a name, but a line of cells that does is a faulty header.
-                Err(_) if is_comment(text) => {}
-                Err(cause) if text.trim().contains(' ') => {
-                    _ = self.refusal.get_or_insert(cause.at(number))
-                }
-                Err(cause) => return Err(ReadError::Stop(cause.at(number))),
-            }
-        }
-        if let [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', mark] =
-            *text.trim_matches(['"', ' ']).as_bytes()
-        {
-            self.declared = Some(mark);
-        } else if !numbers.is_empty() {
-            self.titles.get_or_insert(above);
-            let may_be_row = self.wanted.is_typed || numbers.contains(&true) && numbers.len() <= 3;
-            if !may_be_row || text.contains('\0') {
-                self.refusal = Some(self.wanted.no_header(text, number, self.refusal.take()));
-            }
-        }
-        Ok(None)
-    }
-
-    fn header(&mut self, line: &Span) -> Option<Candidate> {
-        let text = self.lines.text(line);
-        let (is_hashed, words) = (is_comment(text), self.lines.span(words(text)));
-        // Looking for the end of a comment's quote would hold up the answers below it.
-        let may_go_on = !self.wanted.is_typed && (!is_hashed || text.starts_with("#,"));
-        let mut find = |line: &Span| match may_go_on {
-            true => Headings::find(self.lines, line, self.wanted, self.declared),
-            false => Headings::find_within(self.lines, line, self.wanted, self.declared),
-        };
-        let literal = find(line);
-        let is_literal = literal.is_some();
-        let is_comment = is_hashed && literal.as_ref().is_none_or(|it| it.names[0].contains(' '));
-        // The `#` of `# of case` belongs to its heading.
-        let bare = is_comment
-            .then(|| find(&words))
-            .flatten()
-            .filter(|it| !(is_literal && it.names[0].contains(' ')));
-        Some(Candidate {
-            headings: bare.or(literal)?,
-            below: self.lines.mark(),
-            is_literal,
+fn candidate(
+    text: Text<'_>,
+    (line, span): (Line<'_>, &Span),
+    wanted: &Wanted,
+    declared: Option<u8>,
+) -> Result<Option<Candidate>, Incomplete> {
+    let is_hashed = is_comment(line.text);
+    // Looking for the end of a comment's quote would hold up the answers below it.
+    let may_go_on = !wanted.is_typed && (!is_hashed || line.text.starts_with("#,"));
+    let limit = if may_go_on { text.tidy.len() } else { span.end };
+    let find = |span: &Span| {
+        Headings::find(
+            Text { is_last: text.is_last || !may_go_on, ..text },
+            (span, limit),
+            &wanted.names,
+            declared,
+        )
+    };
+    let literal = find(span)?;
+    let is_literal = literal.is_some();
+    // `#,a,b,c` is no comment, but `# id,a,b,c` may be.
+    let is_comment = is_hashed && literal.as_ref().is_none_or(|(it, _)| it.names[0].contains(' '));
+    let bare = if is_comment { find(&span_of(words(line.text), text.tidy))? } else { None };
+    // The `#` of `# of case` belongs to its heading.
+    let found = bare.filter(|(it, _)| !(is_literal && it.names[0].contains(' '))).or(literal);
+    let found = found.filter(|(it, _)| !is_comment || it.check(&wanted.names).is_ok());
+    Ok(found.map(|(headings, end)| {
+        let below = end + lines(&text.tidy[end..]).next().map_or(0, |(_, next)| next);
+        Candidate {
+            headings,
             is_comment,
-        })
-    }
-
-    /// A header of the three names alone is taken at once, and a comment never outranks a header.
-    fn propose(&mut self, found: Candidate) -> Option<Start> {
-        if !found.is_comment {
-            if !found.headings.is_sheet() {
-                return Some(Start::Header(found.headings, false));
-            }
-            (self.titles, self.refusal) = (None, None);
+            is_literal,
+            number: line.number,
+            lines: line.start..below,
         }
-        if found.is_literal || self.candidate.as_ref().is_none_or(|it| it.is_comment) {
-            self.candidate = Some(found);
-        }
-        None
-    }
-
-    /// Makes the best of what has been read, and goes back to the first record.
-    fn settle(&mut self, above: Mark, separator: u8) -> Result<Start, ReadError> {
-        let header = self.candidate.take().filter(|it| !it.is_comment);
-        let (start, mark) = match (header, self.refusal.take()) {
-            (Some(Candidate { headings, below, .. }), _) => (Start::Header(headings, false), below),
-            (None, Some(refusal)) => return Err(ReadError::Stop(refusal)),
-            (None, None) => (Start::Rows(separator), self.titles.unwrap_or(above)),
-        };
-        self.lines.rewind(mark);
-        Ok(start)
-    }
+    }))
 }

@@ -1,8 +1,7 @@
 //! What the caller wants from each row.
 
 use super::Row;
-use super::cells::{MARKS, unquoted};
-use super::error::{BadLine, Cause};
+use super::error::Cause;
 use crate::internal::words::escape::escaped;
 use crate::internal::words::number;
 use crate::internal::words::phrase::listed;
@@ -33,30 +32,7 @@ impl Wanted {
 
     /// The names, for a message.
     pub(super) fn listed(&self) -> String {
-        listed(self.names.iter().map(|name| escaped(name.as_bytes())))
-    }
-
-    /// The refusal of text that no header follows. It blames the first such line, but any of three
-    /// cells gives the names for the remedy.
-    pub(super) fn no_header(&self, text: &str, line: u64, earlier: Option<BadLine>) -> BadLine {
-        let mark = MARKS.into_iter().find(|&mark| text.contains(mark)).unwrap_or(' ');
-        let cells: Vec<&str> =
-            text.split(mark).map(unquoted).filter(|name| !name.is_empty()).collect();
-        let (title, names, remedy) = (text.into(), self.listed(), "X,Y,Z".to_owned());
-        let cause = if text.contains('\0') {
-            Cause::NotText
-        } else {
-            Cause::NoHeader { title, names, remedy }
-        };
-        let mut refusal = earlier.unwrap_or(cause.at(line));
-        if let (Cause::NoHeader { remedy, .. }, 3, ..100) =
-            (&mut refusal.cause, cells.len(), text.len())
-        {
-            let is_word = cells.concat().chars().all(|char| char.is_alphanumeric() || char == '_');
-            let quote = if is_word { "" } else { "'" };
-            *remedy = format!("{quote}{}{quote}", escaped(cells.join(",").as_bytes()));
-        }
-        refusal
+        listed(self.names.iter().chain(&self.extra).map(|name| escaped(name.as_bytes())))
     }
 
     /// Reads three cells. An error comes with the place of its cell.

@@ -25,7 +25,7 @@ impl Csv {
         has_errors: bool,
     ) -> io::Result<Self> {
         let separator =
-            Some(headings.delimiter).filter(|mark| b";\t".contains(mark)).unwrap_or(b',');
+            Some(headings.separator).filter(|mark| b";\t".contains(mark)).unwrap_or(b',');
         let csv = Self { separator, answers: answers.len(), has_errors };
         headings.cells.iter().try_for_each(|cell| csv.write_cell(out, cell))?;
         for &name in answers.iter().chain(has_errors.then_some(&"error")) {
@@ -53,7 +53,6 @@ impl Csv {
 
     /// A cell that came quoted stays as it is.
     pub fn write_cell(&self, out: &mut Output, cell: &[u8]) -> io::Result<()> {
-        // `csv_core::Writer` would tell, but it brings 20 KB for parsing floats with it.
         match cell.iter().any(|byte| [self.separator, b'"', b'\n', b'\r'].contains(byte)) {
             true if is_well_quoted(cell) => out.write_all(cell.trim_ascii())?,
             true => write_quoted(out, cell)?,
@@ -90,7 +89,9 @@ impl Csv {
 }
 
 fn write_quoted(out: &mut Output, text: &[u8]) -> io::Result<()> {
-    let mut doubled: Vec<u8> = vec![0; 2 * text.len()];
-    let (.., length) = csv_core::quote(text, &mut doubled, b'"', b'"', true);
-    [b"\"", &doubled[..length], b"\""].into_iter().try_for_each(|part| out.write_all(part))
+    for (index, part) in text.split(|&byte| byte == b'"').enumerate() {
+        out.write_all(if index == 0 { b"\"" } else { b"\"\"" })?;
+        out.write_all(part)?;
+    }
+    out.write_all(b"\"")
 }

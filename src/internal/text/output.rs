@@ -46,10 +46,10 @@ static COUNTING: [u8; 4 * AMOUNTS] = {
 /// Below `FLUSH_AT`, there is always room for the longest list.
 const CAPACITY: usize = FLUSH_AT + 2 * AMOUNTS * size_of::<Spelling>();
 
-/// Standard output, buffered. Unlike `BufWriter` it is never dropped unflushed, so that no error
+/// Buffered output. Unlike `BufWriter` it is never dropped unflushed, so that no error
 /// can go unseen.
 pub struct Output {
-    sink: io::StdoutLock<'static>,
+    sink: Box<dyn Write>,
     buffer: Box<[u8; CAPACITY]>,
     filled: usize,
 }
@@ -59,8 +59,16 @@ impl Output {
     pub fn to_stdout<E: From<io::Error>>(
         work: impl FnOnce(&mut Self) -> Result<(), E>,
     ) -> Result<(), E> {
+        Self::to(Box::new(io::stdout().lock()), work)
+    }
+
+    /// The same for any sink.
+    pub fn to<E: From<io::Error>>(
+        sink: Box<dyn Write>,
+        work: impl FnOnce(&mut Self) -> Result<(), E>,
+    ) -> Result<(), E> {
         let buffer = vec![0; CAPACITY].try_into().expect("that is its length");
-        let mut output = Self { sink: io::stdout().lock(), buffer, filled: 0 };
+        let mut output = Self { sink, buffer, filled: 0 };
         let result = work(&mut output);
         let flushed = output.flush();
         result.and(flushed.map_err(E::from))

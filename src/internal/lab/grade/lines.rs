@@ -7,7 +7,7 @@ use std::path::Path;
 use super::grader::grade_line;
 use super::rating::RatingCounts;
 use crate::internal::puzzle::solver::Solver;
-use crate::internal::rows::lines::{BYTE_ORDER_MARK, decoded};
+use crate::internal::rows::input::{BYTE_ORDER_MARK, decoded};
 use crate::internal::text::failure::Failure;
 use crate::internal::text::output::Output;
 use crate::internal::words::escape::shown;

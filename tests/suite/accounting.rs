@@ -1,0 +1,193 @@
+//! Every record is accounted for: it comes back in its place, unchanged, with its own answer or an
+//! error. The fuzzer includes this file, so it takes its choices from a function.
+
+use std::cell::RefCell;
+use std::io::{self, Read, Write};
+use std::rc::Rc;
+
+use pourtable::container::Kind;
+use pourtable::internal::cli::asked::Asked;
+use pourtable::internal::cli::enquiry::{Enquiry, Request};
+use pourtable::internal::puzzle::progress::UNSEEN;
+use pourtable::internal::puzzle::solver::Solver;
+use pourtable::internal::text::output::Output;
+use pourtable::internal::text::printer::Style;
+use pourtable::{JugsTable, StonesTable};
+
+/// Gives a number below its argument.
+pub type Choose<'a> = &'a mut dyn FnMut(usize) -> usize;
+
+/// `@` stands for the separator. The first three may hold another.
+const WRONG: &[&str] = &[
+    "3,5", "1;2", "1|2", "", "NA", "x", "0", "201", "-3", "1.5", "about 3", "3 4", "=1+1", "#N/A",
+    "#Error", "#Div/0!", "#WERT!", "#####", "3@5", "5\"", "a", "물", "n/a #1", " ? ",
+];
+const NOTES: &[&str] = &[
+    "",
+    "x",
+    "7",
+    "#1",
+    "#N/A",
+    "a b c",
+    " padded ",
+    "x@y",
+    "1,5",
+    "5\" jug",
+    "say \"hi\"",
+    "two\nlines",
+    "물통",
+    "Total",
+    "it's",
+    "=1+1",
+    "# 2",
+];
+
+fn pick<T: Copy>(choose: Choose<'_>, items: &[T]) -> T {
+    items[choose(items.len())]
+}
+
+/// Makes up a table, and checks what `pourtable jugs --csv --keep-going` makes of it.
+pub fn check_a_table(choose: Choose<'_>) {
+    let separator = pick(choose, &[",", ",", ";", "\t", "|"]);
+    let (end, form) = (pick(choose, &["\n", "\r\n", "\r"]), choose(4));
+    let mut names = vec!["a", "b", "c"];
+    if form > 0 {
+        names.rotate_left(choose(3));
+        names.swap(0, choose(2));
+    }
+    for name in &["id", "my note"][..if form > 2 { 1 + choose(2) } else { 0 }] {
+        names.insert(choose(names.len() + 1), name);
+    }
+    let header = format!("{}{}{end}", if form == 1 { "# " } else { "" }, names.join(separator));
+    let titles = if form > 1 {
+        pick(choose, &["", "My jugs\n", "2024@@\n\n", "# made by hand\n"])
+    } else {
+        ""
+    };
+    let mut text = if form == 0 { String::new() } else { titles.replace('@', separator) + &header };
+
+    let mut expected: Vec<(Vec<String>, Option<String>)> = Vec::new();
+    for index in 0..1 + choose(12) {
+        let row = [(); 3].map(|()| 1 + choose(200) as u32);
+        let place = |name: &str| ["a", "b", "c"].iter().position(|wanted| *wanted == name);
+        let cell = |name: &&str| match place(name) {
+            Some(place) => pick(choose, &["@", "@", "@", "@.0", " @", "\"@\""])
+                .replace('@', &row[place].to_string()),
+            None => quoted(&pick(choose, NOTES).replace('@', separator), separator, choose(4) == 0),
+        };
+        let mut cells: Vec<String> = names.iter().map(cell).collect();
+        let columns: Vec<usize> =
+            (0..names.len()).filter(|&at| place(names[at]).is_some()).collect();
+        let fault = choose(8);
+        match fault {
+            // One number stays, or the row could not be told from a header or a comment.
+            0 | 1 => {
+                let kept = pick(choose, &columns);
+                // With no header, only the first row shows the separator, and that a row is one line.
+                let (wrong, count) =
+                    if form + index == 0 { (&WRONG[3..], 1) } else { (WRONG, 1 + fault) };
+                for &column in columns.iter().filter(|&&column| column != kept).take(count) {
+                    cells[column] = quoted(
+                        &pick(choose, wrong).replace('@', separator),
+                        separator,
+                        choose(4) == 0,
+                    );
+                }
+            }
+            2 if index > 0 => cells.truncate(columns[2]),
+            3 if index > 0 => cells.push("7".to_owned()),
+            _ => {}
+        }
+        text += &(cells.join(separator) + end);
+        if cells.len() > names.len() {
+            let surplus = cells.split_off(names.len() - 1).join(separator);
+            cells.push(quoted(&surplus, separator, true));
+        }
+        cells.resize(names.len(), String::new());
+        let amounts = JugsTable::embedded().amounts(row[0], row[1], row[2]).unwrap();
+        let amounts = amounts.map(|amount| amount.to_string()).collect::<Vec<_>>().join(" ");
+        let is_right = fault > 3 || fault > 1 && index == 0;
+        expected
+            .push((cells.iter().map(|cell| unquoted(cell)).collect(), is_right.then_some(amounts)));
+
+        match choose(12) {
+            0 => text += &format!("# a note{end}"),
+            1 if form > 0 => text += &header,
+            2 => {
+                text += &(separator.repeat(choose(4)) + end);
+                expected.push((vec![String::new(); names.len()], Some(String::new())));
+            }
+            _ => {}
+        }
+    }
+
+    let (head, tail) = text.as_bytes().split_at(choose(text.len()));
+    let output = String::from_utf8(given_back(&mut head.chain(tail))).unwrap();
+    let found = records(&output, if separator == "|" { ',' } else { separator.parse().unwrap() });
+    assert_eq!(found.len(), 1 + expected.len(), "{text:?} gave {output:?}");
+    assert_eq!(found[0], [&names[..], &["amounts", "error"]].concat(), "{text:?}");
+    for (found, (cells, answer)) in found[1..].iter().zip(expected) {
+        let [own @ .., amounts, error] = &found[..] else { panic!("{output:?}") };
+        assert_eq!(
+            (own, amounts.as_str()),
+            (&cells[..], answer.as_deref().unwrap_or("")),
+            "{text:?}"
+        );
+        assert_eq!(error.starts_with("line "), answer.is_none(), "{text:?} gave {output:?}");
+    }
+}
+
+fn quoted(text: &str, separator: &str, anyway: bool) -> String {
+    let is_needed = text.contains(separator) || text.contains('\n');
+    if anyway || is_needed { format!("\"{}\"", text.replace('"', "\"\"")) } else { text.to_owned() }
+}
+
+fn unquoted(cell: &str) -> String {
+    let inside = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"'));
+    inside.map_or(cell.to_owned(), |inside| inside.replace("\"\"", "\""))
+}
+
+/// Reads strict CSV.
+pub fn records(text: &str, separator: char) -> Vec<Vec<String>> {
+    let (mut records, mut cells, mut cell) = (Vec::new(), Vec::new(), String::new());
+    let mut is_quoted = false;
+    for char in text.chars() {
+        is_quoted ^= char == '"';
+        if is_quoted || char != separator && char != '\n' {
+            cell.push(char);
+            continue;
+        }
+        cells.push(unquoted(&std::mem::take(&mut cell)));
+        records.extend((char == '\n').then(|| std::mem::take(&mut cells)));
+    }
+    records
+}
+
+#[derive(Clone, Default)]
+struct Shared(Rc<RefCell<Vec<u8>>>);
+
+impl Write for Shared {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// What `pourtable jugs --csv --keep-going` prints.
+pub fn given_back(source: &mut dyn Read) -> Vec<u8> {
+    let request = Request {
+        keep_going: true,
+        style: Style { csv: true, ..Style::default() },
+        ..Request::default()
+    };
+    let solver =
+        Solver { stones: StonesTable::embedded(), jugs: JugsTable::embedded(), progress: UNSEEN };
+    let (asked, sink) = (Asked::plainly(Kind::Jugs), Shared::default());
+    let mut enquiry = Enquiry::new(&request, &asked, solver).unwrap();
+    enquiry.report = |_| {};
+    let _ = Output::to(Box::new(sink.clone()), |out| enquiry.answer_rows(source, false, out));
+    sink.0.take()
+}
