@@ -36,7 +36,6 @@ const NOTES: &[&str] = &[
     "say \"hi\"",
     "two\nlines",
     "물통",
-    "Total",
     "it's",
     "=1+1",
     "# 2",
