@@ -65,6 +65,7 @@ fn graded(line: &str) -> String {
         _ => "unfinished",
     });
     (line["played"], line["left"]) = (played.into(), left.into());
+    line["verdict_reason"] = Value::Null;
     format!("{line}\n")
 }
 

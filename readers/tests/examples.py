@@ -11,7 +11,13 @@ from pathlib import Path
 
 from workspace import ROOT, copy_checkout, new_python, run
 
-PAGES = ("readers/python/README.md", "readers/js/README.md", "readers/README.md", "docs/recipes.md")
+PAGES = (
+    "readers/python/README.md",
+    "readers/js/README.md",
+    "readers/README.md",
+    "docs/recipes.md",
+    "docs/benchmark.md",
+)
 # For each language: how a comment starts, and a script that runs the code given as $0.
 LANGUAGES = {
     "sh": ("#", 'eval "$0"'),

@@ -16,10 +16,11 @@ use crate::embedded;
 #[derive(clap::Args)]
 #[command(
     after_help = r#"Each line is a puzzle as `sample`, `solve --json` or `pourtable --json` prints it, and an "attempt":
-a list of moves, one string of them, or null to claim that there is no solution. It comes back with
-  verdict  optimal, solved, unfinished, illegal, unreadable or gave-up
-  played   the number of legal moves before the first bad one
-  left     the fewest moves still needed, or null if the goal is out of reach
+a solver's whole reply, a list of moves, or null to claim that there is no solution. It comes back with
+  verdict         optimal, solved, unfinished, illegal, unreadable or gave-up
+  played          the number of legal moves before the first bad one
+  left            the fewest moves still needed, or null if the goal is out of reach
+  verdict_reason  why it is illegal or unreadable, or else null
 
 Examples:
   pourtable-lab grade --input attempts.jsonl > graded.jsonl
@@ -29,6 +30,9 @@ pub struct Grade {
     /// The file to read, or - for standard input
     #[arg(long, value_name = "FILE", default_value = "-")]
     input: PathBuf,
+    /// Give an error line for a line that is no puzzle, go on, and exit 2 at the end
+    #[arg(long)]
+    keep_going: bool,
     #[command(flatten)]
     table: TableChoice,
 }
@@ -45,7 +49,9 @@ impl Grade {
             (Box::new(File::open(path).map_err(|error| Failure::reading(path, &error))?), path)
         };
         self.table.with(None, embedded(), |solver| {
-            Output::to_stdout(|out| grade_lines(&solver, input, out, |message| say(message)))
+            Output::to_stdout(|out| {
+                grade_lines(&solver, input, self.keep_going, out, |message| say(message))
+            })
         })
     }
 }

@@ -23,10 +23,7 @@ impl Action {
             return Some(Self::Pour(source as u8, target as u8));
         }
         let (verb, name) = text.trim().split_once(char::is_whitespace)?;
-        let jug = match name.trim_start().as_bytes() {
-            [letter] if letter.is_ascii_alphabetic() => letter.to_ascii_uppercase() - b'A',
-            _ => return None,
-        };
+        let jug = jug_named(name.trim_start())?;
         let verbs = [("fill", Self::Fill(jug)), ("empty", Self::Empty(jug))];
         verbs
             .into_iter()
@@ -57,4 +54,12 @@ impl fmt::Display for Action {
 /// The name of a pile or jug.
 pub(crate) fn letter(index: impl Into<usize>) -> char {
     char::from(b'A' + index.into() as u8)
+}
+
+/// The pile or jug with this name, in either case.
+pub(crate) fn jug_named(name: &str) -> Option<u8> {
+    match name.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => Some(letter.to_ascii_uppercase() - b'A'),
+        _ => None,
+    }
 }

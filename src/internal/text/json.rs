@@ -95,6 +95,13 @@ pub(crate) fn write_solution(
     write_way(out, puzzle, solution)
 }
 
+/// Writes a field that holds any text.
+pub(crate) fn write_text(out: &mut Output, name: &str, text: &str) -> io::Result<()> {
+    write!(out, r#""{name}":"#)?;
+    serde_json::to_writer(&mut *out, text)?;
+    out.write_all(b",")
+}
+
 /// Ends a line.
 #[inline]
 pub(crate) fn close(out: &mut Output) -> io::Result<()> {

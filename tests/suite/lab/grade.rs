@@ -22,11 +22,16 @@ fn line(puzzle: &str, attempt: &str) -> String {
     format!("{{{puzzle},\"attempt\":{attempt}}}\n")
 }
 
-/// The three new fields of each line, as in `optimal 2 0`.
+/// The verdict, `played` and `left` of each line, as in `optimal 2 0`.
 fn gradings(ran: &Ran) -> Vec<String> {
-    let ends = ran.stdout.lines().map(|line| line.rsplit_once(r#""verdict":""#).unwrap().1);
-    ends.map(|end| end.replace(r#"","played":"#, " ").replace(r#","left":"#, " ").replace('}', ""))
-        .collect()
+    let grading = |end: Value| format!("{} {} {}", end["verdict"], end["played"], end["left"]);
+    endings(ran).map(|end| grading(end).replace('"', "")).collect()
+}
+
+/// The fields that each line gained. Those before them may be more than a `Value` can hold.
+fn endings(ran: &Ran) -> impl Iterator<Item = Value> {
+    let ends = ran.stdout.lines().map(|line| &line[line.rfind(r#""verdict":""#).unwrap()..]);
+    ends.map(|end| serde_json::from_str(&format!("{{{end}")).unwrap())
 }
 
 fn assert_gradings(cases: &[(&str, &str, &str)]) {
@@ -75,6 +80,73 @@ fn whatever_an_attempt_holds_it_gets_a_verdict() {
 }
 
 #[test]
+fn whole_replies_are_read() {
+    for (reply, grading) in [
+        (
+            "So 5 - 3 = 2.\n<answer>\n1. Fill jug B (0, 5)\n2. Pour B into A.\n</answer>",
+            "optimal 2 0",
+        ),
+        ("<answer>```json\n[\"fill B\",\n \"pour B->A\"]\n```</answer> Done.", "optimal 2 0"),
+        ("['fill B', {'move': 'B->A', 'state': [3, 2]}]", "optimal 2 0"),
+        ("<answer>fill B</answer>, then B->A", "unfinished 1 1"),
+        ("<answer></answer>", "unfinished 0 2"),
+        ("<answer>fill B\npour A from B</answer>", "unreadable 1 1"),
+        ("<answer>fill B\nB->A", "unreadable 0 2"),
+        ("First fill B, then B->A.", "unreadable 0 2"),
+        ("<answer>\n**Impossible.**\n</answer>", "gave-up 0 2"),
+        ("impossible\nfill B", "unreadable 0 2"),
+        ("fill B\nimpossible", "unreadable 1 1"),
+    ] {
+        assert_gradings(&[(TAP, &json!(reply).to_string(), grading)]);
+    }
+}
+
+#[test]
+fn a_million_unclosed_marks_are_unreadable() {
+    for mark in ["<answer>", "[", "(", "[{'move':", "` ``", "*_", "1. "] {
+        assert_gradings(&[(TAP, &json!(mark.repeat(1_000_000)).to_string(), "unreadable 0 2")]);
+    }
+}
+
+#[test]
+fn the_reason_quotes_the_item_and_says_what_is_wrong() {
+    let cases = [
+        (TAP, "fill B, fill B", "Item 2, 'fill B', is illegal: B is full already."),
+        (TAP, "fill A, fill B, A->B", "Item 3, 'A->B', is illegal: B is full already."),
+        (TAP, "empty A", "Item 1, 'empty A', is illegal: A is empty already."),
+        (TAP, "fill C", "Item 1, 'fill C', is illegal: there is no jug C."),
+        (JUGS, "A->B", "Item 1, 'A->B', is illegal: A is empty."),
+        (JUGS, "C->C", "Item 1, 'C->C', is illegal: it takes two jugs."),
+        (JUGS, "fill A", "Item 1, 'fill A', is illegal: there is no tap."),
+        (JUGS, "empty C", "Item 1, 'empty C', is illegal: there is no drain."),
+        (STONES, "A->C", "Item 1, 'A->C', is illegal: A (10) is not larger than C (35)."),
+        (STONES, "C->B; \"hm\"", "Item 2, '\"hm\"', is not a move such as 'A->B'."),
+        (STONES, "[C->B]", "'[C->B]' is not a list of moves in quotes."),
+        (STONES, "<answer>", "The last '<answer>' is not closed: the reply is cut off."),
+    ];
+    let ran = grade(cases.map(|case| line(case.0, &json!(case.1).to_string())).concat());
+    let reasons: Vec<Value> = endings(&ran).map(|end| end["verdict_reason"].clone()).collect();
+    assert_eq!(reasons, cases.map(|case| case.2));
+}
+
+#[test]
+fn the_summary_gives_the_share_of_optimal_by_length() {
+    let stuck = line(r#""puzzle":"stones","a":1,"b":1,"c":2"#, "null");
+    let easy = line(r#""puzzle":"tap","a":3,"b":5,"goal":"3""#, r#""fill B, B->A""#);
+    let right = line(TAP, r#""fill B, B->A""#);
+    let ran = grade(stuck + &right + &line(JUGS, "null").repeat(2) + &easy);
+    let curve: Vec<&str> = ran.stderr.lines().skip(1).map(str::trim).collect();
+    assert_eq!(
+        curve,
+        [
+            "1 move:   0.0% optimal (0 of 1)",
+            "2 moves:  33.3% optimal (1 of 3)",
+            "unsolvable: 100.0% optimal (1 of 1)"
+        ]
+    );
+}
+
+#[test]
 fn random_walks_are_graded_as_the_oracle_grades_them() {
     let (mut random, mut input, mut expected) = (seeded(2), String::new(), Vec::new());
     for _ in 0..400 {
@@ -108,9 +180,13 @@ fn other_fields_come_back_byte_for_byte() {
         b"\"z\":1.10,\"id\":123456789012345678901234,\"\\u0061b\":[1, {\"left\": \"caf\xe9\"}]";
     let rest = format!(r#",{TAP},"attempt":null"#);
     let place = Place::new();
-    place.write("in", [br#"{"left":7,"#, &own[..], rest.as_bytes(), br#","verdict":0}"#].concat());
+    place.write(
+        "in",
+        [br#"{"left":7,"verdict_reason":1,"#, &own[..], rest.as_bytes(), br#","verdict":0}"#]
+            .concat(),
+    );
     let output = place.command("pourtable-lab grade --input in").output().unwrap();
-    let added = b",\"verdict\":\"gave-up\",\"played\":0,\"left\":2}\n";
+    let added = b",\"verdict\":\"gave-up\",\"played\":0,\"left\":2,\"verdict_reason\":null}\n";
     assert_eq!(output.stdout, [b"{", &own[..], rest.as_bytes(), added].concat());
 }
 
@@ -121,14 +197,15 @@ fn files_as_people_save_them_are_graded_alike() {
     let wide = |bytes: fn(u16) -> [u8; 2]| saved.encode_utf16().flat_map(bytes).collect();
     let Ran { stdout, stderr, .. } = grade(&clean);
     let summary = "0 optimal, 0 solved, 1 unfinished, 0 illegal, 0 unreadable, 1 gave-up";
-    assert_eq!(stderr, format!("2 attempts: {summary}\n"));
+    assert!(stderr.starts_with(&format!("2 attempts: {summary}\n")));
     for bytes in [wide(u16::to_le_bytes), wide(u16::to_be_bytes), Vec::from(saved.trim_end())] {
         assert_eq!(grade(bytes).ok(), stdout);
     }
 }
 
 #[test]
-fn a_line_that_is_no_puzzle_stops_the_run_after_those_before_it() {
+fn a_line_that_is_no_puzzle_stops_the_run_unless_told_to_keep_going() {
+    let (mut all, mut causes) = (String::new(), Vec::new());
     let with = |puzzle: &str| line(puzzle, "[]");
     for (bad, cause) in [
         ("{".to_owned(), "ends before"),
@@ -139,10 +216,23 @@ fn a_line_that_is_no_puzzle_stops_the_run_after_those_before_it() {
         (with(r#""puzzle":"jugs","a":3,"b":5,"c":8"#), r#"no "goal""#),
         (with(r#""puzzle":"tap","a":3,"b":201,"goal":"1""#), "1 to 200"),
         (with(r#""puzzle":"custom","capacities":[3,5],"start":[4,0],"goal":"1""#), "not fit"),
+        (line(TAP, " NaN"), r#""attempt" is NaN"#),
+        (with(r#""moves":NaN"#), "column 10 has NaN"),
         (" ".repeat((16 << 20) + 1), "longer than 16 MiB"),
+        ("x".repeat((16 << 20) + 99), "longer than 16 MiB"),
     ] {
         let ran = grade(with(TAP) + "\n" + &bad).refused(2, &["line 3: ", cause]);
         assert_eq!(gradings(&ran), ["unfinished 0 2"]);
+        all += &format!("{}\n{}", bad.trim_end_matches('\n'), with(TAP));
+        causes.push(cause);
+    }
+    let ran = Place::new().feed("pourtable-lab grade --keep-going", all);
+    let ran = ran.refused(2, &["12 attempts", "12 lines could not be graded"]);
+    let lines: Vec<Value> = ran.stdout.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!(lines.len(), 2 * causes.len());
+    for ((pair, cause), number) in lines.chunks(2).zip(causes).zip((1..).step_by(2)) {
+        assert!(pair[0]["error"].as_str().unwrap().contains(cause), "{cause}");
+        assert_eq!((&pair[0]["line"], &pair[1]["left"]), (&json!(number), &json!(2)));
     }
     let longest = line(TAP, "null").trim_end().to_owned();
     let ran = grade(" ".repeat((16 << 20) - longest.len()) + &longest + "\r\n");

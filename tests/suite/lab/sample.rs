@@ -72,10 +72,17 @@ fn every_small_puzzle_is_counted_once() {
         for (moves, all) in by_moves {
             let flags = match moves {
                 Some(moves) => format!("--moves {moves} --count"),
-                None => "--moves 1 --count 0 --unsolvable".to_owned(),
+                None => "--count 0 --unsolvable".to_owned(),
             };
             let lines = sample_all(&format!("{name} --max {max} {flags}"), all.len());
             assert_eq!(lines.iter().map(puzzle).collect::<BTreeSet<_>>(), all, "{name} {flags}");
+            if moves.is_none() {
+                // The look-alikes run out, and the rest must not repeat them.
+                let lines =
+                    sample(&format!("{name} --max {max} --moves 2..4 --unsolvable {}", all.len()));
+                let stuck = lines.json_lines().into_iter().filter(|line| line["solvable"] == false);
+                assert_eq!(stuck.map(|line| puzzle(&line)).collect::<BTreeSet<_>>(), all, "{name}");
+            }
         }
     }
 }
@@ -120,7 +127,62 @@ fn a_range_is_spread_evenly_over_the_lengths_that_exist() {
 
     sample("tap --moves 9..5").refused(2, &["smaller number comes first"]);
     sample("tap --moves 5..").refused(2, &["a range (5..9)"]);
+    sample("tap --unsolvable 2").refused(2, &["--moves 7"]);
     sample("tap --moves 2 --count 0").refused(2, &["--unsolvable"]);
+}
+
+#[test]
+fn no_rule_of_thumb_tells_the_unsolvable_puzzles() {
+    for name in ["stones", "jugs --max 60", "tap --max 60"] {
+        let lines = sample(&format!("{name} --moves 4..10 --count 500 --unsolvable 500"));
+        let mut right: BTreeMap<String, u32> = BTreeMap::new();
+        for line in lines.json_lines() {
+            let (sizes @ [a, b, c], goal) = puzzle(&line);
+            let mut guess = |rule: String, holds: bool| {
+                *right.entry(rule).or_default() += u32::from(line["solvable"] == holds);
+            };
+            for n in [2, 3, 4, 6, 8, 12, 16, 24, 48] {
+                guess(format!("sum % {n}"), (a + b + c) % n == 0);
+                guess(format!("all % {n}"), sizes.iter().all(|size| size % n == 0));
+                guess(format!("goal % {n}"), goal.is_some_and(|goal| goal % n == 0));
+                guess(format!("sum > {n}0"), a + b + c > 10 * n);
+            }
+            guess("c largest".into(), c > a.max(b));
+            guess("c >= a + b".into(), c >= a + b);
+        }
+        assert!(right.values().all(|count| (400..=600).contains(count)), "{name}: {right:?}");
+    }
+}
+
+#[test]
+fn a_prompt_is_the_puzzle_and_one_wording() {
+    for (name, rule) in [("stones", "doubles"), ("jugs", "C is full"), ("tap", "\"empty B\"")] {
+        let call = format!("{name} --max 40 --moves 4 --count 9 --unsolvable 9");
+        let mut wordings = BTreeSet::new();
+        let plain = sample(&call).json_lines();
+        for (mut line, plain) in
+            sample(&format!("{call} --prompt")).json_lines().into_iter().zip(plain)
+        {
+            let prompt = line.as_object_mut().unwrap().remove("prompt").unwrap();
+            assert_eq!(line, plain);
+            let words = prompt.as_str().unwrap().split(' ');
+            let (numbers, words): (Vec<_>, Vec<_>) =
+                words.partition(|word| word.parse::<u32>().is_ok());
+            let asked = ["a", "b", "c", "goal"].into_iter().filter_map(|name| line.get(name));
+            assert!(
+                asked.map(|number| number.to_string().replace('"', "")).eq(numbers),
+                "{prompt}"
+            );
+            wordings.insert(words.join(" ").replace("litres", "litre").replace("stones", "stone"));
+        }
+        assert_eq!(wordings.len(), 1);
+        let wording = wordings.first().unwrap();
+        assert!(
+            [rule, "illegal", "fewest", "</answer>", "impossible"]
+                .iter()
+                .all(|part| wording.contains(part))
+        );
+    }
 }
 
 #[test]

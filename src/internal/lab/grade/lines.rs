@@ -5,52 +5,68 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 
 use super::grader::grade_line;
-use super::rating::RatingCounts;
+use super::rating::Summary;
 use crate::internal::puzzle::solver::Solver;
 use crate::internal::rows::input::{BYTE_ORDER_MARK, decoded};
 use crate::internal::text::failure::Failure;
+use crate::internal::text::json;
 use crate::internal::text::output::Output;
 use crate::internal::words::escape::shown;
+use crate::internal::words::phrase::counted;
 
 const LONGEST_LINE: usize = 16 << 20;
+const LOST: &str = r#"the attempt ends too far from the goal to search, so "left" is null"#;
 
 /// Grades each line of the source called `name`. Warnings and the summary go to `say`.
 pub fn grade_lines(
     solver: &Solver<'_>,
     (source, name): (impl Read, &Path),
+    keep_going: bool,
     out: &mut Output,
     say: fn(&dyn Display),
 ) -> Result<(), Failure> {
     let mut input = BufReader::with_capacity(1 << 16, decoded(source));
-    let (mut counts, mut buffer) = (RatingCounts::default(), Vec::<u8>::new());
+    let (mut summary, mut wrong_lines, mut buffer) = (Summary::default(), 0, Vec::<u8>::new());
+    let unread = |error: io::Error| Failure::reading(name, &error);
     for number in 1_u64.. {
         // Whoever sends the next line may be waiting for this answer first.
         if !input.buffer().contains(&b'\n') {
             out.flush()?;
         }
-        let line = next_line(&mut input, &mut buffer);
-        let Some(line) = line.map_err(|error| Failure::reading(name, &error))? else { break };
+        let Some(line) = next_line(&mut input, &mut buffer).map_err(unread)? else { break };
         let at_line = |cause: &str| format!("{}: line {number}: {cause}", shown(name));
-        if line.len() > LONGEST_LINE {
-            let cause = format!("it is longer than {} MiB", LONGEST_LINE >> 20);
-            return Err(Failure::Usage(at_line(&cause)));
+        let grading = match line {
+            _ if line.len() > LONGEST_LINE => {
+                Err(Failure::Usage(format!("it is longer than {} MiB", LONGEST_LINE >> 20)))
+            }
+            _ if line.trim_ascii().is_empty() => continue,
+            _ => grade_line(solver, line, out),
+        };
+        match grading {
+            Ok(grading) => {
+                summary.add(grading.rating, grading.fewest);
+                if grading.is_lost {
+                    say(&format_args!("warning: {}", at_line(LOST)));
+                }
+            }
+            Err(Failure::Usage(cause)) if keep_going => {
+                json::write_error(out, number, &cause)?;
+                say(&format_args!("error: {}", at_line(&cause)));
+                wrong_lines += 1;
+                if !buffer.ends_with(b"\n") {
+                    input.skip_until(b'\n').map_err(unread)?;
+                }
+            }
+            Err(Failure::Usage(cause)) => return Err(Failure::Usage(at_line(&cause))),
+            Err(failure) => return Err(failure),
         }
-        if line.trim_ascii().is_empty() {
-            continue;
-        }
-        let grading = grade_line(solver, line, out).map_err(|failure| match failure {
-            Failure::Usage(cause) => Failure::Usage(at_line(&cause)),
-            other => other,
-        })?;
-        if grading.is_lost {
-            let cause = r#"the attempt ends too far from the goal to search, so "left" is null"#;
-            say(&format_args!("warning: {}", at_line(cause)));
-        }
-        counts.add(grading.rating);
     }
     out.flush()?;
-    say(&counts);
-    Ok(())
+    say(&summary);
+    match wrong_lines {
+        0 => Ok(()),
+        _ => Err(Failure::Usage(format!("{} could not be graded", counted(wrong_lines, "line")))),
+    }
 }
 
 /// A line without its end. One that is too long is cut short, but is still too long.

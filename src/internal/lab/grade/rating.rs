@@ -1,8 +1,9 @@
 //! What an attempt earns.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::internal::words::phrase::counted;
+use crate::internal::words::phrase::{counted, joined};
 
 /// The `verdict` on an attempt.
 #[derive(Clone, Copy)]
@@ -30,21 +31,36 @@ impl Rating {
     }
 }
 
-/// How many attempts earned each rating. It displays as a summary.
+/// How many attempts earned each rating, and how the share of `optimal` goes with difficulty.
 #[derive(Default)]
-pub struct RatingCounts([usize; NAMES.len()]);
+pub struct Summary {
+    by_rating: [usize; NAMES.len()],
+    /// For each length of solution, the optimal attempts and all attempts.
+    by_moves: BTreeMap<Option<u32>, [usize; 2]>,
+}
 
-impl RatingCounts {
-    /// Counts one more.
-    pub fn add(&mut self, rating: Rating) {
-        self.0[rating as usize] += 1;
+impl Summary {
+    /// Counts an attempt at a puzzle that needs so many moves.
+    pub fn add(&mut self, rating: Rating, fewest: Option<u32>) {
+        self.by_rating[rating as usize] += 1;
+        let [optimal, all] = self.by_moves.entry(fewest).or_default();
+        *optimal += usize::from(matches!(rating, Rating::Optimal));
+        *all += 1;
     }
 }
 
-impl fmt::Display for RatingCounts {
+impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let counts = self.0.iter().zip(NAMES).map(|(count, name)| format!("{count} {name}"));
-        let counts = counts.collect::<Vec<String>>().join(", ");
-        write!(f, "{}: {counts}", counted(self.0.iter().sum(), "attempt"))
+        let counts =
+            self.by_rating.iter().zip(NAMES).map(|(count, name)| format!("{count} {name}"));
+        write!(f, "{}: {}", counted(self.by_rating.iter().sum(), "attempt"), joined(counts, ", "))?;
+        let unsolvable_last =
+            self.by_moves.range(Some(0)..).chain(self.by_moves.get_key_value(&None));
+        for (fewest, &[optimal, all]) in unsolvable_last {
+            let level = fewest.map_or("unsolvable".into(), |moves| counted(moves as usize, "move"));
+            let share = 100.0 * optimal as f64 / all as f64;
+            write!(f, "\n{level:>12}: {share:5.1}% optimal ({optimal} of {all})")?;
+        }
+        Ok(())
     }
 }

@@ -5,7 +5,9 @@
 mod catalogue;
 mod exercise;
 mod families;
+mod glances;
 mod piles;
+mod prompt;
 pub mod recipe;
 mod shares;
 mod unsolvable;

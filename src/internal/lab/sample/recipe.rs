@@ -8,6 +8,7 @@ use rand::seq::SliceRandom;
 use super::catalogue::Catalogue;
 use super::exercise::Exercise;
 use super::families::Families;
+use super::prompt::prompt;
 use super::{piles, shares, unsolvable, varied};
 use crate::container::Kind;
 use crate::internal::lab::answers::Answers;
@@ -29,6 +30,8 @@ pub struct Recipe<'a> {
     pub unsolvable: usize,
     /// Whether no two may have the same list of moves as their solution.
     pub is_varied: bool,
+    /// Whether each line has its puzzle in words too.
+    pub has_prompts: bool,
 }
 
 impl Recipe<'_> {
@@ -38,6 +41,9 @@ impl Recipe<'_> {
             let puzzle = exercise.puzzle(self.answers.kind);
             let solution = self.answers.solver.solve(&puzzle)?;
             json::open(out, &puzzle)?;
+            if self.has_prompts {
+                json::write_text(out, "prompt", &prompt(self.answers.kind, exercise))?;
+            }
             json::write_solution(out, &puzzle, solution.as_deref())?;
             json::close(out)?;
         }
@@ -47,7 +53,7 @@ impl Recipe<'_> {
     fn sample(&self, seed: u64) -> Result<Vec<Exercise>, Failure> {
         let random = &mut Random::seed_from_u64(seed);
         let mut exercises = if self.count > 0 { self.solvable(random)? } else { Vec::new() };
-        let stuck = unsolvable::pick(&self.answers, self.unsolvable, random)?;
+        let stuck = unsolvable::pick(&self.answers, &exercises, self.unsolvable, random)?;
         if stuck.len() < self.unsolvable {
             return Err(Failure::Usage(format!(
                 "{} unsolvable but not plainly so, and --unsolvable is {}",

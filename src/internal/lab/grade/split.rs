@@ -1,0 +1,76 @@
+//! Splits an answer into items.
+
+use std::borrow::Cow;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
+
+use super::fields::string;
+
+/// A step as `--json --steps` prints it. Any other field might change what the move means.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Step {
+    r#move: String,
+    #[serde(rename = "state", default)]
+    _state: IgnoredAny,
+}
+
+/// The answer as JSON, if it is written as a list, be it in Python's way.
+pub fn as_list(answer: &str) -> Option<String> {
+    let list = answer.trim_matches(|mark: char| mark.is_whitespace() || "`*_".contains(mark));
+    let inside = list.strip_prefix('[')?;
+    let list = match inside.strip_suffix(']').and_then(|items| items.trim_end().strip_suffix(',')) {
+        Some(items) if !items.trim().is_empty() => format!("[{items}]"),
+        _ => list.to_owned(),
+    };
+    Some(if list.contains('"') { list } else { list.replace('\'', "\"") })
+}
+
+/// The items of a JSON list. One that is neither text nor a step stays JSON, which is no move.
+pub fn listed(json: &str) -> Option<impl Iterator<Item = Cow<'_, str>>> {
+    let step = |json: &str| serde_json::from_str::<Step>(json).ok().map(|step| step.r#move.into());
+    let items: Vec<&RawValue> = serde_json::from_str(json).ok()?;
+    Some(items.into_iter().map(move |item| match item.get() {
+        json if json.starts_with('{') => step(json).unwrap_or(json.into()),
+        json => string(item).unwrap_or(json.into()),
+    }))
+}
+
+/// The items between line breaks, semicolons, and commas that are not in brackets.
+pub fn separated(answer: &str) -> impl Iterator<Item = Cow<'_, str>> {
+    let mut is_in_brackets = false;
+    let items = answer.split(move |mark: char| {
+        match mark {
+            '(' | '[' => is_in_brackets = true,
+            ')' | ']' | ';' | '\n' | '\r' => is_in_brackets = false,
+            _ => {}
+        }
+        matches!(mark, ';' | '\n' | '\r') || (mark == ',' && !is_in_brackets)
+    });
+    items.filter(|item| !item.trim().is_empty()).map(Cow::from)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{as_list, listed, separated};
+
+    #[test]
+    fn a_comma_in_brackets_does_not_split() {
+        let items: Vec<_> = separated("a (1,2),b [3,4];;c (5\r\nd,e, ").collect();
+        assert_eq!(items, ["a (1,2)", "b [3,4]", "c (5", "d", "e"]);
+    }
+
+    #[test]
+    fn a_list_is_json_or_python() {
+        let items = |answer: &str| Some(listed(&as_list(answer)?)?.collect::<Vec<_>>().join("|"));
+        assert_eq!(items(" `['a', {'move': 'b', 'state': [1]},\n]` ").unwrap(), "a|b");
+        assert_eq!(items(r#"["it's",["a"],7]"#).unwrap(), r#"it's|["a"]|7"#);
+        let twice = r#"{"move":"a","times":2}"#;
+        assert_eq!(items(&format!("[{twice}]")).unwrap(), twice);
+        for answer in ["a", "[,]", "[a, b]", "['a'", "['a'] or ['b']"] {
+            assert_eq!(items(answer), None, "{answer}");
+        }
+    }
+}
