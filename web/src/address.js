@@ -2,6 +2,9 @@
 
 /** @import { Entries, Kind } from "./types.js" */
 import { fieldNames } from "./question.js";
+import { listed } from "./words.js";
+
+const MOST_FAULTS = 3;
 
 /**
  * All that a link holds.
@@ -16,7 +19,11 @@ import { fieldNames } from "./question.js";
 export function toHash({ kind, entries, amount, isTrying }) {
   const all = Object.entries({ ...entries, amount, mode: isTrying ? "try" : "" });
   // Empty sizes stay, as an address with none stands for the first example.
-  const kept = all.filter(([name, text]) => text !== "" || name in kind.sizeLabels);
+  const kept = all.filter(([name, text]) =>
+    name === kind.choice?.name
+      ? text !== kind.choice.usual
+      : text !== "" || name in kind.sizeLabels,
+  );
   return `#${kind.name}?${new URLSearchParams(kept).toString().replaceAll("%2C", ",")}`;
 }
 
@@ -24,21 +31,63 @@ export function toHash({ kind, entries, amount, isTrying }) {
  * @param {string} hash
  * @param {Kind[]} kinds
  * @param {(kind: Kind) => Entries} defaultEntries
- * @returns {View | null} Null if it names none of the kinds.
+ * @returns {{view: View, faults: string[]} | null} Null if it names none of the kinds.
  */
 export function fromHash(hash, kinds, defaultEntries) {
   const [name] = hash.slice(1).split("?", 1);
   const kind = kinds.find((each) => each.name === name.toLowerCase());
   if (!kind) return null;
-  const query = new URLSearchParams(hash.slice(1 + name.length));
+  const { given, faults } = readQuery(hash.slice(1 + name.length), kind);
   const names = fieldNames(kind);
-  const entries = names.some((field) => query.has(field))
-    ? Object.fromEntries(names.map((field) => [field, query.get(field) ?? ""]))
-    : defaultEntries(kind);
-  return {
-    kind,
-    entries,
-    amount: query.get("amount") ?? "",
-    isTrying: query.get("mode") === "try",
-  };
+  const typed = Object.fromEntries(names.map((field) => [field, given.get(field) ?? ""]));
+  const entries = names.some((field) => given.has(field)) ? typed : { ...defaultEntries(kind) };
+  if (kind.choice) {
+    const { name, usual } = kind.choice;
+    entries[name] = given.get(name) ?? entries[name] ?? usual;
+  }
+  // What was not understood may have been meant to hide the solution.
+  const isTrying = given.has("mode") ? given.get("mode") === "try" : faults.length > 0;
+  return { view: { kind, entries, amount: given.get("amount") ?? "", isTrying }, faults };
+}
+
+/**
+ * Shows a view in the address bar, if the browser lets it.
+ * @type {(view: View, method: "pushState" | "replaceState") => void}
+ */
+export function writeAddress(view, method) {
+  const hash = toHash(view);
+  try {
+    if (hash !== location.hash) history[method](null, "", hash);
+  } catch {
+    // A frame with `srcdoc` has no address, and Safari refuses many calls in a row.
+  }
+}
+
+/**
+ * The parts that this kind understands, and a sentence on each of the others.
+ * @type {(query: string, kind: Kind) => {given: Map<string, string>, faults: string[]}}
+ */
+function readQuery(query, kind) {
+  const choices = new Map([["mode", ["watch", "try"]]]);
+  if (kind.choice) choices.set(kind.choice.name, Object.keys(kind.choice.options));
+  const names = [...fieldNames(kind), ...choices.keys(), "amount"];
+  const given = new Map();
+  const faults = [];
+  for (const [written, text] of new URLSearchParams(query)) {
+    const name = written.trim().toLowerCase();
+    const values = choices.get(name);
+    const value = values ? text.trim().toLowerCase() : text;
+    if (!names.includes(name)) {
+      faults.push(`The link’s “${written}” was left out: the names are ${listed(names)}.`);
+    } else if (values && !values.includes(value)) {
+      faults.push(
+        `The link’s “${written}=${text}” was left out: the values are ${listed(values)}.`,
+      );
+    } else if (given.has(name) && given.get(name) !== value) {
+      faults.push(`The link’s second “${written}” was left out.`);
+    } else {
+      given.set(name, value);
+    }
+  }
+  return { given, faults: [...new Set(faults)].slice(0, MOST_FAULTS) };
 }

@@ -1,6 +1,6 @@
 // The answer in words, and the list of amounts.
 
-/** @import { Puzzle, Way } from "./types.js" */
+/** @import { Entries, Offer, Puzzle, Way } from "./types.js" */
 import { byId, find, keepInView, make, setText } from "./dom.js";
 import { LongList } from "./long-list.js";
 import { counted, litres } from "./words.js";
@@ -27,6 +27,16 @@ export function showAnswer(posed) {
   list.show(Array.isArray(posed) ? posed : []);
 }
 
+/** @type {(offers: Offer[], onTake: (entries: Entries) => void) => void} */
+export function showOffers(offers, onTake) {
+  const buttons = offers.map(({ text, entries }) => {
+    const button = make("button", { type: "button", class: "primary" }, text);
+    button.addEventListener("click", () => onTake(entries));
+    return button;
+  });
+  byId("offers").replaceChildren(...buttons);
+}
+
 /** @param {number} index */
 export function markAmount(index) {
   list.reach(index);
@@ -44,7 +54,7 @@ function wordsFor(posed) {
     return [counted(posed.length, "amount"), detail];
   }
   const { fewest, noun } = posed;
-  if (fewest === null) return ["No solution", posed.whyUnsolvable()];
+  if (fewest === null) return ["No solution", posed.misfit ?? posed.whyUnsolvable()];
   const detail = fewest === 0 ? "The start is already the goal." : "No way to the goal is shorter.";
   return [counted(fewest, noun), detail];
 }
@@ -54,7 +64,7 @@ function choiceOf({ amount, puzzle }) {
   return make(
     "label",
     {},
-    make("input", { type: "radio", name: "amount", value: String(amount) }),
+    make("input", { type: "radio", name: "amount", value: String(amount), autocomplete: "off" }),
     make("b", {}, litres(amount)),
     ` ${counted(Number(puzzle.fewest), puzzle.noun)}`,
   );

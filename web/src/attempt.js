@@ -4,20 +4,25 @@
 /** @import { Place, Puzzle, Step } from "./types.js" */
 import { showCaption } from "./caption.js";
 import { byId, setUsable } from "./dom.js";
+import { journalOf, keepJournal, RESTART } from "./journal.js";
 import { markMove, showMoves } from "./move-list.js";
 import { makeMove, search } from "./search.js";
 import { counted } from "./words.js";
 
 export class Attempt {
   #puzzle;
+  #solution;
   #stage;
-  /** @type {Step[]} */
+  /**
+   * The moves since the last restart.
+   * @type {Step[]}
+   */
   #steps = [];
   /**
    * A shortest way on from here, or null if there is none.
    * @type {Step[] | null}
    */
-  #rest;
+  #rest = null;
   /** @type {Place | undefined} */
   #held;
 
@@ -28,7 +33,7 @@ export class Attempt {
    */
   constructor(puzzle, solution, stage) {
     this.#puzzle = puzzle;
-    this.#rest = solution;
+    this.#solution = solution;
     this.#stage = stage;
   }
 
@@ -41,6 +46,15 @@ export class Attempt {
   }
 
   open() {
+    const [puzzle, journal] = [this.#puzzle, journalOf(this.#puzzle)];
+    this.#steps = [];
+    for (const index of journal.slice(journal.lastIndexOf(RESTART) + 1)) {
+      const step = makeMove(puzzle, this.#state, puzzle.moves[index]);
+      if (step) this.#steps.push(step);
+    }
+    // No move leads to a goal that the start does not, and that search could be a long one.
+    const isKnown = this.#solution === null || this.#steps.length === 0;
+    this.#rest = isKnown ? this.#solution : search(puzzle, this.#state).steps;
     byId("caption").ariaLive = "polite";
     showMoves(this.#puzzle, this.#steps);
     markMove(this.#steps.length);
@@ -70,9 +84,24 @@ export class Attempt {
     if (this.#isSolved) return;
     const [puzzle, state] = [this.#puzzle, this.#state];
     const refusal = puzzle.whyNotFrom(state, from);
-    const step = refusal ? null : makeMove(puzzle, state, { from, to });
-    if (step) this.#setSteps([...this.#steps, step]);
-    else this.#show(refusal ?? puzzle.whyNot(state, { from, to }), { tone: "refused" });
+    if (refusal || puzzle.amountMoved(state, { from, to }) === 0) {
+      this.#show(refusal ?? puzzle.whyNot(state, { from, to }), { tone: "refused" });
+    } else {
+      this.#record(puzzle.moves.findIndex((move) => move.from === from && move.to === to));
+    }
+  }
+
+  /**
+   * What a drag carries while it is over a place, or over none. Null if it can make no move.
+   * @param {Place} from
+   * @param {Place} [to]
+   */
+  load(from, to) {
+    const [puzzle, state] = [this.#puzzle, this.#state];
+    if (this.#isSolved || puzzle.whyNotFrom(state, from)) return null;
+    const amount = to && to !== from ? puzzle.amountMoved(state, { from, to }) : 0;
+    if (to && amount > 0) return `${amount}${puzzle.unit} to ${nameOf(to)}`;
+    return `${from.shape === "pile" ? "Stones" : "Water"} from ${nameOf(from)}`;
   }
 
   letGo() {
@@ -82,11 +111,12 @@ export class Attempt {
   }
 
   undo() {
-    this.#setSteps(this.#steps.slice(0, -1));
+    keepJournal(this.#puzzle, journalOf(this.#puzzle).slice(0, -1));
+    this.open();
   }
 
   restart() {
-    this.#setSteps([]);
+    if (this.#steps.length > 0) this.#record(RESTART);
   }
 
   hint() {
@@ -96,11 +126,9 @@ export class Attempt {
     this.#show(`Hint: ${advice}`, { tone: "hint", hint });
   }
 
-  /** @param {Step[]} steps */
-  #setSteps(steps) {
-    this.#steps = steps;
-    // No move leads to a goal that the start does not, and that search could be a long one.
-    if (this.#puzzle.fewest !== null) this.#rest = search(this.#puzzle, this.#state).steps;
+  /** @param {number} deed */
+  #record(deed) {
+    keepJournal(this.#puzzle, [...journalOf(this.#puzzle), deed]);
     this.open();
   }
 
@@ -137,7 +165,7 @@ export class Attempt {
       isPlayable: true,
     });
     showCaption(message, this.#progress(), tone);
-    setUsable(byId("undo"), this.#steps.length > 0);
+    setUsable(byId("undo"), journalOf(this.#puzzle).length > 0);
     setUsable(byId("restart"), this.#steps.length > 0);
     byId("hint").hidden = this.#isSolved;
     byId("next-puzzle").hidden = !this.#isSolved;
@@ -145,4 +173,4 @@ export class Attempt {
 }
 
 /** @param {Place} place */
-const nameOf = ({ shape, name }) => (shape === "tap" ? "the tap" : name);
+const nameOf = ({ shape, name, slot }) => (slot < 0 ? `the ${shape}` : name);

@@ -1,12 +1,15 @@
 // Hands the stage to the player or to the attempt, and sends them clicks, drags and keys.
 
-/** @import { Place, Puzzle } from "./types.js" */
+/** @import { Puzzle } from "./types.js" */
 import { Attempt } from "./attempt.js";
 import { byId, find } from "./dom.js";
+import { listenToDrags } from "./drag.js";
 import { listenToMoves } from "./move-list.js";
 import { Player } from "./player.js";
 import { search } from "./search.js";
 import { Stage } from "./stage.js";
+
+const MARGIN = 6;
 
 const board = byId("board");
 
@@ -20,7 +23,7 @@ const player = () => (board.dataset.mode === "watch" ? shown?.player : undefined
 const attempt = () => (board.dataset.mode === "try" ? shown?.attempt : undefined);
 
 /**
- * Keeps the user's place in both modes while the puzzle stays.
+ * Keeps the user's place in the solution while the puzzle stays.
  * @type {(puzzle: Puzzle | null, isTrying: boolean) => void}
  */
 export function showBoard(puzzle, isTrying) {
@@ -49,15 +52,33 @@ export function showBoardSoon(puzzle, isTrying) {
   requestAnimationFrame(() => setTimeout(() => pending === draw && draw()));
 }
 
+/**
+ * Scrolls to the stage, its caption and its controls, with as much of the answer as fits.
+ * `scrollIntoView` would also move a page that has this one in a frame.
+ */
+export function revealBoard() {
+  if (board.hidden) return;
+  const [result, scene] = ["result", "scene"].map((id) => byId(id).getBoundingClientRect());
+  scrollBy(0, Math.max(scene.bottom + MARGIN - innerHeight, Math.min(result.top, 0)));
+}
+
 /** @param {(isTrying: boolean) => void} onMode */
 export function listenToBoard(onMode) {
-  byId("mode-watch").addEventListener("click", () => onMode(false));
-  byId("mode-try").addEventListener("click", () => onMode(true));
+  for (const [id, isTrying] of Object.entries({ "mode-watch": false, "mode-try": true })) {
+    byId(id).addEventListener("click", () => {
+      onMode(isTrying);
+      revealBoard();
+    });
+  }
   const slider = find("#position", HTMLInputElement);
   slider.addEventListener("input", () => player()?.goTo(slider.valueAsNumber));
   listenToMoves((position) => player()?.goTo(position));
   for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener("click", action);
-  listenToStage();
+  byId("stage").addEventListener("click", ({ target }) => {
+    const place = shown?.stage.placeAt(target);
+    if (place) attempt()?.pick(place);
+  });
+  listenToDrags((element) => shown?.stage.placeAt(element), attempt);
   document.addEventListener("keydown", onKey);
 }
 
@@ -86,7 +107,10 @@ const BUTTONS = {
 const WATCH_KEYS = {
   arrowleft: BUTTONS.back,
   arrowright: BUTTONS.forward,
+  pageup: BUTTONS.back,
+  pagedown: BUTTONS.forward,
   p: BUTTONS.play,
+  " ": BUTTONS.play,
 };
 
 /** @type {Record<string, (() => void) | undefined>} */
@@ -101,32 +125,15 @@ const TRY_KEYS = {
 function onKey(event) {
   const { target, ctrlKey, metaKey, altKey } = event;
   if (!shown || ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
-  if (target.matches("[type=text], select")) return;
   const key = event.key.toLowerCase();
-  // The slider and the list of amounts use the arrows themselves.
-  if (target.matches("input") && key.startsWith("arrow")) return;
+  // A presenter's clicker sends these, and they type nothing.
+  if (target.matches("[type=text]") && !key.startsWith("page")) return;
+  if (target.matches("button") && key === " ") return;
   const place = shown.puzzle.places.find(({ name }) => name[0].toLowerCase() === key);
   const pick = place && (() => attempt()?.pick(place));
   const action = attempt() ? (TRY_KEYS[key] ?? pick) : WATCH_KEYS[key];
   if (!action) return;
   event.preventDefault();
   action();
-}
-
-function listenToStage() {
-  const stage = byId("stage");
-  /** @type {Place | undefined} */
-  let pressed;
-  stage.addEventListener("click", ({ target }) => {
-    const place = shown?.stage.placeAt(target);
-    if (place) attempt()?.pick(place);
-  });
-  document.addEventListener("pointerdown", ({ target, button }) => {
-    pressed = button === 0 ? shown?.stage.placeAt(target) : undefined;
-  });
-  stage.addEventListener("pointerup", ({ clientX, clientY }) => {
-    // A finger's events keep the target where it came down.
-    const released = shown?.stage.placeAt(document.elementFromPoint(clientX, clientY));
-    if (pressed && released && pressed !== released) attempt()?.move(pressed, released);
-  });
+  revealBoard();
 }

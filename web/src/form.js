@@ -1,22 +1,29 @@
 // The fields, and the messages beside them.
 
 /** @import { Entries, Kind } from "./types.js" */
-import { byId, find, setText } from "./dom.js";
+import { byId, find, make, setText } from "./dom.js";
 import { splitCells } from "./numbers.js";
 import { fieldNames } from "./question.js";
 
 const form = find("#fields", HTMLFormElement);
 const inputs = [...form.querySelectorAll("input")];
+const choice = find("#choice", HTMLSelectElement);
 const inUse = () => inputs.filter((input) => !input.disabled);
 
 /**
  * @param {(entries: Entries) => void} onEdit
- * @param {() => void} onDone Called when the user leaves a field, or presses Enter.
+ * @param {() => void} onDone Called when the user leaves the form, or presses Enter.
  */
 export function listenToForm(onEdit, onDone) {
-  const edit = () => onEdit(Object.fromEntries(inUse().map(({ name, value }) => [name, value])));
+  const edit = () => {
+    const fields = [...inputs, choice].filter((field) => !field.disabled);
+    onEdit(Object.fromEntries(fields.map(({ name, value }) => [name, value])));
+  };
   form.addEventListener("input", edit);
-  form.addEventListener("change", onDone);
+  form.addEventListener("keydown", ({ key }) => key === "Enter" && onDone());
+  form.addEventListener("focusout", ({ relatedTarget }) => {
+    if (!(relatedTarget instanceof Node && form.contains(relatedTarget))) onDone();
+  });
   // Three numbers pasted into the first field are a whole row, as from a judge or a spreadsheet.
   inputs[0].addEventListener("paste", (event) => {
     const cells = splitCells(event.clipboardData?.getData("text") ?? "");
@@ -24,7 +31,6 @@ export function listenToForm(onEdit, onDone) {
     event.preventDefault();
     for (const [index, cell] of cells.entries()) inUse()[index].value = cell;
     edit();
-    onDone();
   });
 }
 
@@ -40,14 +46,22 @@ export function setUpForm(kind, max) {
   }
   byId("goal").inputMode = kind.goalField?.isNumber ? "numeric" : "text";
   byId("goal-help").textContent = kind.goalField?.help ?? "";
+  choice.disabled = !kind.choice;
+  choice.name = kind.choice?.name ?? "";
+  byId("choice-label").textContent = kind.choice?.label ?? "";
+  const options = Object.entries(kind.choice?.options ?? {});
+  choice.replaceChildren(...options.map(([value, words]) => make("option", { value }, words)));
 }
 
-/** @type {(entries: Entries, errors: Entries) => void} */
-export function showEntries(entries, errors) {
+/** @type {(entries: Entries, errors: Entries, isMisfit: boolean) => void} */
+export function showEntries(entries, errors, isMisfit) {
+  /** @type {Entries} */
+  const messages = isMisfit ? { goal: "Does not fit these jugs" } : errors;
+  choice.value = entries[choice.name];
   for (const input of inUse()) {
     const { name } = input;
     if (input.value !== entries[name]) input.value = entries[name];
     input.setAttribute("aria-invalid", `${name in errors}`);
-    setText(byId(`${name}-error`), errors[name] ?? "");
+    setText(byId(`${name}-error`), messages[name] ?? "");
   }
 }

@@ -19,6 +19,7 @@ export class LongList {
     this.#parent = parent;
     this.#batchSize = batchSize;
     this.#nodeOf = nodeOf;
+    addEventListener("beforeprint", () => this.reach(this.#items.length));
   }
 
   /** @param {Item[]} items */

@@ -1,16 +1,17 @@
 // Keeps the address, the fields and all that is shown in step.
 
 /** @import { View } from "./address.js" */
-/** @import { Puzzle, Way } from "./types.js" */
-import { fromHash, toHash } from "./address.js";
-import { listenToAmounts, markAmount, showAnswer } from "./answer.js";
-import { listenToBoard, showBoard, showBoardSoon } from "./board.js";
+/** @import { Entries, Puzzle, Way } from "./types.js" */
+import { fromHash, toHash, writeAddress } from "./address.js";
+import { listenToAmounts, markAmount, showAnswer, showOffers } from "./answer.js";
+import { listenToBoard, revealBoard, showBoard, showBoardSoon } from "./board.js";
 import { byId } from "./dom.js";
+import { guardAgainstDoubleTaps } from "./double-tap.js";
 import { listenToForm, setUpForm, showEntries } from "./form.js";
 import { invent } from "./invent.js";
 import { jugs } from "./jugs.js";
-import { chosenLevel, setUpMenus, startingEntries, updateMenus } from "./menus.js";
-import { ask } from "./question.js";
+import { chosenLevel, listenToLinks, setUpMenus, startingEntries, updateMenus } from "./menus.js";
+import { areSame, ask, offersFor } from "./question.js";
 import { copyLink } from "./share.js";
 import { stones } from "./stones.js";
 import { tableOf } from "./tables.js";
@@ -24,23 +25,24 @@ const HOME = { kind: jugs, entries: startingEntries(jugs), amount: "", isTrying:
 let view;
 /** @type {Puzzle | Way[] | null} */
 let posed = null;
-/** All the keystrokes in one field make one entry in the history. */
+/** All that is typed in one go, in however many fields, makes one entry in the history. */
 let isEditing = false;
 
-/** @type {(next: View, isTyped: boolean) => void} */
-function show(next, isTyped) {
+/** @param {View} next */
+const isNewPuzzle = (next) => next.kind !== view?.kind || !areSame(next.entries, view.entries);
+
+/** @type {(next: View, isTyped?: boolean) => void} */
+function show(next, isTyped = false) {
   // Drawing takes most of the time, so a typed puzzle's answer gets a frame to itself.
   const draw = isTyped ? showBoardSoon : showBoard;
-  const { kind, entries, amount, isTrying } = next;
-  const isNewKind = kind !== view?.kind;
-  if (isNewKind) {
+  const { kind, amount, isTrying } = next;
+  if (kind !== view?.kind) {
     setUpForm(kind, tableOf(kind).max);
     setUpMenus(kind);
   }
-  if (isNewKind || JSON.stringify(entries) !== JSON.stringify(view.entries)) answer(next);
+  if (isNewPuzzle(next)) answer(next);
   if (Array.isArray(posed)) {
-    const index = posed.findIndex((way) => String(way.amount) === amount);
-    const picked = Math.max(index, 0);
+    const picked = Math.max(indexOfAmount(amount), 0);
     markAmount(picked);
     draw(posed[picked].puzzle, isTrying);
   } else {
@@ -48,7 +50,7 @@ function show(next, isTyped) {
   }
   updateMenus(next, KINDS);
   byId("note").textContent = "";
-  byId("notice").hidden = true;
+  byId("notice").textContent = "";
   view = next;
 }
 
@@ -56,58 +58,84 @@ function show(next, isTyped) {
 function answer({ kind, entries }) {
   const asked = ask(kind, tableOf(kind), entries);
   posed = asked.posed;
-  showEntries(entries, asked.errors);
+  const puzzle = Array.isArray(posed) ? null : posed;
+  showEntries(entries, asked.errors, Boolean(puzzle?.misfit));
   showAnswer(posed);
-  const numbers = Object.keys(kind.sizeLabels).map((name) => entries[name]);
-  document.title = `${kind.title} ${posed ? numbers.join(", ") : ""} · pourtable`;
+  showOffers(puzzle?.fewest === null ? offersFor(kind, tableOf(kind), entries) : [], open);
+  const sizes = Object.keys(kind.sizeLabels).map((name) => entries[name]);
+  const numbers = `${sizes.join(", ")}${entries.goal ? ` → ${entries.goal}` : ""}`;
+  document.title = `${kind.title} ${posed ? numbers : ""} · pourtable`;
 }
 
-/** @type {(changes: Partial<View>, method: "pushState" | "replaceState", isTyped?: boolean) => void} */
-function change(changes, method, isTyped = false) {
-  show({ ...view, ...changes }, isTyped);
-  history[method](null, "", toHash(view));
+/** @param {string} amount */
+function indexOfAmount(amount) {
+  if (!Array.isArray(posed) || amount.trim() === "") return -1;
+  return posed.findIndex((way) => way.amount === Number(amount));
+}
+
+/** @type {(changes: Partial<View>, isTyped?: boolean) => void} */
+function change(changes, isTyped = false) {
+  const next = { ...view, ...changes };
+  // The address goes first, or the entry that is left would get the new title.
+  const isNewEntry = isNewPuzzle(next) && !(isTyped && isEditing);
+  writeAddress(next, isNewEntry ? "pushState" : "replaceState");
+  isEditing = isTyped && (isEditing || isNewEntry);
+  show(next, isTyped);
+}
+
+/** @type {(entries: Entries, isTrying?: boolean) => void} */
+function open(entries, isTrying = view.isTrying) {
+  change({ entries, amount: "", isTrying });
+  revealBoard();
 }
 
 function followAddress() {
   isEditing = false;
-  const linked = fromHash(location.hash, KINDS, startingEntries);
-  const isBroken = !linked && location.hash !== "";
-  change(linked ?? HOME, "replaceState");
-  byId("notice").hidden = !isBroken;
+  const { view: linked, faults } = fromHash(location.hash, KINDS, startingEntries) ?? {
+    view: HOME,
+    faults: location.hash
+      ? ["That link names none of the three puzzles, so here are the jugs."]
+      : [],
+  };
+  show(linked);
+  if (posed && linked.amount !== "" && indexOfAmount(linked.amount) < 0) {
+    const cause = Array.isArray(posed)
+      ? "C cannot hold that while A is empty"
+      : "it is only for jugs with no goal";
+    faults.push(`The link’s “amount=${linked.amount}” was left out: ${cause}.`);
+    show({ ...linked, amount: "" });
+  }
+  byId("notice").textContent = faults.join(" ");
+  if (location.hash && faults.length === 0) revealBoard();
+  writeAddress(view, "replaceState");
 }
 
 function showNewPuzzle() {
   const { kind } = view;
   const entries = invent(kind, tableOf(kind), chosenLevel(kind), view.entries);
-  if (!entries) {
-    byId("note").textContent = "This page’s tables are too small for a new puzzle that hard.";
-    return;
-  }
   // Watching would give the solution away.
-  change({ entries, amount: "", isTrying: true }, "pushState");
-  revealAnswer();
-}
-
-/** On a phone, the menus are below the board. */
-function revealAnswer() {
-  byId("answer").scrollIntoView({ block: "nearest" });
+  if (entries) open(entries, true);
+  else byId("note").textContent = "This page’s tables are too small for a new puzzle that hard.";
 }
 
 listenToForm(
-  (entries) => {
-    change({ entries, amount: "" }, isEditing ? "replaceState" : "pushState", true);
-    isEditing = true;
-  },
+  (entries) => change({ entries, amount: "" }, true),
   () => {
     isEditing = false;
   },
 );
-listenToAmounts((amount) => change({ amount }, "pushState"));
-listenToBoard((isTrying) => change({ isTrying }, "replaceState"));
-byId("examples").addEventListener("click", revealAnswer);
+listenToAmounts((amount) => change({ amount }));
+listenToBoard((isTrying) => change({ isTrying }));
+listenToLinks((linked) => {
+  if (linked.kind === view.kind) open(linked.entries);
+  else change(linked);
+});
+guardAgainstDoubleTaps();
 byId("new-puzzle").addEventListener("click", showNewPuzzle);
 byId("next-puzzle").addEventListener("click", showNewPuzzle);
-byId("copy-link").addEventListener("click", copyLink);
+for (const [id, isTrying] of Object.entries({ "copy-try": true, "copy-watch": false })) {
+  byId(id).addEventListener("click", () => copyLink(toHash({ ...view, isTrying })));
+}
 addEventListener("hashchange", followAddress);
-followAddress();
 document.body.classList.remove("loading");
+followAddress();

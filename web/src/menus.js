@@ -4,7 +4,7 @@
 /** @import { Entries, Kind } from "./types.js" */
 import { toHash } from "./address.js";
 import { byId, find, make } from "./dom.js";
-import { entriesOf } from "./question.js";
+import { areSame, entriesOf } from "./question.js";
 import { tableOf } from "./tables.js";
 
 const level = find("#level", HTMLSelectElement);
@@ -14,6 +14,26 @@ const level = find("#level", HTMLSelectElement);
  * @type {Map<Kind, Entries>}
  */
 const lastEntries = new Map();
+
+/**
+ * Where each link leads.
+ * @type {WeakMap<Element, View>}
+ */
+const destinations = new WeakMap();
+
+/**
+ * The page follows its own links, as in a frame with `srcdoc` they would load the page around it.
+ * @param {(view: View) => void} onFollow
+ */
+export function listenToLinks(onFollow) {
+  document.addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a");
+    const view = link && destinations.get(link);
+    if (!view || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    onFollow(view);
+  });
+}
 
 /** @param {Kind} kind */
 export const startingEntries = (kind) =>
@@ -29,8 +49,8 @@ export function setUpMenus(kind) {
     return make("a", {}, make("b", {}, title), " ", make("span", {}, numbers));
   });
   byId("examples").replaceChildren(...links);
-  for (const [index, { name, least, most }] of kind.levels.entries()) {
-    level.options[index].text = `${name}: ${least}–${most} moves`;
+  for (const [index, { name, lengths }] of kind.levels.entries()) {
+    level.options[index].text = `${name}: ${lengths[0]}–${lengths.at(-1)} moves`;
   }
 }
 
@@ -40,16 +60,16 @@ export function setUpMenus(kind) {
  */
 export function updateMenus({ kind, entries, isTrying }, kinds) {
   lastEntries.set(kind, entries);
-  /** @type {(kind: Kind, entries: Entries) => string} */
-  const hashOf = (kind, entries) => toHash({ kind, entries, amount: "", isTrying });
-  const hashes = {
-    kinds: kinds.map((each) => hashOf(each, startingEntries(each))),
-    examples: examplesOf(kind).map((example) => hashOf(kind, entriesOf(kind, example))),
+  const targets = {
+    kinds: kinds.map((each) => ({ kind: each, entries: startingEntries(each) })),
+    examples: examplesOf(kind).map((example) => ({ kind, entries: entriesOf(kind, example) })),
   };
-  for (const [id, targets] of Object.entries(hashes)) {
+  for (const [id, puzzles] of Object.entries(targets)) {
     for (const [index, link] of byId(id).querySelectorAll("a").entries()) {
-      link.href = targets[index];
-      link.ariaCurrent = `${targets[index] === hashOf(kind, entries)}`;
+      const view = { ...puzzles[index], amount: "", isTrying };
+      destinations.set(link, view);
+      link.href = toHash(view);
+      link.ariaCurrent = `${view.kind === kind && areSame(view.entries, entries)}`;
     }
   }
 }

@@ -1,7 +1,7 @@
 // The table of moves, with the state after each.
 
 /** @import { Move, Puzzle, Step } from "./types.js" */
-import { byId, find, keepInView, make } from "./dom.js";
+import { byId, find, keepInView, make, setVariables } from "./dom.js";
 import { LongList } from "./long-list.js";
 
 const ROWS_PER_FRAME = 20;
@@ -23,6 +23,8 @@ export function showMoves({ places, start }, steps) {
   const titles = ["#", "Move", ...names].map((title) => make("th", { scope: "col" }, title));
   byId("move-titles").replaceChildren(...titles);
   const rows = steps.map(({ move, state }, index) => [index + 1, labelOf(move), ...state]);
+  const largest = steps.reduce((most, { state }) => Math.max(most, ...state), Math.max(...start));
+  setVariables(byId("move-list"), { digits: Math.max(2, `${largest}`.length) });
   list.show([["", "Start", ...start], ...rows]);
 }
 

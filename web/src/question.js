@@ -1,8 +1,9 @@
 // From the text of the fields to a puzzle with its answer.
 
 /** @import { Table } from "../../readers/js/pourtable.mjs" */
-/** @import { Entries, Example, Kind, Puzzle, Way } from "./types.js" */
+/** @import { Entries, Example, Kind, Offer, Puzzle, Way } from "./types.js" */
 import { BadEntry, readSize } from "./numbers.js";
+import { counted } from "./words.js";
 
 /** @type {(kind: Kind) => string[]} */
 export const fieldNames = (kind) => [
@@ -11,8 +12,16 @@ export const fieldNames = (kind) => [
 ];
 
 /** @type {(kind: Kind, example: Omit<Example, "title">) => Entries} */
-export const entriesOf = (kind, { sizes, goal = "" }) =>
-  Object.fromEntries(fieldNames(kind).map((name, index) => [name, String(sizes[index] ?? goal)]));
+export function entriesOf(kind, { sizes, goal = "" }) {
+  const typed = fieldNames(kind).map((name, index) => [name, String(sizes[index] ?? goal)]);
+  return Object.fromEntries(
+    kind.choice ? [...typed, [kind.choice.name, kind.choice.usual]] : typed,
+  );
+}
+
+/** @type {(one: Entries, other: Entries) => boolean} */
+export const areSame = (one, other) =>
+  Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
 
 /**
  * @param {Kind} kind
@@ -36,6 +45,24 @@ export function ask(kind, table, entries) {
   const sizes = Object.keys(kind.sizeLabels).flatMap(
     (name) => readField(name, (text) => readSize(text, table.max)) ?? [],
   );
-  const goal = kind.goalField ? readField("goal", kind.goalField.read) : null;
-  return { errors, posed: Object.keys(errors).length > 0 ? null : kind.pose(table, sizes, goal) };
+  const { goalField, choice } = kind;
+  const chosen = choice ? entries[choice.name] : "";
+  const goal = goalField ? readField("goal", (text) => goalField.read(text, chosen)) : null;
+  const isWhole = Object.keys(errors).length === 0;
+  return { errors, posed: isWhole ? kind.pose(table, sizes, goal, chosen) : null };
+}
+
+/**
+ * The options of the kind's choice that give these numbers a solution.
+ * @type {(kind: Kind, table: Table, entries: Entries) => Offer[]}
+ */
+export function offersFor(kind, table, entries) {
+  if (!kind.choice) return [];
+  const { name, label, options } = kind.choice;
+  return Object.entries(options).flatMap(([value, words]) => {
+    const changed = { ...entries, [name]: value };
+    const { posed } = ask(kind, table, changed);
+    if (Array.isArray(posed) || posed === null || posed.fewest === null) return [];
+    return { text: `${label} ${words}: ${counted(posed.fewest, posed.noun)}`, entries: changed };
+  });
 }

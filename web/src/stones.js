@@ -21,10 +21,16 @@ export const stones = {
     { title: "The long way round", sizes: [1, 1, 382] },
   ],
   levels: [
-    { name: "Easy", largest: 20, least: 2, most: 3 },
-    { name: "Medium", largest: 50, least: 4, most: 6 },
-    { name: "Hard", largest: 120, least: 7, most: 10 },
+    { name: "Easy", largest: 12, lengths: [2, 3] },
+    { name: "Medium", largest: 40, lengths: [4, 5, 6] },
+    { name: "Hard", largest: 150, lengths: [7, 8, 9, 10] },
   ],
+  guess(draw) {
+    const [a, b] = [draw(), draw()];
+    // Few piles have a solution unless they add up to 3 times a power of two.
+    const total = 3 * 2 ** Math.ceil(Math.log2((a + b + 1) / 3));
+    return { sizes: [a, b, total - a - b] };
+  },
   pose: (table, [a, b, c]) => puzzleOf([a, b, c], table.moves(a, b, c)),
 };
 
@@ -59,6 +65,7 @@ function puzzleOf(start, fewest) {
     goalText: target === null ? "three equal piles" : `three piles of ${target}`,
     noun: "move",
     fewest,
+    misfit: null,
     whyUnsolvable: () => whyUnsolvable(start),
   };
 }

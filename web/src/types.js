@@ -4,7 +4,10 @@
 
 /** @typedef {number[]} State What each pile or jug holds. */
 
-/** @typedef {number | (number | null)[]} Goal An amount in any jug, or one for each, null for any. */
+/**
+ * An amount in any jug, one for each with null for any, or one in all together.
+ * @typedef {number | (number | null)[] | {total: number}} Goal
+ */
 
 /**
  * Where a move can start or end.
@@ -39,7 +42,8 @@
 /**
  * @typedef {object} Answer
  * @property {string} noun What one move is called.
- * @property {number | null} fewest From the table. Null if there is no solution.
+ * @property {number | null} fewest Null if there is no solution.
+ * @property {string | null} misfit Why the goal does not fit the jugs, if it does not.
  * @property {() => string} whyUnsolvable
  */
 
@@ -49,9 +53,20 @@
 
 /** @typedef {{amount: number, puzzle: Puzzle}} Way An amount for jug C, and the puzzle of it. */
 
-/** @typedef {{name: string, largest: number, least: number, most: number}} Level */
+/** @typedef {{text: string, entries: Entries}} Offer A change that would give a solution. */
+
+/** @typedef {{name: string, largest: number, lengths: number[]}} Level */
 
 /** @typedef {{title: string, sizes: number[], goal?: string}} Example */
+
+/**
+ * A setting that is picked from a list. Its name and values are those of the program's flag.
+ * @typedef {object} Choice
+ * @property {string} name
+ * @property {string} label
+ * @property {Record<string, string>} options The words for each value.
+ * @property {string} usual
+ */
 
 /**
  * One of the three kinds of puzzle.
@@ -61,10 +76,12 @@
  * @property {string} rules
  * @property {Table["puzzle"]} table The table that answers it.
  * @property {Record<string, string>} sizeLabels By the name of the field.
- * @property {{help: string, isNumber: boolean, read: (text: string) => Goal | null}} [goalField]
+ * @property {{help: string, isNumber: boolean, read: (text: string, chosen: string) => Goal | null}} [goalField]
+ * @property {Choice} [choice]
  * @property {Example[]} examples
- * @property {Level[]} levels The largest number, and the range of the fewest moves.
- * @property {(table: Table, sizes: number[], goal: Goal | null) => Puzzle | Way[]} pose
+ * @property {Level[]} levels The largest number to draw, and the lengths of solution.
+ * @property {(draw: () => number) => Omit<Example, "title">} guess Numbers for a new puzzle.
+ * @property {(table: Table, sizes: number[], goal: Goal | null, chosen: string) => Puzzle | Way[]} pose
  */
 
 export {};

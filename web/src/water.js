@@ -1,13 +1,13 @@
 // The rules that the two puzzles with jugs share.
 
 /** @import { Goal, Move, Place, Rules, State, Step } from "./types.js" */
-import { gcd } from "./arithmetic.js";
+import { gcd, sum } from "./arithmetic.js";
 import { listed, litres } from "./words.js";
 
 /** @type {(capacities: number[], goal: Goal) => Place[]} */
 export const jugsOf = (capacities, goal) =>
   capacities.map((capacity, slot) => {
-    const wanted = typeof goal === "number" ? goal : goal[slot];
+    const wanted = typeof goal === "number" ? goal : "total" in goal ? null : goal[slot];
     const target = wanted !== null && wanted <= capacity ? wanted : null;
     return { shape: "jug", name: "ABC"[slot], slot, capacity, target };
   });
@@ -22,10 +22,7 @@ export function waterRules(setting, goal) {
   return {
     ...setting,
     amountMoved,
-    isGoal: (state) =>
-      typeof goal === "number"
-        ? state.includes(goal)
-        : goal.every((wanted, slot) => wanted === null || wanted === state[slot]),
+    isGoal: (state) => meets(state, goal),
     // A third jug holds whatever the first two do not.
     key: (state) => state[0] * (second.capacity + 1) + state[1],
     whyNotFrom,
@@ -37,14 +34,47 @@ export function waterRules(setting, goal) {
 }
 
 /**
+ * Why a goal does not fit the jugs, in the program's words. Null if it does.
+ * @param {number[]} sizes
+ * @param {Goal} goal
+ * @param {number} [water] What the jugs hold in all, if no move changes that.
+ */
+export function misfitOf(sizes, goal, water) {
+  /** @type {(cause: string, most: number) => string} */
+  const because = (cause, most) => `The goal does not fit, as ${cause} ${litres(most)}.`;
+  if (typeof goal === "number") {
+    const most = water ?? Math.max(...sizes);
+    return goal > most ? because("no jug ever holds more than", most) : null;
+  }
+  if ("total" in goal) {
+    return goal.total > sum(sizes) ? because("together the jugs hold at most", sum(sizes)) : null;
+  }
+  const small = goal.findIndex((wanted, slot) => wanted !== null && wanted > sizes[slot]);
+  if (small >= 0) return because(`${"ABC"[small]} holds at most`, sizes[small]);
+  const least = sum(goal.map((wanted) => wanted ?? 0));
+  const most = sum(goal.map((wanted, slot) => wanted ?? sizes[slot]));
+  if (water === undefined || (least <= water && water <= most)) return null;
+  const [bound, nearest] = water < least ? ["at least ", least] : ["at most ", most];
+  const total = `${least === most ? "" : bound}${litres(nearest)}`;
+  return `The goal adds up to ${total}, but the jugs always hold ${litres(water)} in all.`;
+}
+
+/**
  * Null if a common factor rules out no amount.
- * @type {(sizes: number[], amounts: number[]) => string | null}
+ * @type {(sizes: number[], amounts: (number | null)[]) => string | null}
  */
 export function whyNotMultiples(sizes, amounts) {
   const factor = gcd(sizes);
-  const odd = amounts.find((amount) => amount % factor !== 0);
+  const odd = amounts.find((amount) => amount !== null && amount % factor !== 0);
   if (odd === undefined) return null;
   return `Water only ever moves in multiples of ${litres(factor)} here, and ${odd} is not one.`;
+}
+
+/** @type {(state: State, goal: Goal) => boolean} */
+function meets(state, goal) {
+  if (typeof goal === "number") return state.includes(goal);
+  if ("total" in goal) return sum(state) === goal.total;
+  return goal.every((wanted, slot) => wanted === null || wanted === state[slot]);
 }
 
 /** @type {(state: State, move: Move) => number} */
@@ -77,6 +107,7 @@ function describe({ move: { from, to }, amount }) {
 /** @param {Goal} goal */
 function goalText(goal) {
   if (typeof goal === "number") return `${litres(goal)} in any jug`;
+  if ("total" in goal) return `${litres(goal.total)} in both jugs together`;
   const parts = goal.flatMap((wanted, slot) =>
     wanted === null ? [] : `${litres(wanted)} in ${"ABC"[slot]}`,
   );

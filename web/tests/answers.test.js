@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import {
+  button,
   clickLink,
   entriesOf,
   listsFilled,
@@ -13,30 +14,38 @@ import {
 } from "./browser.js";
 import { run } from "./programs.js";
 
-function askProgram(kind, [a, b, c, goal]) {
-  const flags = goal ? ["--goal", goal] : [];
+/** `choice` is the name and the value of a flag, which a link has too. */
+function askProgram(kind, [a, b, c, goal], choice = []) {
+  const flags = [
+    ...(goal ? ["--goal", goal] : []),
+    ...(choice[0] ? [`--${choice.join("=")}`] : []),
+  ];
   return JSON.parse(run("pourtable", kind, a, b, c, ...flags, "--json", "--steps"));
 }
 
-function hashOf(kind, entries) {
+function hashOf(kind, entries, choice) {
   const names = kind === "tap" ? ["a", "b", "goal"] : ["a", "b", "c", "goal"];
-  return `#${kind}?${entries.map((text, index) => `${names[index]}=${text}`).join("&")}`;
+  const parts = entries.map((text, index) => [names[index], text]);
+  return `#${kind}?${new URLSearchParams(choice ? [...parts, choice] : parts)}`;
 }
 
 /** Returns whether the puzzle has a solution. */
-async function compareShown(page, kind, entries) {
-  const { moves, steps } = askProgram(kind, entries);
+async function compareShown(page, kind, entries, choice) {
+  const { moves, steps } = askProgram(kind, entries, choice);
   const headline = moves === null ? /^No solution$/ : new RegExp(`^${moves} (move|pour)s?$`);
   assert.match(await textOf(page, "#headline"), headline, page.url());
   assert.deepEqual(await stepsOf(page), steps ?? [], page.url());
   return moves !== null;
 }
 
-async function compareAll(page, kind, rows) {
+/** The rows take the choices in turn. */
+async function compareAll(page, kind, rows, choices = [undefined]) {
   const outcomes = new Set();
-  for (const [hash, entries] of new Map(rows.map((row) => [hashOf(kind, row), row]))) {
-    await visit(page, hash);
-    outcomes.add(await compareShown(page, kind, entries));
+  const distinct = new Map(rows.map((row) => [String(row), row]));
+  for (const [index, entries] of [...distinct.values()].entries()) {
+    const choice = choices[index % choices.length];
+    await visit(page, hashOf(kind, entries, choice));
+    outcomes.add(await compareShown(page, kind, entries, choice));
   }
   assert.equal(outcomes.size, 2, "some puzzles must have a solution, and some none");
 }
@@ -66,12 +75,17 @@ pageTest("jugs have the program's answers and solutions", "#tap", async (page) =
     return [a, b, c, String(goals[index % goals.length])];
   });
   await compareAll(page, "jugs", [...rows, [99, 101, 200, "100"], [1, 1, 1, "_,_,_"]]);
+  const choices = [..."aaabb"].map((jug) => ["full", jug]);
+  const fullFirst = rows.slice(0, 30).map(([a, b, c, goal]) => [c, Math.max(a, b), b, goal]);
+  await compareAll(page, "jugs", [[8, 5, 3, "4,4,0"], ...fullFirst], choices);
 });
 
 pageTest("the tap has the program's answers and solutions", "", async (page) => {
   const random = seeded(3);
   const rows = draw(50, [9, 30, 200], (max) => [random(max), random(max), random(max) - 1]);
   await compareAll(page, "tap", [...rows, [199, 200, 100], [7, 7, 7], [3, 5, 10 ** 12]]);
+  const choices = ["total", "total", "a", "b"].map((where) => ["in", where]);
+  await compareAll(page, "tap", [[3, 5, 8], [3, 5, 9], ...rows.slice(0, 30)], choices);
 });
 
 pageTest("jugs with no goal list each amount, its count and its solution", "", async (page) => {
@@ -97,7 +111,7 @@ pageTest("every example is a puzzle with the program's answer", "", async (page)
     const titles = await page.locator("#examples b").allTextContents();
     assert.ok(titles.length >= 3);
     for (const title of titles) {
-      await clickLink(page, title);
+      await page.getByRole("link", { name: title }).press("Enter");
       const entries = await entriesOf(page);
       if (entries.at(-1) === "") assert.match(await textOf(page, "#headline"), /amounts$/);
       else await compareShown(page, kind.toLowerCase(), entries);
@@ -122,18 +136,65 @@ pageTest("a new puzzle is another one, as hard as was chosen", "", async (page) 
   }
 });
 
+pageTest("hard stones take every length of their range", "#stones", async (page) => {
+  await page.getByLabel("Difficulty").selectOption({ index: 2 });
+  const headlines = await page.evaluate(() => {
+    let state = 6;
+    Math.random = () => {
+      state = (state * 48271) % 2147483647;
+      return state / 2147483647;
+    };
+    return Array.from({ length: 100 }, () => {
+      document.querySelector("#new-puzzle").click();
+      return document.querySelector("#headline").textContent;
+    });
+  });
+  for (const moves of [7, 8, 9, 10]) {
+    const count = headlines.filter((text) => text === `${moves} moves`).length;
+    assert.ok(count >= 15, `${count} of 100 take ${moves} moves`);
+  }
+});
+
+pageTest("the book's puzzle is one click from its solution", "", async (page) => {
+  const typed = { "Jug A": "8", "Jug B": "5", "Jug C": "3", Goal: "4,4,0" };
+  for (const [label, text] of Object.entries(typed)) await page.getByLabel(label).fill(text);
+  assert.equal(await textOf(page, "#offers"), "Start with A full: 7 pours");
+  await button(page, "Start with A full: 7 pours").click();
+  assert.equal(await textOf(page, "#headline"), "7 pours");
+  assert.ok(page.url().endsWith("#jugs?a=8&b=5&c=3&goal=4,4,0&full=a"));
+  assert.ok(await page.isHidden("#offers"));
+  await page.getByLabel("Goal").fill("");
+  assert.equal(await textOf(page, "#goal-error"), "Enter a goal, or start with C full");
+});
+
+pageTest("the tap's amount can be wanted in total", "#tap?a=3&b=5&goal=7", async (page) => {
+  assert.equal(await textOf(page, "#offers"), "Measure it in both together: 5 moves");
+  await page.getByLabel("Measure it").selectOption("total");
+  assert.equal(await textOf(page, "#headline"), "5 moves");
+});
+
+pageTest("a goal left over from an example is marked", "#jugs", async (page) => {
+  await page.getByLabel("Jug C").fill("9");
+  assert.equal(await textOf(page, "#goal-error"), "Does not fit these jugs");
+  await page.getByLabel("Goal").fill("0,5,4");
+  assert.equal(await textOf(page, "#goal-error"), "");
+});
+
 pageTest("a puzzle with no solution says why", "", async (page) => {
   const reasons = {
     "#stones?a=1&b=1&c=2": /^4 stones cannot be shared evenly/,
     "#stones?a=2&b=2&c=14": /18 ÷ 2 = 9/,
-    "#jugs?a=3&b=5&c=8&goal=9": /only 8 L of water/,
-    "#jugs?a=3&b=5&c=8&goal=4,_,_": /^A holds only 3 L/,
-    "#jugs?a=3&b=5&c=8&goal=_,5,5": /needs 10 L/,
-    "#jugs?a=3&b=5&c=8&goal=_,1,1": /only 5 of the 8 L/,
+    "#jugs?a=3&b=5&c=8&goal=9": /does not fit, as no jug ever holds more than 8 L/,
+    "#jugs?a=3&b=5&c=8&goal=4,_,_": /does not fit, as A holds at most 3 L/,
+    "#jugs?a=3&b=5&c=8&goal=_,5,5": /adds up to at least 10 L, but the jugs always hold 8 L/,
+    "#jugs?a=3&b=5&c=8&goal=_,1,1": /adds up to at most 5 L/,
+    "#jugs?a=8&b=5&c=3&goal=4,4,1&full=a": /adds up to 9 L, but the jugs always hold 8 L/,
     "#jugs?a=3&b=5&c=8&goal=2,1,5": /leaves a jug empty or full/,
     "#jugs?a=2&b=99&c=8&goal=3": /multiples of 2 L here, and 3 is not/,
     "#jugs?a=1&b=1&c=9&goal=4": /only 4 ways, and none has 4 L in any jug/,
     "#tap?a=2&b=3&goal=4": /more than 3 L/,
+    "#tap?a=2&b=3&goal=3&in=a": /A holds at most 2 L/,
+    "#tap?a=2&b=3&goal=6&in=total": /together the jugs hold at most 5 L/,
     "#tap?a=6&b=9&goal=4": /multiples of 3 L/,
   };
   for (const [hash, reason] of Object.entries(reasons)) {

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import {
+  back,
   button,
   captionOf,
   PHONE,
@@ -30,21 +31,54 @@ pageTest("a click and a drag each make a move", JUGS, async (page) => {
   assert.match(await captionOf(page), /0 pours made/);
 });
 
+const centreOf = async (locator) => {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+};
+
 pageTest(
-  "a finger makes moves, by taps or a drag",
+  "a finger makes moves, by taps or by a drag that starts upwards and shows its load",
   TAP,
   async (page) => {
     for (const name of ["Tap", "A", "Tap", "B", "A", "Drain"]) await place(page, name).tap();
     assert.deepEqual(await stateOf(page), [0, 5]);
 
     const screen = await page.context().newCDPSession(page);
-    for (const [type, name] of Object.entries({ touchStart: "B", touchMove: "A" })) {
-      const { x, y, width, height } = await place(page, name).boundingBox();
-      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    }
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    const touch = (type, ...touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const [from, to] = [await centreOf(place(page, "B")), await centreOf(place(page, "A"))];
+    const scrolled = await page.evaluate(() => scrollY);
+    await touch("touchStart", from);
+    for (const up of [20, 40, 60]) await touch("touchMove", { x: from.x, y: from.y - up });
+    await page.getByText("Water from B").waitFor();
+    await touch("touchMove", { x: to.x, y: to.y - 60 });
+    await page.getByText("3 L to A").waitFor();
+    await touch("touchEnd");
     await page.getByText("Solved").waitFor();
+    assert.equal(await page.evaluate(() => scrollY), scrolled);
+    assert.ok(await page.isHidden("#load"));
+  },
+  PHONE,
+);
+
+pageTest("a double click reaches only what was there first", JUGS, async (page) => {
+  await press(page, "c b b a");
+  await button(page, "Next").dblclick();
+  assert.match(await captionOf(page), /^Pick the jug/);
+});
+
+pageTest(
+  "a double tap on New puzzle does nothing to the new puzzle",
+  TAP,
+  async (page) => {
+    const [control, hint] = [button(page, "New puzzle"), button(page, "Hint")];
+    // Puts the button where the board's reveal will put Hint.
+    const { y } = await centreOf(hint);
+    await page.evaluate((by) => scrollBy(0, by), (await centreOf(control)).y - y);
+    const { x, width } = await control.boundingBox();
+    await page.touchscreen.tap(x + width - 5, y);
+    await page.touchscreen.tap(x + width - 5, y);
+    assert.match(await captionOf(page), /^Pick the tap/);
   },
   PHONE,
 );
@@ -66,9 +100,24 @@ pageTest("moves can be dropped, undone and restarted", JUGS, async (page) => {
   await button(page, "Undo").click();
   assert.deepEqual(await stepsOf(page), [{ move: "C->A", state: [3, 0, 5] }]);
   await button(page, "Restart").click();
+  assert.deepEqual(await stateOf(page), [0, 0, 8]);
+  await press(page, "u");
+  assert.deepEqual(await stateOf(page), [3, 0, 5], "Undo takes the restart back");
   await press(page, "u");
   assert.deepEqual(await stateOf(page), [0, 0, 8]);
   assert.ok(await button(page, "Undo").isDisabled());
+});
+
+pageTest("an attempt outlasts another puzzle and a reload", JUGS, async (page) => {
+  await press(page, "c a a b r");
+  await visit(page, TAP);
+  await press(page, "t a");
+  await back(page);
+  await page.reload();
+  await press(page, "u");
+  assert.equal(await captionOf(page), "Pour 3 L from A into B. 2 pours made, 1 still needed.");
+  await visit(page, TAP);
+  assert.deepEqual(await stateOf(page), [3, 0]);
 });
 
 pageTest("a move that is not allowed is explained, and not made", "", async (page) => {

@@ -45,6 +45,8 @@ export function navigate(page, action, argument) {
 /** Follows a link to the page, which must not be the one shown. */
 export const visit = (page, hash) => navigate(page, (to) => location.assign(to), hash);
 
+export const back = (page) => navigate(page, () => history.back());
+
 export async function clickLink(page, name) {
   await page.getByRole("link", { name }).click();
   await page.getByRole("link", { name }).and(page.locator("[aria-current=true]")).waitFor();
@@ -67,7 +69,7 @@ export const stateOf = async (page) =>
   (await page.locator(".amount").allTextContents()).filter(Boolean).map(Number);
 
 export const entriesOf = (page) =>
-  page.$$eval("#fields :enabled", (inputs) => inputs.map(({ value }) => value));
+  page.$$eval("#fields input:enabled", (inputs) => inputs.map(({ value }) => value));
 
 export const listsFilled = (page) =>
   page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));

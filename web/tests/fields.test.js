@@ -1,25 +1,7 @@
-// Typing, and the address.
+// Typing.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { test } from "node:test";
-import {
-  button,
-  clickLink,
-  entriesOf,
-  html,
-  navigate,
-  pageTest,
-  press,
-  stepsOf,
-  textOf,
-  visit,
-  withPage,
-} from "./browser.js";
-
-const back = (page) => navigate(page, () => history.back());
-const hashOf = (page) => page.evaluate(() => location.hash);
+import { clickLink, entriesOf, pageTest, press, textOf, visit } from "./browser.js";
 
 pageTest("the answer follows each keystroke", "#stones?a=10&b=15&c=", async (page) => {
   await page.getByLabel("Pile C").press("3");
@@ -61,68 +43,8 @@ pageTest("text from a field or the address stays text", "", async (page) => {
   assert.equal(await page.locator("img").count(), 0);
 });
 
-pageTest("a link to no puzzle says so", "#constructor?%", async (page) => {
-  assert.ok(await page.isVisible("#notice"));
-  assert.equal(await textOf(page, "#headline"), "7 pours");
-  await clickLink(page, "Tap");
-  assert.ok(await page.isHidden("#notice"));
-});
-
-pageTest("Back and Forward go by puzzle, not by keystroke", "", async (page) => {
-  await page.getByLabel("Jug C").fill("");
-  await press(page, "1 2 0 Tab");
-  await page.getByLabel("Goal").fill("4");
-  await clickLink(page, "Stones");
-  await back(page);
-  assert.deepEqual(await entriesOf(page), ["3", "5", "120", "4"]);
-  await back(page);
-  assert.deepEqual(await entriesOf(page), ["3", "5", "120", "0,4,4"]);
-  await back(page);
-  assert.equal(await hashOf(page), "#jugs?a=3&b=5&c=8&goal=0,4,4");
-  assert.equal(await textOf(page, "#headline"), "7 pours");
-  await navigate(page, () => history.forward());
-  assert.equal(await textOf(page, "#headline"), "No solution");
-});
-
 pageTest("each kind keeps its numbers", "#tap?a=4&b=7&goal=2", async (page) => {
   await clickLink(page, "Stones");
   await clickLink(page, "Tap");
   assert.deepEqual(await entriesOf(page), ["4", "7", "2"]);
-});
-
-pageTest("a reload keeps the amount and the mode", "#jugs?a=8&b=9&c=10", async (page) => {
-  await page.getByRole("radio", { checked: true }).press("ArrowRight");
-  await press(page, "ArrowRight");
-  await button(page, "Try it yourself").click();
-  await page.reload();
-  assert.equal(await page.getByRole("radio", { checked: true }).inputValue(), "8");
-  assert.deepEqual(await stepsOf(page), []);
-});
-
-pageTest(
-  "a link can pick an amount far down the list",
-  "#jugs?a=1&b=200&c=200&amount=150",
-  async (page) => {
-    assert.equal(await page.getByRole("radio", { checked: true }).inputValue(), "150");
-    assert.deepEqual((await stepsOf(page)).at(-1).state, [0, 50, 150]);
-  },
-);
-
-test("from a web server, the page is the only request, and its link can be copied", async (t) => {
-  const paths = [];
-  const server = createServer((request, response) => {
-    paths.push(request.url);
-    response.setHeader("content-type", "text/html").end(html);
-  });
-  t.after(() => server.close());
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const url = `http://127.0.0.1:${server.address().port}/class/puzzles.html`;
-  const permissions = ["clipboard-read", "clipboard-write"];
-  await withPage("#tap", { url, permissions }, async (page) => {
-    await page.getByRole("button", { name: "Copy" }).click();
-    await page.getByText("Link copied.").waitFor();
-    const copied = await page.evaluate(() => navigator.clipboard.readText());
-    assert.equal(copied, `${url}#tap?a=3&b=5&goal=4`);
-  });
-  assert.deepEqual(paths, ["/class/puzzles.html"]);
 });

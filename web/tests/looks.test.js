@@ -11,6 +11,7 @@ const SCENES = {
   "#jugs?a=99&b=101&c=200&mode=try": "c a h",
   "#tap?a=199&b=200&goal=100&mode=try": "t a t b a",
   "#stones?a=1&b=300&c=467&mode=try": "a",
+  "#jugs?a=8&b=5&c=3&goal=4,4,0&ful=a": "Tab",
   "#jugs?a=x&b=&c=2.5&goal=1,2": "Tab",
 };
 
@@ -18,6 +19,15 @@ function findSpills() {
   const boxes = document.querySelectorAll("html, .card, #move-list, #amounts, .place");
   const spilt = [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1);
   return spilt.map((box) => box.id || box.className || box.tagName);
+}
+
+function findSmallTargets() {
+  const targets = document.querySelectorAll("a, button, input, select, #moves tbody tr");
+  const small = [...targets].filter((target) => {
+    const { width, height } = (target.closest("label") ?? target).getBoundingClientRect();
+    return width > 0 && Math.min(width, height) < 44;
+  });
+  return small.map((target) => target.outerHTML);
 }
 
 for (const [name, screen] of Object.entries({ phone: PHONE, projector: PROJECTOR })) {
@@ -29,6 +39,7 @@ for (const [name, screen] of Object.entries({ phone: PHONE, projector: PROJECTOR
           await visit(page, hash);
           await press(page, keys);
           assert.deepEqual(await page.evaluate(findSpills), [], hash);
+          if (screen.hasTouch) assert.deepEqual(await page.evaluate(findSmallTargets), [], hash);
           const { violations } = await page.evaluate(() => window.axe.run());
           const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
           assert.deepEqual(faults, [], hash);
@@ -37,12 +48,81 @@ for (const [name, screen] of Object.entries({ phone: PHONE, projector: PROJECTOR
   }
 }
 
-pageTest("a projector shows the controls without scrolling", "", async (page) => {
-  for (const hash of ["#stones", "#tap", "#jugs", "#jugs?a=8&b=9&c=10"]) {
-    await visit(page, hash);
-    const { y, height } = await page.locator("#scene").boundingBox();
-    assert.ok(y + height <= PROJECTOR.viewport.height, hash);
+for (const size of ["1366x650", "1280x585", "1280x720", "1024x768", "390x720", "844x340"]) {
+  const [width, height] = size.split("x").map(Number);
+  pageTest(
+    `at ${size}, the board, its caption and its controls show together`,
+    "",
+    async (page) => {
+      const scenes = Object.entries({ ...SCENES, "#jugs?a=8&b=9&c=10": "PageDown" });
+      for (const [hash, keys] of scenes.filter(([hash]) => !/ful=|=x/.test(hash))) {
+        await visit(page, hash);
+        await press(page, keys);
+        const box = await page.locator("#scene").boundingBox();
+        assert.ok(box.y >= 0 && box.y + box.height <= height, hash);
+        assert.deepEqual(await page.evaluate(findSpills), [], hash);
+      }
+    },
+    { viewport: { width, height }, hasTouch: width < 1000, reducedMotion: "reduce" },
+  );
+}
+
+pageTest("text grows with a projector, and with the zoom", "", async (page) => {
+  // Zoom makes the window smaller in CSS pixels, and each of those larger.
+  const textSize = async (zoom) => {
+    await page.setViewportSize({ width: 1920 / zoom, height: 1080 / zoom });
+    return zoom * (await page.$eval("body", (it) => parseFloat(getComputedStyle(it).fontSize)));
+  };
+  const plain = await textSize(1);
+  assert.ok(plain >= 22, `${plain}`);
+  assert.ok((await textSize(1.5)) >= 1.25 * plain);
+  assert.ok((await textSize(2)) >= 1.55 * plain);
+});
+
+pageTest(
+  "numbers of three digits stand apart in the list",
+  "#stones?a=1&b=300&c=467",
+  async (page) => {
+    for (const width of [320, 844, 1024, 1920]) {
+      await page.setViewportSize({ width, height: 720 });
+      await press(page, "ArrowRight");
+      const gaps = await page.$$eval("#moves td:nth-child(n + 3)", (cells) =>
+        cells.map((cell) => {
+          const text = new Range();
+          text.selectNodeContents(cell);
+          return cell.getBoundingClientRect().width - text.getBoundingClientRect().width;
+        }),
+      );
+      assert.ok(Math.min(...gaps) >= 6, `${Math.min(...gaps)} px at ${width}`);
+    }
+  },
+);
+
+pageTest("the stones that moved stand out most, in either theme", "#stones", async (page) => {
+  const brightness = (selector, property) =>
+    page.$eval(
+      selector,
+      (it, name) =>
+        getComputedStyle(it)
+          [name].match(/\d+/g)
+          .reduce((sum, part) => sum + +part, 0),
+      property,
+    );
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const card = await brightness("#result", "backgroundColor");
+    const contrast = async (selector) => Math.abs((await brightness(selector, "stroke")) - card);
+    assert.ok((await contrast(".moved")) > (await contrast(".resting")), colorScheme);
   }
+});
+
+pageTest("a print has the whole list", "#tap?a=199&b=200&goal=100", async (page) => {
+  await page.emulateMedia({ media: "print" });
+  const list = await page.$eval("#move-list", (it) => {
+    dispatchEvent(new Event("beforeprint"));
+    return { rows: it.querySelectorAll("tbody tr").length, cut: it.scrollHeight - it.clientHeight };
+  });
+  assert.deepEqual(list, { rows: 397, cut: 0 });
 });
 
 pageTest("a move is animated unless motion is to be reduced", "", async (page) => {

@@ -24,8 +24,11 @@ export function save(name, html) {
   return pathToFileURL(join(folder, name)).href;
 }
 
+export const onPath = (program) =>
+  execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
+
 export function launch() {
-  const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
+  const executablePath = CHROMIUM || onPath("chromium");
   // With no graphics card, Chromium would emulate one, which is far slower than drawing without.
-  return chromium.launch({ executablePath: CHROMIUM || onPath().trim(), args: ["--disable-gpu"] });
+  return chromium.launch({ executablePath, args: ["--disable-gpu"] });
 }

@@ -1,7 +1,7 @@
 // Watching a solution.
 
 import assert from "node:assert/strict";
-import { button, captionOf, pageTest, press, stateOf, stepsOf, visit } from "./browser.js";
+import { back, button, captionOf, pageTest, press, stateOf, stepsOf, visit } from "./browser.js";
 
 /** From here on, time passes only when the test says so. */
 async function stopClock(page) {
@@ -20,6 +20,37 @@ pageTest("buttons, keys and the list all step", "#jugs", async (page) => {
   await page.getByRole("row").last().click();
   assert.deepEqual(await stateOf(page), [0, 4, 4]);
   assert.ok(await button(page, "Step forward").isDisabled());
+});
+
+pageTest("only a field of text keeps the keys", "#jugs?a=8&b=9&c=10", async (page) => {
+  await stopClock(page);
+  const [amount, speed] = [page.getByRole("radio").nth(1), page.getByLabel("Speed")];
+  await amount.check();
+  await press(page, "ArrowRight");
+  await speed.press("ArrowRight");
+  assert.match(await captionOf(page), /Step 2 of 2/);
+  await speed.press("PageUp");
+  await page.getByLabel("Jug A").press("ArrowLeft");
+  assert.match(await captionOf(page), /Step 1 of 2/);
+  await press(page, "PageDown");
+  assert.match(await captionOf(page), /Step 2 of 2/);
+  await amount.press("p");
+  assert.ok(await button(page, "Pause").isVisible());
+  await speed.press("Space");
+  await button(page, "Step forward").press("Space");
+  assert.match(await captionOf(page), /Step 1 of 2/);
+  assert.ok(await button(page, "Play").isVisible());
+  assert.ok(await amount.isChecked());
+  assert.equal(await speed.inputValue(), "1");
+});
+
+pageTest("after Back, the slider agrees with the board", "#jugs", async (page) => {
+  await page.getByRole("slider").fill("4");
+  await visit(page, "#tap");
+  await back(page);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  assert.match(await captionOf(page), /^This is the start/);
+  assert.equal(await page.getByRole("slider").inputValue(), "0");
 });
 
 pageTest("playing pauses, ends at the goal, and starts again", "#jugs", async (page) => {

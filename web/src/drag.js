@@ -1,0 +1,42 @@
+// Moves by dragging, with a label that says what the pointer carries.
+
+/** @import { Attempt } from "./attempt.js" */
+/** @import { Place } from "./types.js" */
+import { byId, setVariables } from "./dom.js";
+
+/** A click may slip this far, in pixels, and be no drag. */
+const SLIP = 8;
+
+/**
+ * @param {(element: unknown) => Place | undefined} placeAt
+ * @param {() => Attempt | undefined} attempt
+ */
+export function listenToDrags(placeAt, attempt) {
+  const label = byId("load");
+  /** @type {{from: Place, x: number, y: number} | undefined} */
+  let drag;
+  /** A finger's events keep the target where it came down. @param {PointerEvent} event */
+  const placeUnder = ({ clientX, clientY }) => placeAt(document.elementFromPoint(clientX, clientY));
+  const end = () => {
+    drag = undefined;
+    label.hidden = true;
+  };
+  addEventListener("pointerdown", ({ target, button, clientX: x, clientY: y }) => {
+    end();
+    const from = button === 0 && placeAt(target);
+    if (from) drag = { from, x, y };
+  });
+  addEventListener("pointermove", (event) => {
+    const { clientX: x, clientY: y } = event;
+    if (!drag || Math.hypot(x - drag.x, y - drag.y) < SLIP) return;
+    label.textContent = attempt()?.load(drag.from, placeUnder(event)) ?? "";
+    label.hidden = label.textContent === "";
+    setVariables(label, { x, y });
+  });
+  addEventListener("pointerup", (event) => {
+    const to = placeUnder(event);
+    if (drag && to && to !== drag.from) attempt()?.move(drag.from, to);
+    end();
+  });
+  addEventListener("pointercancel", end);
+}

@@ -1,0 +1,160 @@
+// The address, the history, and the page on a website.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { test } from "node:test";
+import {
+  back,
+  button,
+  clickLink,
+  entriesOf,
+  html,
+  navigate,
+  pageTest,
+  press,
+  stateOf,
+  stepsOf,
+  textOf,
+  visit,
+  withPage,
+} from "./browser.js";
+import { save } from "./programs.js";
+
+const hashOf = (page) => page.evaluate(() => location.hash);
+
+pageTest(
+  "a link may be in any case",
+  "#Jugs?A=8&B=5&c=3&Goal=4,4,0&FULL=A&mode=Try",
+  async (page) => {
+    assert.equal(await hashOf(page), "#jugs?a=8&b=5&c=3&goal=4,4,0&full=a&mode=try");
+    assert.ok(await page.isHidden("#notice"));
+  },
+);
+
+pageTest("what a link gets wrong is named", "", async (page) => {
+  const notices = {
+    "#jugs?a=3&b=5&c=8&gaol=4": /“gaol” was left out: the names are a, b, c, goal/,
+    "#jugs?a=3&b=5&c=8&goal=4&mode=tyr": /“mode=tyr” was left out: the values are watch and try/,
+    "#tap?a=3&b=5&goal=4&in=both": /“in=both” was left out/,
+    "#stones?a=1&b=2&c=3&A=4": /second “A”/,
+    "#stones?a=10&b=15&c=35&goal=4": /“goal” was left out/,
+  };
+  for (const [hash, notice] of Object.entries(notices)) {
+    await visit(page, hash);
+    assert.match(await textOf(page, "#notice"), notice);
+    assert.deepEqual(await stepsOf(page), [], "the solution must not be given away");
+  }
+  await visit(page, "#jugs?a=8&b=9&c=10&amount=3");
+  assert.match(await textOf(page, "#notice"), /“amount=3” was left out: C cannot hold that/);
+});
+
+pageTest("a link to no puzzle says so", "#constructor?%", async (page) => {
+  assert.ok(await page.isVisible("#notice"));
+  assert.equal(await textOf(page, "#headline"), "7 pours");
+  await clickLink(page, "Tap");
+  assert.ok(await page.isHidden("#notice"));
+});
+
+pageTest("Back and Forward go by puzzle, not by keystroke", "", async (page) => {
+  await page.getByLabel("Jug C").fill("");
+  await press(page, "1 2 0 Tab");
+  await page.getByLabel("Goal").fill("4");
+  await press(page, "Enter");
+  await page.getByLabel("Goal").fill("200");
+  await clickLink(page, "Stones");
+  await back(page);
+  assert.deepEqual(await entriesOf(page), ["3", "5", "120", "200"]);
+  await back(page);
+  assert.deepEqual(await entriesOf(page), ["3", "5", "120", "4"]);
+  await back(page);
+  assert.equal(await hashOf(page), "#jugs?a=3&b=5&c=8&goal=0,4,4");
+  assert.equal(await textOf(page, "#headline"), "7 pours");
+  await navigate(page, () => history.forward());
+  assert.deepEqual(await entriesOf(page), ["3", "5", "120", "4"]);
+});
+
+pageTest("one puzzle is one entry, under its own title", "#jugs?a=8&b=9&c=10", async (page) => {
+  for (const index of [1, 2, 3]) await page.getByRole("radio").nth(index).check();
+  await button(page, "Try it yourself").click();
+  await clickLink(page, "Share the oil");
+  await clickLink(page, "Tap");
+  const browser = await page.context().newCDPSession(page);
+  const { entries } = await browser.send("Page.getNavigationHistory");
+  assert.deepEqual(
+    entries.slice(1).map(({ title }) => title.replace(" · pourtable", "")),
+    ["Jugs 8, 9, 10", "Jugs 3, 7, 10 → 0,5,5", "Tap 3, 5 → 4"],
+  );
+});
+
+pageTest("the page works on when the history refuses", "", async (page) => {
+  await page.addInitScript(() => {
+    history.pushState = history.replaceState = () => {
+      throw new DOMException("too often", "SecurityError");
+    };
+  });
+  await page.reload();
+  await page.getByLabel("Goal").fill("2");
+  assert.equal(await textOf(page, "#headline"), "2 pours");
+  await clickLink(page, "Tap");
+  assert.equal(await textOf(page, "#headline"), "6 moves");
+});
+
+for (const sandbox of ["", 'sandbox="allow-scripts"']) {
+  const quoted = html.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  const course = `<!doctype html><iframe ${sandbox} width="1200" height="680" srcdoc="${quoted}"></iframe>`;
+  pageTest(
+    `the page works in a frame with srcdoc ${sandbox}`,
+    "",
+    async (page) => {
+      const [, frame] = page.frames();
+      await clickLink(frame, "Tap");
+      await frame.getByLabel("Goal").fill("2");
+      await button(frame, "Try it yourself").click();
+      await press(page, "t b r u");
+      assert.deepEqual(await stateOf(frame), [0, 5]);
+      await button(frame, "Copy a link to try").click();
+      assert.match(await textOf(frame, "#note"), /has no address/);
+    },
+    { url: save(`course${sandbox.length}.html`, course) },
+  );
+}
+
+pageTest("a reload keeps the amount and the mode", "#jugs?a=8&b=9&c=10", async (page) => {
+  await page.getByRole("radio", { checked: true }).press("ArrowDown");
+  await press(page, "ArrowDown");
+  await button(page, "Try it yourself").click();
+  await page.reload();
+  assert.equal(await page.getByRole("radio", { checked: true }).inputValue(), "8");
+  assert.deepEqual(await stepsOf(page), []);
+});
+
+pageTest(
+  "a link can pick an amount far down the list",
+  "#jugs?a=1&b=200&c=200&amount=150",
+  async (page) => {
+    assert.equal(await page.getByRole("radio", { checked: true }).inputValue(), "150");
+    assert.deepEqual((await stepsOf(page)).at(-1).state, [0, 50, 150]);
+  },
+);
+
+test("from a web server, the page is the only request, and its link can be copied", async (t) => {
+  const paths = [];
+  const server = createServer((request, response) => {
+    paths.push(request.url);
+    response.setHeader("content-type", "text/html").end(html);
+  });
+  t.after(() => server.close());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${server.address().port}/class/puzzles.html`;
+  const permissions = ["clipboard-read", "clipboard-write"];
+  await withPage("#tap", { url, permissions }, async (page) => {
+    for (const [mode, end] of Object.entries({ try: "&mode=try", watch: "" })) {
+      await button(page, `Copy a link to ${mode}`).click();
+      await page.getByText("Link copied.").waitFor();
+      const copied = await page.evaluate(() => navigator.clipboard.readText());
+      assert.equal(copied, `${url}#tap?a=3&b=5&goal=4${end}`);
+    }
+  });
+  assert.deepEqual(paths, ["/class/puzzles.html"]);
+});
