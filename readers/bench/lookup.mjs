@@ -1,12 +1,21 @@
-// Prints the nanoseconds of a lookup in random rows: lookup.mjs READER TABLE.
+// Prints the nanoseconds of a lookup in random rows: lookup.mjs READER TABLE JOB.
 
 import { readFileSync } from "node:fs";
 
 /** @type {typeof import("../js/pourtable.mjs")} */
 const { load } = await import(process.argv[2]);
 const table = load(readFileSync(process.argv[3]));
-const ask = table.puzzle === "stones" ? table.moves : table.amounts;
-const ROWS = 300_000;
+/** @type {Record<string, (a: number, b: number, c: number) => unknown>} */
+const jobs = {
+  moves: table.moves,
+  amounts: table.amounts,
+  amount: (a, b, c) => table.pours(a, b, c, 7),
+  "one-jug": (a, b, c) => table.pours(a, b, c, [null, 2, null]),
+  state: (a, b, c) => table.pours(a, b, c, [0, 2, null]),
+  tap: table.tap,
+};
+const ask = jobs[process.argv[4]];
+const ROWS = 1_000_000;
 const inputs = Array.from({ length: 3 * ROWS }, () => 1 + Math.floor(Math.random() * table.max));
 
 const start = process.cpuUsage();

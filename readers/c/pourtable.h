@@ -21,8 +21,8 @@
 #define POURTABLE_MAX_AMOUNTS 1001
 /* Stands for any amount in pourtable_goal_state. */
 #define POURTABLE_ANY INT64_MIN
-/* Above any count of pours. */
-#define POURTABLE_FAR_ 8192
+/* Out of reach. Any count near it means the same. */
+#define POURTABLE_FAR_ 16384
 
 typedef enum { POURTABLE_STONES = 1, POURTABLE_JUGS = 2 } pourtable_puzzle;
 
@@ -74,8 +74,13 @@ typedef struct {
 /* A key's entry in version 2: how far each of the two walks gets. */
 typedef struct {
     pourtable_key_ key;
-    int g, N, u, n, m;
+    int g, period, u, n, m, e, f, shift;
 } pourtable_walks_;
+
+/* The format's A(w) and B(w). */
+typedef struct {
+    int a, b;
+} pourtable_arrivals_;
 
 static inline const char *pourtable_error_text(pourtable_error error) {
     switch (error) {
@@ -108,6 +113,11 @@ static inline const char *pourtable_error_text(pourtable_error error) {
 
 static inline int pourtable_min_(int x, int y) { return x < y ? x : y; }
 static inline int pourtable_max_(int x, int y) { return x < y ? y : x; }
+static inline int pourtable_sign_(int x) { return (x > 0) - (x < 0); }
+
+static inline int pourtable_least_(int w, int x, int y, int z) {
+    return pourtable_min_(pourtable_min_(w, x), pourtable_min_(y, z));
+}
 
 static inline uint64_t pourtable_number_(const unsigned char *bytes, size_t size) {
     uint64_t number = 0;
@@ -269,7 +279,7 @@ static inline pourtable_error pourtable_marks_(const pourtable *table, pourtable
 }
 
 static inline int pourtable_turn_(const pourtable_walks_ *walks, int w) {
-    return w / walks->g * walks->u % walks->N;
+    return w / walks->g * walks->u % walks->period;
 }
 
 static inline pourtable_error pourtable_find_walks_(const pourtable *table, pourtable_key_ key,
@@ -284,9 +294,10 @@ static inline pourtable_error pourtable_find_walks_(const pourtable *table, pour
     const uint64_t pair = pourtable_u32_(item);
     const int g = (int)(pair & 1023), laps = (int)(pair >> 10 & 1023);
     if (g == 0 || s % g || low % g) return POURTABLE_BAD_ITEM;
-    const int N = s / g, u = (g + laps * s) / low;
-    if ((g + laps * s) % low || u >= N) return POURTABLE_BAD_ITEM;
-    const pourtable_walks_ unstopped = {key, g, N, key.ka > key.kb ? N - u : u, N - 1, N - 1};
+    const int period = s / g, u = (g + laps * s) / low, last = period - 1;
+    if ((g + laps * s) % low || u >= period) return POURTABLE_BAD_ITEM;
+    const pourtable_walks_ unstopped = {
+        key, g, period, key.ka > key.kb ? period - u : u, last, last, g, g, key.kc % g};
     *walks = unstopped;
     if (lack <= g) return POURTABLE_OK;
 
@@ -296,23 +307,47 @@ static inline pourtable_error pourtable_find_walks_(const pourtable *table, pour
     const int e = low - above, f = above - below;
     if (e < 1 || f < 1 || e >= lack || f >= lack || e % g || f % g) return POURTABLE_BAD_ITEM;
     const int turn_e = pourtable_turn_(walks, e), turn_f = pourtable_turn_(walks, f);
-    walks->n = N - pourtable_max_(turn_e, turn_f) - 1;
+    walks->n = last - pourtable_max_(turn_e, turn_f);
     walks->m = pourtable_min_(turn_e, turn_f) - 1;
-    const int swap = turn_e < turn_f;
-    const int sum = (walks->n + 1) * (swap ? e : f) + (walks->m + 1) * (swap ? f : e);
+    walks->e = turn_e < turn_f ? f : e;
+    walks->f = turn_e < turn_f ? e : f;
+    walks->shift = key.kc - key.high - below;
+    const int sum = (walks->n + 1) * walks->f + (walks->m + 1) * walks->e;
     return sum == s ? POURTABLE_OK : POURTABLE_BAD_ITEM;
 }
 
-/* Works out `first` and `count` from version 2. */
-static inline pourtable_error pourtable_walked_run_(const pourtable *table, pourtable_key_ key,
-                                                    int *first, int *count) {
-    pourtable_walks_ walks;
-    if (pourtable_find_walks_(table, key, &walks)) return POURTABLE_BAD_ITEM;
-    const int s = key.ka + key.kb;
-    const int ahead = walks.n - walks.n * key.ka / s, behind = walks.m * key.kb / s;
-    *first = behind * key.ka * (key.kb - 1) % key.kb;
-    *count = pourtable_min_(behind + 1 + ahead, key.kb / walks.g);
-    return POURTABLE_OK;
+/* These two list the amounts, from version 1 and from version 2, and return their number. Each
+ * writes every candidate and keeps some, which saves a branch that is hard to predict. */
+static inline size_t pourtable_run_amounts_(pourtable_key_ key, int c, int first, int count,
+                                            int *amounts) {
+    const int kb = key.kb, stride = key.ka % kb, mirror = key.kc % kb;
+    unsigned char in_b[POURTABLE_MAX_AMOUNTS];
+    memset(in_b, 0, (size_t)kb);
+    in_b[kb] = 1;
+    for (int k = pourtable_min_(count, kb), y = first % kb; k > 0; k--) {
+        in_b[y] = in_b[mirror - y + (y > mirror ? kb : 0)] = 1;
+        y += y + stride < kb ? stride : stride - kb;
+    }
+    size_t size = 0;
+    for (int y = kb; y >= 0; y--) {
+        amounts[size] = c - y;
+        size += in_b[y];
+    }
+    return size;
+}
+
+static inline size_t pourtable_walk_amounts_(pourtable_walks_ walks, int c, int *amounts) {
+    size_t size = 0;
+    for (int amount = c - walks.key.kb, k = walks.n + 1; amount < c;) {
+        amounts[size++] = amount;
+        const int behind = k < walks.n;
+        amount += walks.e + behind * (walks.f - walks.e);
+        k += behind * (walks.n + walks.m + 2) - walks.n - 1;
+        amounts[size] = amount - walks.shift;
+        size += walks.shift > 0;
+    }
+    amounts[size] = c;
+    return size + 1;
 }
 
 /* Writes the amounts that jug C can hold while A is empty, ascending, and sets `*count` to their
@@ -321,90 +356,105 @@ static inline pourtable_error pourtable_amounts(const pourtable *table, int64_t 
                                                 int64_t c, int *amounts, size_t capacity,
                                                 size_t *count) {
     *count = 0;
-    pourtable_error error = pourtable_check_(table, POURTABLE_JUGS, a, b, c);
+    const pourtable_error error = pourtable_check_(table, POURTABLE_JUGS, a, b, c);
     if (error) return error;
     const pourtable_key_ key = pourtable_key_of_(a, b, c);
-    int first, steps;
-    error = table->version_ == 1 ? pourtable_stored_run_(table, key, &first, &steps)
-                                 : pourtable_walked_run_(table, key, &first, &steps);
-    if (error) return error;
-
-    const int kb = key.kb, stride = key.ka % kb, mirror = key.kc % kb;
-    unsigned char in_b[POURTABLE_MAX_AMOUNTS];
-    memset(in_b, 0, (size_t)kb);
-    in_b[kb] = 1;
-    for (int k = pourtable_min_(steps, kb), y = first % kb; k > 0; k--) {
-        in_b[y] = in_b[mirror - y + (y > mirror ? kb : 0)] = 1;
-        y += y + stride < kb ? stride : stride - kb;
-    }
-    /* Writing every candidate, and keeping some, saves a branch that is hard to predict. */
     int found[POURTABLE_MAX_AMOUNTS];
-    size_t size = 0;
-    for (int y = kb; y >= 0; y--) {
-        found[size] = (int)c - y;
-        size += in_b[y];
+    size_t size;
+    if (table->version_ == 1) {
+        int first, steps;
+        if (pourtable_stored_run_(table, key, &first, &steps)) return POURTABLE_BAD_ITEM;
+        size = pourtable_run_amounts_(key, (int)c, first, steps, found);
+    } else {
+        pourtable_walks_ walks;
+        if (pourtable_find_walks_(table, key, &walks)) return POURTABLE_BAD_ITEM;
+        size = pourtable_walk_amounts_(walks, (int)c, found);
     }
     *count = size;
     if (capacity > 0) memcpy(amounts, found, (size < capacity ? size : capacity) * sizeof *found);
     return size <= capacity ? POURTABLE_OK : POURTABLE_BUFFER_TOO_SMALL;
 }
 
-static inline int pourtable_walked_(const pourtable_walks_ *walks, int w, int h) {
-    if (w % walks->g) return POURTABLE_FAR_;
-    const int i = pourtable_turn_(walks, w), back = walks->N - i;
-    return pourtable_min_(i <= walks->n ? 2 * i - 1 + h : POURTABLE_FAR_,
-                          back <= walks->m ? 2 * back - h : POURTABLE_FAR_);
+static inline pourtable_arrivals_ pourtable_arrive_(const pourtable_walks_ *walks, int w) {
+    pourtable_arrivals_ at = {0, 0};
+    if (w == 0) return at;
+    const int on_cycle = w > 0 && w < walks->key.ka + walks->key.kb && w % walks->g == 0;
+    const int i = pourtable_turn_(walks, w), j = walks->period - i;
+    at.a = on_cycle & (i <= walks->n) ? 2 * i - 1 : POURTABLE_FAR_;
+    at.b = on_cycle & (j <= walks->m) ? 2 * j - 1 : POURTABLE_FAR_;
+    return at;
 }
 
-static inline int pourtable_pours_to_(const pourtable_walks_ *walks, int x, int y) {
+/* With a tap. Otherwise it leaves out ways on which C holds `v` sooner. */
+static inline int pourtable_in_either_(const pourtable_walks_ *walks, int v) {
+    if (v > walks->key.high) return POURTABLE_FAR_;
+    const pourtable_arrivals_ at = pourtable_arrive_(walks, v);
+    return pourtable_min_(at.a + pourtable_sign_(v - walks->key.ka),
+                          at.b + pourtable_sign_(v - walks->key.kb));
+}
+
+static inline int pourtable_in_both_(const pourtable_walks_ *walks, int w) {
+    const pourtable_arrivals_ at = pourtable_arrive_(walks, w),
+                              mirror = pourtable_arrive_(walks, walks->key.kc - w);
+    return pourtable_least_(at.a, at.b, mirror.a + 2, mirror.b + 2);
+}
+
+static inline int pourtable_in_jug_(const pourtable_walks_ *walks, int v, int is_b) {
+    const int ka = walks->key.ka, kb = walks->key.kb, rest = walks->key.kc - v;
+    if (v > (is_b ? kb : ka)) return POURTABLE_FAR_;
+    const pourtable_arrivals_ at = pourtable_arrive_(walks, v),
+                              mirror = pourtable_arrive_(walks, rest);
+    return is_b
+        ? pourtable_least_(at.b - (v < kb), at.a + 1, mirror.a + 1, mirror.b + 2 + (rest > ka))
+        : pourtable_least_(at.a - (v < ka), at.b + 1, mirror.b + 1, mirror.a + 2 + (rest > kb));
+}
+
+static inline int pourtable_in_state_(const pourtable_walks_ *walks, int x, int y) {
     const int ka = walks->key.ka, kb = walks->key.kb, kc = walks->key.kc;
-    if (x < 0 || x > ka || y < 0 || y > kb || x + y > kc) return POURTABLE_FAR_;
-    if ((x == 0 || x == ka) && (y == 0 || y == kb)) return (x > 0) + (y > 0);
-    if (x + y < kc) {
-        const int h = x == 0 || y == kb;
-        return pourtable_min_(pourtable_walked_(walks, x + y, h),
-                              2 + pourtable_walked_(walks, kc - x - y, 1 - h));
-    }
-    if (x == ka || y == kb) return 2;
-    return 1 + pourtable_min_(pourtable_walked_(walks, y, 1), pourtable_walked_(walks, x, 0));
+    if (x < 0 || x > ka || y < 0 || y > kb) return POURTABLE_FAR_;
+    const pourtable_arrivals_ at = pourtable_arrive_(walks, x + y),
+                              mirror = pourtable_arrive_(walks, kc - x - y);
+    if (x == 0 || y == kb) return pourtable_least_(at.b, at.a + 1, mirror.a + 2, mirror.b + 3);
+    if (y == 0 || x == ka) return pourtable_least_(at.a, at.b + 1, mirror.b + 2, mirror.a + 3);
+    if (x + y != kc) return POURTABLE_FAR_;
+    const pourtable_arrivals_ at_x = pourtable_arrive_(walks, x),
+                              at_y = pourtable_arrive_(walks, y);
+    return pourtable_least_(at_x.a + 1, at_x.b + 2, at_y.b + 1, at_y.a + 2);
 }
 
-static inline int pourtable_meets_(pourtable_goal goal, int x, int y, int c) {
-    const int held[3] = {x, y, c - x - y};
-    for (int jug = 0; goal.is_state_ && jug < 3; jug++) {
-        if (goal.amounts_[jug] != POURTABLE_ANY && goal.amounts_[jug] != held[jug]) return 0;
+/* A blank is -1. */
+static inline int pourtable_in_each_(const pourtable_walks_ *walks, int x, int y, int z, int c) {
+    if (z < 0) {
+        if (x < 0) return y < 0 ? 0 : pourtable_in_jug_(walks, y, 1);
+        return y < 0 ? pourtable_in_jug_(walks, x, 0) : pourtable_in_state_(walks, x, y);
     }
-    return 1;
+    if (x < 0 && y < 0) return pourtable_in_both_(walks, c - z);
+    if (x < 0) return pourtable_in_state_(walks, c - y - z, y);
+    return y < 0 || x + y + z == c ? pourtable_in_state_(walks, x, c - x - z) : POURTABLE_FAR_;
 }
 
-/* Tries the states at which each of the first `jugs` jugs first holds its amount. */
 static inline pourtable_error pourtable_fewest_(const pourtable *table, int64_t a, int64_t b,
-                                                int64_t c, pourtable_goal goal, int jugs,
+                                                int64_t c, pourtable_goal goal, int has_tap,
                                                 int *count) {
     if (table->version_ == 1) return POURTABLE_NO_POURS;
-    for (int jug = 0; jug < jugs; jug++) {
-        const int blank = goal.is_state_ && goal.amounts_[jug] == POURTABLE_ANY;
-        if (goal.amounts_[jug] < 0 && !blank) return POURTABLE_BAD_GOAL;
+    int v[3];
+    for (int jug = 0; jug < 3; jug++) {
+        const int64_t amount = goal.amounts_[jug];
+        if (amount < 0 && !(goal.is_state_ && amount == POURTABLE_ANY)) return POURTABLE_BAD_GOAL;
+        /* All amounts above c are equally out of reach. */
+        v[jug] = amount < 0 ? -1 : (int)(amount > c ? c + 1 : amount);
     }
     pourtable_walks_ walks;
     if (pourtable_find_walks_(table, pourtable_key_of_(a, b, c), &walks)) return POURTABLE_BAD_ITEM;
 
-    const int ka = walks.key.ka, kb = walks.key.kb, kc = walks.key.kc;
-    int fewest = goal.is_state_ && pourtable_meets_(goal, 0, 0, (int)c) ? 0 : POURTABLE_FAR_;
-    for (int jug = 0; jug < jugs; jug++) {
-        if (goal.amounts_[jug] == POURTABLE_ANY || goal.amounts_[jug] > c) continue;
-        const int v = (int)goal.amounts_[jug], w = (int)c - v;
-        const int most_in_a = pourtable_min_(w, ka), most_in_b = pourtable_min_(w, kb);
-        const int states[3][3][2] = {{{v, 0}, {v, kb}, {v, kc - v}},
-                                     {{0, v}, {ka, v}, {kc - v, v}},
-                                     {{most_in_a, w - most_in_a}, {w - most_in_b, most_in_b}}};
-        for (int i = 0; i < (jug == 2 ? 2 : 3); i++) {
-            const int x = states[jug][i][0], y = states[jug][i][1];
-            if (!pourtable_meets_(goal, x, y, (int)c)) continue;
-            fewest = pourtable_min_(fewest, pourtable_pours_to_(&walks, x, y));
-        }
+    int fewest;
+    if (goal.is_state_) {
+        fewest = pourtable_in_each_(&walks, v[0], v[1], v[2], (int)c);
+    } else {
+        const int in_c = has_tap ? POURTABLE_FAR_ : pourtable_in_both_(&walks, (int)c - v[0]);
+        fewest = pourtable_min_(pourtable_in_either_(&walks, v[0]), in_c);
     }
-    if (fewest < POURTABLE_FAR_) *count = fewest;
+    if (fewest < POURTABLE_FAR_ / 2) *count = pourtable_max_(fewest, 0);
     return POURTABLE_OK;
 }
 
@@ -425,7 +475,7 @@ static inline pourtable_error pourtable_pours(const pourtable *table, int64_t a,
                                               int64_t c, pourtable_goal goal, int *pours) {
     *pours = POURTABLE_UNSOLVABLE;
     const pourtable_error error = pourtable_check_(table, POURTABLE_JUGS, a, b, c);
-    return error ? error : pourtable_fewest_(table, a, b, c, goal, 3, pours);
+    return error ? error : pourtable_fewest_(table, a, b, c, goal, 0, pours);
 }
 
 /* Sets `*moves` to the fewest moves that leave `goal` in one of two jugs, given a tap and a drain,
@@ -436,7 +486,7 @@ static inline pourtable_error pourtable_tap(const pourtable *table, int64_t a, i
     const pourtable_error error = pourtable_check_(table, POURTABLE_JUGS, a, b, 1);
     /* A third jug that can fill both is as good as a tap and a drain. */
     return error ? error
-                 : pourtable_fewest_(table, a, b, a + b, pourtable_goal_amount(goal), 2, moves);
+                 : pourtable_fewest_(table, a, b, a + b, pourtable_goal_amount(goal), 1, moves);
 }
 
 #endif

@@ -7,6 +7,8 @@ const NEWEST_VERSION = { stones: 1, jugs: 2 };
 const LARGEST_MAX = { stones: 10000, jugs: 1000 };
 const SHORTEST_FILE = 52;
 const UNSOLVABLE = 255;
+// The format's ∞, as a small integer, which is faster. Any count near it means the same.
+const NEVER = 1 << 20;
 
 /** The bytes are not a table, are damaged, or do not hold what was asked. */
 export class TableError extends Error {
@@ -89,23 +91,21 @@ export function load(bytes) {
     amounts(a, b, c) {
       checkQuestion(table, "jugs", [a, b, c]);
       const key = new Key(a, b, c);
-      const run = version === 1 ? findRun(sections, max, key) : new Walks(sections, max, key).run();
-      return listAmounts(key, run);
+      if (version === 1) return storedAmounts(sections, max, key);
+      return new Walks(sections, max, key).amounts();
     },
     pours(a, b, c, goal) {
       checkQuestion(table, "jugs", [a, b, c]);
       checkHasPours(version);
-      const key = new Key(a, b, c);
-      const states = goalStates(key, goal);
-      return new Walks(sections, max, key).fewestPours(states);
+      checkGoal(goal);
+      const walks = new Walks(sections, max, new Key(a, b, c));
+      return known(typeof goal === "number" ? walks.inAny(goal) : walks.inEach(goal));
     },
     tap(a, b, goal) {
       checkQuestion(table, "jugs", [a, b]);
       checkHasPours(version);
       checkAmount(goal, "an amount of 0 or more");
-      const key = new Key(a, b, a + b);
-      const states = [...statesWithA(key, goal), ...statesWithB(key, goal)];
-      return new Walks(sections, max, key).fewestPours(states);
+      return known(new Walks(sections, max, new Key(a, b, a + b)).inEither(goal));
     },
   };
   return Object.freeze(table);
@@ -216,7 +216,14 @@ function checkHasPours(version) {
   }
 }
 
-/** @type {(goal: unknown, expected: string) => asserts goal is number} */
+/** @param {Goal} goal */
+function checkGoal(goal) {
+  const expected = "an amount of 0 or more, or three such as [2, null, null]";
+  if (!Array.isArray(goal) || goal.length !== 3) checkAmount(goal, expected);
+  else for (const amount of goal) if (amount !== null) checkAmount(amount, expected);
+}
+
+/** @type {(goal: unknown, expected: string) => void} */
 function checkAmount(goal, expected) {
   if (!Number.isInteger(goal)) {
     throw new TypeError(`${describe(goal)} is not a goal; expected ${expected}`);
@@ -264,8 +271,13 @@ class Key {
   }
 }
 
-/** @type {(key: Key, run: number[]) => number[]} */
-function listAmounts({ ka, kb, kc, c }, [first, count]) {
+/**
+ * The amounts, from version 1.
+ * @type {(sections: DataView[], max: number, key: Key) => number[]}
+ */
+function storedAmounts(sections, max, key) {
+  const { ka, kb, kc, c } = key;
+  const [first, count] = findRun(sections, max, key);
   const inB = new Array(kb + 1);
   inB[kb] = true;
   for (let k = 0; k < Math.min(count, kb); k++) {
@@ -314,10 +326,13 @@ class Walks {
     }
     this.key = key;
     this.g = g;
-    this.N = s / g;
-    this.u = ka > kb ? this.N - u : u;
-    this.n = this.N - 1;
-    this.m = this.N - 1;
+    this.period = s / g;
+    this.u = ka > kb ? this.period - u : u;
+    this.n = this.period - 1;
+    this.m = this.period - 1;
+    this.e = g;
+    this.f = g;
+    this.shift = kc % g;
     const lack = s - kc;
     if (lack <= g) return;
 
@@ -329,52 +344,100 @@ class Walks {
       throw damaged("a mark does not fit its jugs");
     }
     if (this.turn(e) < this.turn(f)) [e, f] = [f, e];
-    this.n = this.N - this.turn(e) - 1;
+    this.n = this.period - this.turn(e) - 1;
     this.m = this.turn(f) - 1;
     if ((this.n + 1) * f + (this.m + 1) * e !== s) throw damaged("a mark does not fit its jugs");
+    this.e = e;
+    this.f = f;
+    this.shift = kc - high - below;
   }
 
-  /** The `first` and `count` of the amounts. */
-  run() {
-    const { ka, kb } = this.key;
-    const ahead = this.n - div(this.n * ka, ka + kb);
-    const behind = div(this.m * kb, ka + kb);
-    return [(behind * ka * (kb - 1)) % kb, Math.min(behind + 1 + ahead, kb / this.g)];
+  amounts() {
+    const { n, m, e, f, shift, key } = this;
+    const amounts = [];
+    for (let amount = key.c - key.kb, k = n + 1; amount < key.c; ) {
+      amounts.push(amount);
+      amount += k < n ? f : e;
+      k += k < n ? m + 1 : -n - 1;
+      if (shift > 0) amounts.push(amount - shift);
+    }
+    amounts.push(key.c);
+    return amounts;
   }
 
-  /** @param {number[][]} states */
-  fewestPours(states) {
-    let fewest = Infinity;
-    for (const [x, y] of states) fewest = Math.min(fewest, this.pours(x, y));
-    return fewest === Infinity ? null : fewest;
+  /** @param {number} v */
+  inAny(v) {
+    return Math.min(this.inEither(v), this.inBoth(this.key.c - v));
+  }
+
+  /**
+   * With a tap. Otherwise it leaves out ways on which C holds `v` sooner.
+   * @param {number} v
+   */
+  inEither(v) {
+    const { ka, kb, high } = this.key;
+    if (v > high) return NEVER;
+    const [a, b] = this.arrivals(v);
+    return Math.min(a + Math.sign(v - ka), b + Math.sign(v - kb));
+  }
+
+  /** @param {number} w */
+  inBoth(w) {
+    const [a, b] = this.arrivals(w);
+    const [mirrorA, mirrorB] = this.arrivals(this.key.kc - w);
+    return Math.min(a, b, mirrorA + 2, mirrorB + 2);
+  }
+
+  /** @param {number} v @param {0 | 1} jug 0 for A, and 1 for B. */
+  inJug(v, jug) {
+    const { ka, kb, kc } = this.key;
+    const [sizes, other] = [[ka, kb], 1 - jug];
+    if (v > sizes[jug]) return NEVER;
+    const [direct, mirrored] = [this.arrivals(v), this.arrivals(kc - v)];
+    const left = direct[jug] - Number(v < sizes[jug]);
+    const dry = mirrored[jug] + 2 + Number(kc - v > sizes[other]);
+    return Math.min(left, dry, direct[other] + 1, mirrored[other] + 1);
+  }
+
+  /** @param {readonly (number | null)[]} state */
+  inEach([x, y, z]) {
+    const { c } = this.key;
+    if (z === null) {
+      if (x === null) return y === null ? 0 : this.inJug(y, 1);
+      return y === null ? this.inJug(x, 0) : this.inState(x, y);
+    }
+    if (x === null) return y === null ? this.inBoth(c - z) : this.inState(c - y - z, y);
+    return y === null || x + y + z === c ? this.inState(x, c - x - z) : NEVER;
   }
 
   /** @param {number} x @param {number} y */
-  pours(x, y) {
+  inState(x, y) {
     const { ka, kb, kc } = this.key;
-    if (x < 0 || x > ka || y < 0 || y > kb || x + y > kc) return Infinity;
-    if ((x === 0 || x === ka) && (y === 0 || y === kb)) return Math.sign(x) + Math.sign(y);
-    if (x + y < kc) {
-      const h = x === 0 || y === kb ? 1 : 0;
-      return Math.min(this.walked(x + y, h), 2 + this.walked(kc - x - y, 1 - h));
-    }
-    if (x === ka || y === kb) return 2;
-    return 1 + Math.min(this.walked(y, 1), this.walked(x, 0));
+    if (x < 0 || x > ka || y < 0 || y > kb) return NEVER;
+    const [a, b] = this.arrivals(x + y);
+    const [mirrorA, mirrorB] = this.arrivals(kc - x - y);
+    if (x === 0 || y === kb) return Math.min(b, a + 1, mirrorA + 2, mirrorB + 3);
+    if (y === 0 || x === ka) return Math.min(a, b + 1, mirrorB + 2, mirrorA + 3);
+    if (x + y !== kc) return NEVER;
+    const [[aX, bX], [aY, bY]] = [this.arrivals(x), this.arrivals(y)];
+    return Math.min(aX + 1, bX + 2, bY + 1, aY + 2);
   }
 
-  /** @param {number} w @param {number} h */
-  walked(w, h) {
-    if (w % this.g) return Infinity;
+  /**
+   * The format's A(w) and B(w).
+   * @param {number} w
+   */
+  arrivals(w) {
+    if (w === 0) return [0, 0];
+    if (w < 0 || w >= this.key.ka + this.key.kb || w % this.g) return [NEVER, NEVER];
     const i = this.turn(w);
-    return Math.min(
-      i <= this.n ? 2 * i - 1 + h : Infinity,
-      this.N - i <= this.m ? 2 * (this.N - i) - h : Infinity,
-    );
+    const j = this.period - i;
+    return [i <= this.n ? 2 * i - 1 : NEVER, j <= this.m ? 2 * j - 1 : NEVER];
   }
 
   /** @param {number} w */
   turn(w) {
-    return ((w / this.g) * this.u) % this.N;
+    return ((w / this.g) * this.u) % this.period;
   }
 }
 
@@ -398,45 +461,9 @@ function findMarks(marks, firstBit, max, { kc, high, low }) {
   return [below, above < width ? above : null];
 }
 
-/**
- * The amounts in A and B among which a goal is first met. Some may not fit.
- * @type {(key: Key, goal: Goal) => number[][]}
- */
-function goalStates(key, goal) {
-  const expected = "an amount of 0 or more, or three such as [2, null, null]";
-  if (!Array.isArray(goal)) {
-    checkAmount(goal, expected);
-    return [...statesWithA(key, goal), ...statesWithB(key, goal), ...statesWithC(key, goal)];
-  }
-  if (goal.length !== 3) {
-    throw new TypeError(`${describe(goal)} is not a goal; expected ${expected}`);
-  }
-  const states = [[0, 0]];
-  for (const [jug, statesWith] of [statesWithA, statesWithB, statesWithC].entries()) {
-    if (goal[jug] === null) continue;
-    checkAmount(goal[jug], expected);
-    states.push(...statesWith(key, goal[jug]));
-  }
-  const [inA, inB, inC] = goal;
-  return states.filter(
-    ([x, y]) => x === (inA ?? x) && y === (inB ?? y) && (inC === null || x + y + inC === key.c),
-  );
-}
-
-/** @type {(key: Key, v: number) => number[][]} */
-function statesWithA({ kb, kc }, v) {
-  return [0, kb, kc - v].map((y) => [v, y]);
-}
-
-/** @type {(key: Key, v: number) => number[][]} */
-function statesWithB({ ka, kc }, v) {
-  return [0, ka, kc - v].map((x) => [x, v]);
-}
-
-/** @type {(key: Key, v: number) => number[][]} */
-function statesWithC({ ka, kb, c }, v) {
-  const w = c - v;
-  return [Math.min(w, ka), w - Math.min(w, kb)].map((x) => [x, w - x]);
+/** @param {number} pours */
+function known(pours) {
+  return pours < NEVER / 2 ? Math.max(pours, 0) : null;
 }
 
 /**

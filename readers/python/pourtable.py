@@ -13,27 +13,36 @@ from __future__ import annotations
 
 import functools
 import io
+import itertools
+import math
 import operator
 import os
 import pkgutil
 import reprlib
 import struct
+import warnings
 import zlib
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence, Sized
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, BinaryIO, Literal, SupportsIndex, TypeVar
+from decimal import Decimal
+from numbers import Integral, Real
+from typing import TYPE_CHECKING, Any, BinaryIO, Generic, Literal, TypeVar
 
 if TYPE_CHECKING:
+    from typing import SupportsFloat, SupportsIndex
+
     import numpy as np  # type: ignore[import-not-found, unused-ignore]
     from numpy.typing import ArrayLike, NDArray  # type: ignore[import-not-found, unused-ignore]
     from typing_extensions import TypeAlias
 
     _Column: TypeAlias = NDArray[Any]
-    _Number = TypeVar("_Number", int, _Column)
+    _Whole: TypeAlias = "SupportsIndex | SupportsFloat"
 
 __all__ = ["Table", "TableError", "jugs", "load", "loads", "stones"]
 
 _Puzzle = Literal["stones", "jugs"]
+_Number = TypeVar("_Number", int, "_Column")
 
 _MAGIC = b"\x89PTB\r\n\x1a\n"
 _HEADER = struct.Struct("<8sHHIQ")
@@ -44,10 +53,11 @@ _NEWEST_VERSION = {"stones": 1, "jugs": 2}
 _LARGEST_MAX = {"stones": 10_000, "jugs": 1_000}
 _SHORTEST_FILE = 52
 _UNSOLVABLE = 255
-# Stands for "out of reach". It is above any count of pours, and well inside an int16.
+# A count from here up means "out of reach". Twice as much still fits in an int16.
 _FAR = 8192
 # Columns are answered so many rows at a time, to keep the work in the processor's cache.
 _BATCH = 32_768
+_GOAL_AS_LIST = "; for a column of goals, pass list(goal)"
 
 
 class TableError(Exception):
@@ -67,48 +77,39 @@ class Table:
     _version: int = field(repr=False)
     _sections: list[bytes] = field(repr=False)
 
-    def moves(self, a: SupportsIndex, b: SupportsIndex, c: SupportsIndex) -> int | None:
+    def moves(self, a: _Whole, b: _Whole, c: _Whole) -> int | None:
         """Return the fewest moves that make three piles equal, or None if none do."""
         return _find_moves(self, *_inputs(self, "moves", a, b, c))
 
-    def amounts(self, a: SupportsIndex, b: SupportsIndex, c: SupportsIndex) -> list[int]:
+    def amounts(self, a: _Whole, b: _Whole, c: _Whole) -> list[int]:
         """Return the amounts that jug C can hold while A is empty, ascending."""
         a, b, c = _inputs(self, "amounts", a, b, c)
-        ka, kb, kc = key = _key(a, b, c, min)
-        first, count = _find_run(self, *key) if self._version == 1 else _Walks(self, *key).run()
-        in_c = {c - kb}
-        for y in range(first, first + min(count, kb) * ka, ka):
-            in_c.add(c - y % kb)
-            in_c.add(c - (kc - y) % kb)
-        return sorted(in_c)
+        key = _key(a, b, c, min)
+        if self._version == 1:
+            return _stored_amounts(self, *key, c)
+        return _Walks(self, *key).amounts(c)
 
     def pours(
-        self,
-        a: SupportsIndex,
-        b: SupportsIndex,
-        c: SupportsIndex,
-        goal: SupportsIndex | tuple[SupportsIndex | None, ...],
+        self, a: _Whole, b: _Whole, c: _Whole, goal: _Whole | tuple[_Whole | None, ...] | str
     ) -> int | None:
         """Return the fewest pours from a full jug C to the goal, or None if it is out of reach.
 
         The goal is an amount in any jug, or the amounts in A, B and C, with None for any amount.
+        It may be text, such as "4" or "0,4,_".
         """
         a, b, c = _inputs(self, "pours", a, b, c)
-        key = _key(a, b, c, min)
-        if isinstance(goal, tuple):
-            wanted = {jug: _amount("pours", goal[jug]) for jug in _given_jugs(goal)}
-            states = [(0, 0), *_goal_states(wanted, key, c, min)]
-            for jug, v in wanted.items():
-                states = [(x, y) for x, y in states if (x, y, c - x - y)[jug] == v]
-        else:
-            states = _goal_states(dict.fromkeys(range(3), _amount("pours", goal)), key, c, min)
-        return _Walks(self, *key).fewest_pours(states)
+        wanted = _goal("pours", goal)
+        walks = _Walks(self, *_key(a, b, c, min))
+        pours = walks.in_any(wanted, c) if isinstance(wanted, int) else walks.in_each(wanted, c)
+        return pours if pours < _FAR else None
 
-    def tap(self, a: SupportsIndex, b: SupportsIndex, goal: SupportsIndex) -> int | None:
+    def tap(self, a: _Whole, b: _Whole, goal: _Whole | str) -> int | None:
         """Return the fewest moves to `goal` in one of two jugs with a tap and a drain, or None."""
         a, b = _inputs(self, "tap", a, b)
-        states = _tap_states(a, b, _amount("tap", goal))
-        return _Walks(self, a, b, a + b).fewest_pours(states)
+        amount = _goal("tap", goal)
+        assert isinstance(amount, int)
+        moves = _Walks(self, a, b, a + b).in_either(amount)
+        return moves if moves < _FAR else None
 
     def moves_array(self, a: ArrayLike, b: ArrayLike, c: ArrayLike) -> NDArray[np.int16]:
         """Return `moves` for each row, with -1 for no solution."""
@@ -139,20 +140,29 @@ class Table:
         """Return `pours` for each row, with -1 for out of reach.
 
         A tuple is a state. Any other goal, and each item of a state, is an amount or a column.
+        Outside a tuple, a goal may be text, in a column too.
         """
         columns = _input_columns(self, "pours", a, b, c)
         if not isinstance(goal, tuple):
-            return _counts(self, _pours_of_rows, [*columns, _goal_column(self, "goal", goal)])
-        given = _given_jugs(goal)
-        columns += [_goal_column(self, f"the goal for {'ABC'[jug]}", goal[jug]) for jug in given]
+            goals = _goal_columns(self, "pours", goal)
+            answer = _pours_of_rows if len(goals) == 1 else _mixed_pours_of_rows
+            return _counts(self, answer, columns + goals)
+        given = _given_jugs(goal, _GOAL_AS_LIST)
+        if len(given) == 3 and any(isinstance(jug, tuple) and len(jug) == 3 for jug in (a, b, c)):
+            warnings.warn(
+                f"a tuple of three is one state for all rows, not a goal for each{_GOAL_AS_LIST}. "
+                "If it is a state, pass the capacities as lists",
+                stacklevel=2,
+            )
+        columns += [_amount_column(self, f"the goal for {'ABC'[jug]}", goal[jug]) for jug in given]
         return _counts(self, functools.partial(_state_pours_of_rows, given), columns)
 
     def tap_array(self, a: ArrayLike, b: ArrayLike, goal: ArrayLike) -> NDArray[np.int16]:
         """Return `tap` for each row, with -1 for out of reach."""
         columns = _input_columns(self, "tap", a, b)
         if isinstance(goal, tuple):
-            raise TypeError("a tuple is a state; with a tap, the goal is an amount or a column")
-        return _counts(self, _tap_of_rows, [*columns, _goal_column(self, "goal", goal)])
+            raise TypeError(f"a tuple is a state, and a tap's goal is an amount{_GOAL_AS_LIST}")
+        return _counts(self, _tap_of_rows, [*columns, _goal_columns(self, "tap", goal)[0]])
 
 
 # Loading
@@ -292,6 +302,29 @@ def _expected_input(table: Table, refused: float = 0) -> str:
     return expected
 
 
+def _goal(question: str, goal: object) -> int | list[int | None]:
+    """An amount, or a state."""
+    if isinstance(goal, str):
+        return _parse_goal(question, goal)
+    if isinstance(goal, tuple) and question == "pours":
+        given = _given_jugs(goal)
+        return [_amount(question, goal[jug]) if jug in given else None for jug in range(3)]
+    return _amount(question, goal)
+
+
+def _parse_goal(question: str, text: str) -> int | list[int | None]:
+    inner = text.strip()
+    bracketed = inner[:1] + inner[-1:] in ("[]", "()")
+    inner = inner[1:-1] if bracketed else inner
+    cells = [cell.strip() for cell in inner.split("," if "," in inner else None)]
+    if len(cells) == 1 and not bracketed and cells[0].isdecimal():
+        return int(cells[0])
+    if len(cells) == 3 and question == "pours" and all(v == "_" or v.isdecimal() for v in cells):
+        return [None if v == "_" else int(v) for v in cells]
+    state = ', or a state such as "2,_,_" or (2, None, None)' if question == "pours" else ""
+    raise TypeError(f'{reprlib.repr(text)} is not a goal; expected an amount such as "4"{state}')
+
+
 def _amount(question: str, value: object) -> int:
     number = _integer(value)
     if number is None:
@@ -302,17 +335,25 @@ def _amount(question: str, value: object) -> int:
     return number
 
 
-def _given_jugs(state: tuple[object, ...]) -> list[int]:
+def _given_jugs(state: tuple[object, ...], remedy: str = "") -> list[int]:
     if len(state) != 3:
-        raise TypeError(f"a tuple of {len(state)} is not a state such as (2, None, None)")
+        raise TypeError(f"a tuple of {len(state)} is not a state such as (2, None, None){remedy}")
     return [jug for jug in range(3) if state[jug] is not None]
 
 
 def _integer(value: Any) -> int | None:
+    """A whole number of any type as an int, as NumPy's small ones would overflow in a lookup."""
+    if type(value) is int:
+        return value
+    # By name, as NumPy's truth values have an index too, in its older versions.
+    if type(value).__name__ in ("bool", "bool_"):
+        return None
     try:
-        # NumPy's small integers would overflow in the lookups.
-        return None if isinstance(value, bool) else operator.index(value)
-    except TypeError:
+        if isinstance(value, Integral) or not isinstance(value, (float, Decimal, Real)):
+            return operator.index(value)
+        # The first test also keeps Decimal("1e999999999") from being written out.
+        return round(value) if math.isfinite(value) and value == round(value) else None
+    except (TypeError, ValueError, OverflowError):
         return None
 
 
@@ -340,29 +381,67 @@ def _key(
     return ka, kb, least(c, ka + kb)
 
 
-def _goal_states(
-    wanted: dict[int, _Number],
-    key: tuple[_Number, _Number, _Number],
-    c: _Number,
-    least: Callable[[_Number, _Number], _Number],
-) -> list[tuple[_Number, _Number]]:
-    """The (x, y) at which each jug first holds its wanted amount. Some may not fit."""
-    ka, kb, kc = key
-    states = []
-    for jug, v in wanted.items():
-        if jug == 0:
-            states += [(v, 0 * v), (v, kb), (v, kc - v)]
-        elif jug == 1:
-            states += [(0 * v, v), (ka, v), (kc - v, v)]
-        else:
-            w = c - v
-            x, y = least(w, ka), least(w, kb)
-            states += [(x, w - x), (w - y, y)]
-    return states
+class _Counts(ABC, Generic[_Number]):
+    """The fewest pours to each kind of goal, from a key's walks. A jug is 0 for A, or 1 for B."""
 
+    ka: _Number
+    kb: _Number
+    kc: _Number
 
-def _tap_states(a: _Number, b: _Number, v: _Number) -> list[tuple[_Number, _Number]]:
-    return [(v, 0 * v), (v, b), (0 * v, v), (a, v)]
+    @abstractmethod
+    def arrivals(self, w: _Number) -> tuple[_Number, _Number]:
+        """The format's A(w) and B(w)."""
+
+    @staticmethod
+    @abstractmethod
+    def least(*counts: _Number) -> _Number: ...
+
+    @staticmethod
+    @abstractmethod
+    def only_if(possible: Any, count: _Number) -> _Number: ...
+
+    def in_any(self, v: _Number, c: _Number) -> _Number:
+        return self.least(self.in_either(v), self.in_both(c - v))
+
+    def in_either(self, v: _Number) -> _Number:
+        """With a tap. Otherwise it leaves out ways on which C holds `v` sooner."""
+        ka, kb = self.ka, self.kb
+        a, b = self.arrivals(v)
+        pours = self.least(a + (v > ka) - (v < ka), b + (v > kb) - (v < kb))
+        return self.only_if((v <= ka) | (v <= kb), pours + (v == 0))
+
+    def in_both(self, w: _Number) -> _Number:
+        return self.least(*self.arrivals(w), 2 + self.least(*self.arrivals(self.kc - w)))
+
+    def in_jug(self, v: _Number, jug: int) -> _Number:
+        sizes, other, rest = (self.ka, self.kb), 1 - jug, self.kc - v
+        direct, mirrored = self.arrivals(v), self.arrivals(rest)
+        left = direct[jug] - ((v > 0) & (v < sizes[jug]))
+        dry = mirrored[jug] + 2 + (rest > sizes[other])
+        poured_in = 1 + self.least(direct[other], mirrored[other])
+        return self.only_if(v <= sizes[jug], self.least(left, dry, poured_in))
+
+    def in_each(self, state: Sequence[_Number | None], c: _Number) -> _Number:
+        x, y, z = state
+        if z is None:
+            if x is None:
+                return 0 * c if y is None else self.in_jug(y, 1)
+            return self.in_jug(x, 0) if y is None else self.in_state(x, y)
+        if x is None:
+            return self.in_both(c - z) if y is None else self.in_state(c - y - z, y)
+        pours = self.in_state(x, c - x - z)
+        return pours if y is None else self.only_if(x + y + z == c, pours)
+
+    def in_state(self, x: _Number, y: _Number) -> _Number:
+        ka, kb, w = self.ka, self.kb, x + y
+        (a, b), (mirror_a, mirror_b) = self.arrivals(w), self.arrivals(self.kc - w)
+        (a_x, b_x), (a_y, b_y) = self.arrivals(x), self.arrivals(y)
+        pours = self.least(
+            self.only_if((x == 0) | (y == kb), self.least(b, a + 1, mirror_a + 2, mirror_b + 3)),
+            self.only_if((y == 0) | (x == ka), self.least(a, b + 1, mirror_b + 2, mirror_a + 3)),
+            self.only_if(w == self.kc, self.least(a_x + 1, b_x + 2, b_y + 1, a_y + 2)),
+        )
+        return self.only_if((x >= 0) & (x <= ka) & (y >= 0) & (y <= kb), pours)
 
 
 # One row
@@ -389,8 +468,8 @@ def _find_moves(table: Table, a: int, b: int, c: int) -> int | None:
     return None if moves == _UNSOLVABLE else moves
 
 
-def _find_run(table: Table, ka: int, kb: int, kc: int) -> tuple[int, ...]:
-    """The `first` and `count` that version 1 stores for a key."""
+def _stored_amounts(table: Table, ka: int, kb: int, kc: int, c: int) -> list[int]:
+    """The amounts, from version 1."""
     starts, blocks, runs = table._sections
     high, low = max(ka, kb), min(ka, kb)
     (start,) = _item(table, starts, 2 * (high - 1) + (ka > kb), _U32)
@@ -401,11 +480,18 @@ def _find_run(table: Table, ka: int, kb: int, kc: int) -> tuple[int, ...]:
     number = before + bin(marks & ((2 << position % 64) - 1)).count("1")
     if number == 0:
         raise _damaged(table._name)
-    return _item(table, runs, number - 1, _RUN if table.max <= 255 else _WIDE_RUN)
+    first, count = _item(table, runs, number - 1, _RUN if table.max <= 255 else _WIDE_RUN)
+    in_c = {c - kb}
+    for y in range(first, first + min(count, kb) * ka, ka):
+        in_c.add(c - y % kb)
+        in_c.add(c - (kc - y) % kb)
+    return sorted(in_c)
 
 
-class _Walks:
+class _Walks(_Counts[int]):
     """A key's entry in version 2: how far each of the two walks gets."""
+
+    least: Any = staticmethod(min)
 
     def __init__(self, table: Table, ka: int, kb: int, kc: int) -> None:
         starts, pairs, _ = table._sections
@@ -417,11 +503,14 @@ class _Walks:
         u, remainder = divmod(g + (pair >> 10 & 1023) * s, low)
         if g == 0 or s % g or low % g or remainder or u * g >= s:
             raise _damaged(table._name)
-        self.ka, self.kb, self.kc, self.g, self.N = ka, kb, kc, g, s // g
-        self.u = self.N - u if ka > kb else u
-        self.n = self.m = self.N - 1
+        period = s // g
+        self.ka, self.kb, self.kc, self.g, self.period = ka, kb, kc, g, period
+        self.u = period - u if ka > kb else u
         lack = s - kc
         if lack <= g:
+            self.n = self.m = period - 1
+            self.e = self.f = g
+            self.shift = kc % g
             return
 
         below, above = _find_marks(table, first_bit, high, low, kc - high, pair >> 20 & 1023)
@@ -431,42 +520,45 @@ class _Walks:
         turn_e, turn_f = self.turn(e), self.turn(f)
         if turn_e < turn_f:
             e, f, turn_e, turn_f = f, e, turn_f, turn_e
-        self.n, self.m = self.N - turn_e - 1, turn_f - 1
+        self.n, self.m = period - turn_e - 1, turn_f - 1
         if (self.n + 1) * f + (self.m + 1) * e != s:
             raise _damaged(table._name)
+        self.e, self.f, self.shift = e, f, kc - high - below
 
-    def run(self) -> tuple[int, int]:
-        """The `first` and `count` of the amounts."""
-        ka, kb = self.ka, self.kb
-        ahead, behind = self.n - self.n * ka // (ka + kb), self.m * kb // (ka + kb)
-        return behind * ka * (kb - 1) % kb, min(behind + 1 + ahead, kb // self.g)
+    def amounts(self, c: int) -> list[int]:
+        n, m, e, f, shift = self.n, self.m, self.e, self.f, self.shift
+        if e == f and not shift:
+            # The same with no loop, for the keys that have the most amounts.
+            return list(range(c - self.kb, c + 1, e))
+        amounts = []
+        amount, k = c - self.kb, n + 1
+        while amount < c:
+            amounts.append(amount)
+            if k < n:
+                amount, k = amount + f, k + m + 1
+            else:
+                amount, k = amount + e, k - n - 1
+            if shift:
+                amounts.append(amount - shift)
+        amounts.append(c)
+        return amounts
 
-    def fewest_pours(self, states: list[tuple[int, int]]) -> int | None:
-        fewest = _FAR
-        for x, y in states:
-            if 0 <= x <= self.ka and 0 <= y <= self.kb and x + y <= self.kc:
-                fewest = min(fewest, self.pours(x, y))
-        return None if fewest == _FAR else fewest
-
-    def pours(self, x: int, y: int) -> int:
-        if x in (0, self.ka) and y in (0, self.kb):
-            return (x > 0) + (y > 0)
-        if x + y < self.kc:
-            h = x == 0 or y == self.kb
-            return min(self.walked(x + y, h), 2 + self.walked(self.kc - x - y, 1 - h))
-        if x == self.ka or y == self.kb:
-            return 2
-        return 1 + min(self.walked(y, 1), self.walked(x, 0))
-
-    def walked(self, w: int, h: int) -> int:
-        if w % self.g:
-            return _FAR
+    def arrivals(self, w: int) -> tuple[int, int]:
+        if w == 0:
+            return 0, 0
+        never = 2 * _FAR
+        if not 0 < w < self.ka + self.kb or w % self.g:
+            return never, never
         i = self.turn(w)
-        forward = 2 * i - 1 + h if i <= self.n else _FAR
-        return min(forward, 2 * (self.N - i) - h) if self.N - i <= self.m else forward
+        j = self.period - i
+        return 2 * i - 1 if i <= self.n else never, 2 * j - 1 if j <= self.m else never
 
     def turn(self, w: int) -> int:
-        return w // self.g * self.u % self.N
+        return w // self.g * self.u % self.period
+
+    @staticmethod
+    def only_if(possible: bool, count: int) -> int:
+        return count if possible else _FAR
 
 
 def _find_marks(
@@ -506,7 +598,28 @@ def _input_columns(table: Table, question: str, *columns: object) -> list[_Colum
     ]
 
 
-def _goal_column(table: Table, name: str, column: object) -> _Column:
+def _goal_columns(table: Table, question: str, column: object) -> list[_Column]:
+    """The amounts. If any goal is text, also those in A, B and C, with -1 where a row has none."""
+    cells = _cells(column)
+    if cells.dtype.kind not in "OTU" or not any(isinstance(cell, str) for cell in cells.flat):
+        return [_amount_column(table, "goal", column if np.ma.isMA(column) else cells)]
+
+    @functools.lru_cache(4096, typed=True)
+    def narrow(cell: object) -> list[int]:
+        goal = _goal(question, cell)
+        amounts = [goal, None, None, None] if isinstance(goal, int) else [None, *goal]
+        return [-1 if v is None else min(v, table.max + 1) for v in amounts]
+
+    goals = np.empty((cells.size, 4), np.int16)
+    for row, cell in enumerate(cells.flat):
+        try:
+            goals[row] = narrow(cell)
+        except (TypeError, ValueError) as error:
+            raise type(error)(f"{_place('goal', row, cells)}: {error}") from None
+    return [amounts.reshape(cells.shape) for amounts in goals.T]
+
+
+def _amount_column(table: Table, name: str, column: object) -> _Column:
     amounts = _checked(name, column, 0, np.inf, lambda _: "a whole amount of 0 or more")
     # All amounts above `max` are equally out of reach.
     narrow = np.full(amounts.shape, table.max + 1, np.int16)
@@ -533,31 +646,39 @@ def _checked(
     if good.all():
         return numbers
 
-    at = tuple(map(int, np.unravel_index(good.argmin(), cells.shape)))
-    cell = cells[at]
-    where = f"{name} at position {at[0] if len(at) == 1 else at}" if at else name
+    row = int(good.argmin())
+    cell, number, where = cells.flat[row], numbers.flat[row], _place(name, row, cells)
     if isinstance(cell, (float, np.floating)) or _integer(cell) is not None:
-        fault = "out of range" if float(numbers[at]).is_integer() else "not a whole number"
-        raise ValueError(f"{where} is {cell}, {fault}; expected {expected(numbers[at])}")
-    raise TypeError(f"{where} is {reprlib.repr(cell)}, not a number; expected {expected(0)}")
+        fault = "out of range" if float(number).is_integer() else "not a whole number"
+        raise ValueError(f"{where} is {cell}, {fault}; expected {expected(number)}")
+    raise TypeError(f"{where} is {reprlib.repr(cell)}, not an integer; expected {expected(0)}")
+
+
+def _place(name: str, row: int, cells: _Column) -> str:
+    at = tuple(map(int, np.unravel_index(row, cells.shape)))
+    return f"{name} at position {at[0] if len(at) == 1 else at}" if at else name
 
 
 def _cells(column: Any) -> _Column:
+    dtype: Any = getattr(column, "dtype", None)
     if isinstance(column, (list, tuple)):
         # NumPy would make 1 of a True among numbers, and strings of the numbers beside a string.
         kinds = set(map(type, column)) - {int, float}
         if not all(issubclass(kind, np.number) for kind in kinds):
             return np.asarray(column, dtype=object)
-    elif str(getattr(column, "dtype", "")) in ("Int128", "UInt128"):
+    elif str(dtype) in ("Int128", "UInt128"):
         # polars has these types, and NumPy does not.
         column = column.cast(float)
+    elif hasattr(dtype, "numpy_dtype") and dtype.kind in "iuf":
+        # Before pandas 2.2, its nullable numbers would become objects.
+        if column.isna().any():
+            return np.asarray(column.to_numpy(float, na_value=np.nan))
+        column = column.to_numpy(dtype.numpy_dtype)
     return np.asarray(column)
 
 
 def _as_float(cell: object) -> float:
     """NaN unless the cell is a whole number. Beyond 2**24, only its sign is kept."""
-    if isinstance(cell, (float, np.floating)) and float(cell).is_integer():
-        cell = int(cell)
     number = _integer(cell)
     return np.nan if number is None else max(-(2**24), min(number, 2**24))
 
@@ -610,12 +731,6 @@ def _remainder(x: _Column, y: _Column) -> _Column:
     return remainder
 
 
-def _far_if(condition: _Column, pours: _Column) -> _Column:
-    """Unlike `np.where`, this takes no branch."""
-    result: _Column = np.maximum(pours, condition.astype(np.int16) * _FAR)
-    return result
-
-
 def _moves_of_rows(table: Table, a: _Column, b: _Column, c: _Column) -> _Column:
     factors, offsets, distances = table._sections
     total = a + b + c
@@ -660,38 +775,41 @@ def _amounts_of_rows(table: Table, a: _Column, b: _Column, c: _Column) -> tuple[
 
 
 def _pours_of_rows(table: Table, a: _Column, b: _Column, c: _Column, goal: _Column) -> _Column:
-    key = _key(a, b, c, np.minimum)
-    walks = _RowWalks(table, *key)
-    states = _goal_states(dict.fromkeys(range(3), goal), key, c, np.minimum)
-    return _fewest([walks.pours(x, y) for x, y in states])
+    return _known(_RowWalks(table, *_key(a, b, c, np.minimum)).in_any(goal, c))
 
 
 def _state_pours_of_rows(
     given: list[int], table: Table, a: _Column, b: _Column, c: _Column, *amounts: _Column
 ) -> _Column:
-    key = _key(a, b, c, np.minimum)
-    walks = _RowWalks(table, *key)
-    wanted = dict(zip(given, amounts))
-    counts = []
-    for x, y in [(0 * c, 0 * c), *_goal_states(wanted, key, c, np.minimum)]:
-        differs = np.any([(x, y, c - x - y)[jug] != v for jug, v in wanted.items()], axis=0)
-        counts.append(_far_if(differs, walks.pours(x, y)))
-    return _fewest(counts)
+    state = list(map(dict(zip(given, amounts)).get, range(3)))
+    return _known(_RowWalks(table, *_key(a, b, c, np.minimum)).in_each(state, c))
+
+
+def _mixed_pours_of_rows(
+    table: Table, a: _Column, b: _Column, c: _Column, amount: _Column, *state: _Column
+) -> _Column:
+    """For the four columns of `_goal_columns`. Each pattern of blanks is answered in turn."""
+    walks = _RowWalks(table, *_key(a, b, c, np.minimum))
+    pours = walks.in_any(amount, c)
+    for pattern in itertools.product((False, True), repeat=3):
+        jugs = list(zip(state, pattern))
+        rows = np.all([amount < 0, *((v < 0) == blank for v, blank in jugs)], axis=0)
+        if rows.any():
+            pours[rows] = walks.in_each([None if blank else v for v, blank in jugs], c)[rows]
+    return _known(pours)
 
 
 def _tap_of_rows(table: Table, a: _Column, b: _Column, goal: _Column) -> _Column:
-    walks = _RowWalks(table, a, b, a + b)
-    return _fewest([walks.pours(x, y) for x, y in _tap_states(a, b, goal)])
+    return _known(_RowWalks(table, a, b, a + b).in_either(goal))
 
 
-def _fewest(counts: list[_Column]) -> _Column:
-    """The least count of each row, or -1 if all are _FAR."""
-    fewest: _Column = functools.reduce(np.minimum, counts)
-    return (fewest + 1) * (fewest < _FAR) - 1
+def _known(pours: _Column) -> _Column:
+    """With -1 for out of reach."""
+    return (pours + 1) * (pours < _FAR) - 1
 
 
 def _find_runs(table: Table, ka: _Column, kb: _Column, kc: _Column) -> tuple[_Column, _Column]:
-    """`_find_run` for a batch."""
+    """The `first` and `count` that version 1 stores for each key."""
     starts, blocks, runs = table._sections
     high, low = np.maximum(ka, kb).astype(np.int64), np.minimum(ka, kb).astype(np.int64)
     start = _items(table, starts, 2 * (high - 1) + (ka > kb), "<u4")
@@ -706,7 +824,7 @@ def _find_runs(table: Table, ka: _Column, kb: _Column, kc: _Column) -> tuple[_Co
     return first, count
 
 
-class _RowWalks:
+class _RowWalks(_Counts["_Column"]):
     """`_Walks` for a batch. A product with a condition stands for an `if`, and takes no branch."""
 
     def __init__(self, table: Table, ka: _Column, kb: _Column, kc: _Column) -> None:
@@ -718,12 +836,12 @@ class _RowWalks:
         g = (pair & 1023).astype(np.float32)
         _check_sound(table, g > 0)
         multiple = g + (pair >> 10 & 1023).astype(np.float32) * s
-        u, self.N = multiple / low, s / g
+        u, self.period = multiple / low, s / g
         remainders = _remainder(s, g) + _remainder(low, g) + _remainder(multiple, low)
-        _check_sound(table, (remainders == 0) & (u < self.N))
+        _check_sound(table, (remainders == 0) & (u < self.period))
         self.ka, self.kb, self.kc, self.g = ka, kb, kc, g
-        self.u = u + (ka > kb) * (self.N - 2 * u)
-        self.last = self.N.astype(np.int16) - 1
+        self.u = u + (ka > kb) * (self.period - 2 * u)
+        self.last = self.period.astype(np.int16) - 1
         self.n: _Column = self.last
         self.m: _Column = self.last
         lack = s - kc
@@ -745,33 +863,32 @@ class _RowWalks:
         self.n, self.m = self.last + stops * (n - self.last), self.last + stops * (m - self.last)
 
     def runs(self) -> tuple[_Column, _Column]:
+        """A `first` and `count` as in version 1, which give a batch's amounts with no loop."""
         ka, kb = self.ka.astype(np.float32), self.kb.astype(np.float32)
         ahead = self.n - np.floor(self.n * ka / (ka + kb))
         behind = np.floor(self.m * kb / (ka + kb))
         return _remainder(-behind * ka, kb), np.minimum(behind + 1 + ahead, kb / self.g)
 
-    def pours(self, x: _Column, y: _Column) -> _Column:
-        """At least _FAR where the state does not fit or is out of reach."""
-        ka, kb, kc = self.ka, self.kb, self.kc
-        a_empty, a_full, b_full, all_poured = x == 0, x == ka, y == kb, x + y == kc
-        # Where x + y = kc, the walks that count are those to y and to x, with one pour more.
-        w, h = y + x * ~all_poured, a_empty | b_full | all_poured
-        pours = np.minimum(self.walked(w, h) + all_poured, self.walked(kc - w, ~h) + 2 - all_poured)
-        direct = ((a_empty | a_full) & ((y == 0) | b_full)) | (all_poured & (a_full | b_full))
-        pours += direct * ((x > 0).astype(np.int16) + (y > 0) - pours)
-        outside = (x < 0) | (x > ka) | (y < 0) | (y > kb) | (x + y > kc)
-        return _far_if(outside, pours)
-
-    def walked(self, w: _Column, h: _Column) -> _Column:
-        multiple = w / self.g
-        i = _remainder(multiple * self.u, self.N).astype(np.int16)
-        back = self.last + 1 - i
-        forward = _far_if(i > self.n, 2 * i - 1 + h)
-        backward = _far_if(back > self.m, 2 * back - h)
-        return _far_if(multiple != np.floor(multiple), np.minimum(forward, backward))
+    def arrivals(self, w: _Column) -> tuple[_Column, _Column]:
+        multiple, moved = w / self.g, w > 0
+        on_cycle = (multiple == np.floor(multiple)) & (w >= 0) & (multiple < self.period)
+        i = _remainder(multiple * self.u, self.period).astype(np.int16)
+        j = (self.last + 1 - i) * moved
+        i, j = self.only_if(on_cycle & (i <= self.n), i), self.only_if(on_cycle & (j <= self.m), j)
+        return 2 * i - moved, 2 * j - moved
 
     def turn(self, w: _Column) -> _Column:
-        return _remainder(w / self.g * self.u, self.N).astype(np.int16)
+        return _remainder(w / self.g * self.u, self.period).astype(np.int16)
+
+    @staticmethod
+    def least(*counts: _Column) -> _Column:
+        return functools.reduce(np.minimum, counts)
+
+    @staticmethod
+    def only_if(possible: _Column, count: _Column) -> _Column:
+        """Unlike `np.where`, this takes no branch."""
+        result: _Column = np.maximum(count, (~possible).astype(np.int16) * _FAR)
+        return result
 
 
 def _find_row_marks(

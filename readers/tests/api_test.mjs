@@ -7,8 +7,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
-import { load } from "../js/pourtable.mjs";
+import * as entry from "../js/index.mjs";
+import * as lone from "../js/pourtable.mjs";
 
+const { load } = lone;
 const bytes = readFileSync("data/stones.ptb");
 const stones = load(bytes);
 const jugs = load(readFileSync("data/pours.ptb"));
@@ -84,4 +86,11 @@ test("a lone copy finds a table beside it, even after it has failed to", async (
   copyFileSync("data/pours.ptb", join(folder, "pours.ptb"));
   assert.equal((await copy.jugs()).tap(3, 5, 4), 6);
   assert.equal(await copy.jugs(), await copy.jugs());
+});
+
+test("the package's entry has the lone file's exports, and decodes a table once", async () => {
+  assert.deepEqual(Object.keys(entry), Object.keys(lone));
+  const [first, second] = await Promise.all([entry.jugs(), entry.jugs()]);
+  assert.equal(first, second);
+  assert.throws(() => first.moves(1, 2, 3), entry.TableError);
 });

@@ -4,6 +4,8 @@ import faulthandler
 import multiprocessing
 import os
 import unittest
+from decimal import Decimal
+from fractions import Fraction
 from pathlib import Path
 
 import pourtable
@@ -34,18 +36,30 @@ class Api(unittest.TestCase):
         with self.assertRaisesRegex(ValueError, "^501 .* 1 to 500.*pourtable-gen build stones"):
             table.moves(1, 1, 501)
 
-    def test_only_integers(self):
+    def test_only_whole_numbers(self):
         table = pourtable.load(STONES)
-        for value in (1.5, 2.0, float("nan"), "2", None, True):
-            with self.assertRaisesRegex(TypeError, f"^{value!r} .* 1 to 500$"):
+        decimals = map(Decimal, ("1.5", "2.000000000000000001", "NaN", "sNaN", "1e999999999"))
+        floats = (1.5, 2 + 1e-15, float("nan"), float("inf"))
+        for value in (*floats, *decimals, Fraction(3, 2), 2 + 0j, "2", None, True):
+            with self.subTest(value), self.assertRaisesRegex(TypeError, "integer; .* 1 to 500$"):
                 table.moves(1, value, 3)
 
-    def test_integers_of_other_types(self):
-        class Two:
+    def test_whole_numbers_of_any_type(self):
+        class Five:
             def __index__(self):
-                return 2
+                return 5
 
-        self.assertEqual(pourtable.load(STONES).moves(1, Two(), 3), 1)
+        for five in (Five(), 5.0, Decimal(5), Decimal("5.00"), Fraction(10, 2)):
+            answers = [
+                pourtable.load(STONES).moves(five, 10, 15),
+                *JUGS.amounts(2, five, five),
+                JUGS.pours(3, five, 8, five),
+                JUGS.pours(3, 5, 8, (None, None, five)),
+                JUGS.tap(3, five, five),
+            ]
+            self.assertEqual(repr(answers), "[1, 0, 1, 2, 3, 4, 5, 1, 1, 1]")
+        with self.assertRaisesRegex(ValueError, "^201 is out of range"):
+            JUGS.amounts(1, 2, 201.0)
 
     def test_a_column_is_not_printed_and_points_to_the_array_method(self):
         column = list(range(1000))
@@ -59,10 +73,20 @@ class Api(unittest.TestCase):
             with self.assertRaisesRegex(TypeError, f"^.{{,150}} use {method.__name__}_array$"):
                 method(*arguments)
 
-    def test_a_goal_is_an_amount_or_a_tuple_of_three(self):
-        for goal in (None, "4", 4.0, True, (), (2, None), (2, "_", 1), [2, None, None]):
-            with self.assertRaisesRegex(TypeError, r"\(2, None, None\)"):
+    def test_a_goal_is_an_amount_or_a_state(self):
+        texts = ("", "_", "four", "-1", "4.5", "0,4", "0,4,4,", "0,,4", "[4]", "(0,4,4]", "total 4")
+        for goal in (None, 4.5, True, (), (2, None), (2, "_", 1), [2, None, None], b"4", *texts):
+            with self.subTest(goal), self.assertRaisesRegex(TypeError, r"\(2, None, None\)"):
                 JUGS.pours(3, 5, 8, goal)
+
+    def test_a_goal_as_text(self):
+        for text in ("0,4,4", "0,4,_", " [0, 4, 4] ", "(_,4,4)", "0 4 4"):
+            self.assertEqual(JUGS.pours(3, 5, 8, text), 7)
+        self.assertEqual([JUGS.pours(3, 5, 8, text) for text in ("4", "_,_,_", "9")], [6, 0, None])
+        self.assertEqual(JUGS.tap(3, 5, "4"), 6)
+        for text in ("_,3", "total 3", "0,4,4"):
+            with self.assertRaisesRegex(TypeError, 'not a goal; expected an amount such as "4"$'):
+                JUGS.tap(3, 5, text)
 
     def test_version_1_has_no_pours(self):
         old = pourtable.load("data/jugs.ptb")

@@ -1,15 +1,33 @@
 """Tests how the Python reader takes columns. compare.py tests the answers."""
 
+import io
+import sys
 import tracemalloc
 import unittest
+from decimal import Decimal
 
 import numpy as np
 import pandas as pd
-import polars as pl
 
 import pourtable
 
 STONES, JUGS = pourtable.load("data/stones.ptb"), pourtable.load("data/pours.ptb")
+# The oldest Python runs this with the oldest NumPy and pandas, and with nothing else.
+HAS_ARROW = sys.version_info >= (3, 10)
+if HAS_ARROW:
+    import polars as pl
+
+
+def series(values, *dtypes):
+    return [pd.Series(values, index=range(len(values), 0, -1), dtype=dtype) for dtype in dtypes]
+
+
+def arrow_columns(values, pandas_type, *polars_types):
+    if not HAS_ARROW:
+        return []
+    columns = [pl.Series(values, dtype=getattr(pl, name)) for name in polars_types]
+    chunked = pl.concat([columns[0][:1], columns[0][1:]], rechunk=False)
+    return [*series(values, f"{pandas_type}[pyarrow]"), *columns, chunked]
 
 
 def by_row(method, *columns):
@@ -21,8 +39,6 @@ class Forms(unittest.TestCase):
     def test_every_kind_of_column(self):
         piles = [100, 1, 50]
         types = [*np.typecodes["AllInteger"], *np.typecodes["Float"], ">i4", object]
-        pandas_types = ("int64", "Int8", "UInt64", "Float64", "int32[pyarrow]", "category")
-        polars_types = (pl.Int8, pl.UInt64, pl.Int128, pl.Float32)
         for column in (
             piles,
             pd.Index(piles),
@@ -30,9 +46,9 @@ class Forms(unittest.TestCase):
             np.array([50, 0, 1, 0, 100])[::-2],
             np.ma.array(piles),
             *(np.array(piles, dtype) for dtype in types),
-            *(pd.Series(piles, index=[7, 0, 3], dtype=dtype) for dtype in pandas_types),
-            *(pl.Series(piles, dtype=dtype) for dtype in polars_types),
-            pl.concat([pl.Series(piles[:1]), pl.Series(piles[1:])], rechunk=False),
+            [Decimal(100), Decimal("1.0"), 50],
+            *series(piles, "int64", "Int8", "UInt64", "Float64", "category"),
+            *arrow_columns(piles, "int32", "Int8", "UInt64", "Int128", "Float32", "Decimal"),
         ):
             with self.subTest(column=column):
                 moves = STONES.moves_array(column, 100, 100)
@@ -54,7 +70,12 @@ class Forms(unittest.TestCase):
         self.assertTrue(values.flags.writeable)
 
     def test_no_rows(self):
-        for empty in ([], np.empty((0, 2), int), pd.Series([]), pl.Series([])):
+        for empty in (
+            [],
+            np.empty((0, 2), int),
+            *series([], object),
+            *arrow_columns([], "null", "Null"),
+        ):
             self.assertEqual(STONES.moves_array(empty, 1, 1).shape, np.shape(empty))
             offsets, values = JUGS.amounts_array(empty, 1, 1)
             self.assertEqual((offsets.tolist(), values.tolist()), ([0], []))
@@ -65,6 +86,49 @@ class Forms(unittest.TestCase):
         self.assertEqual(JUGS.pours_array(3, 5, 8, (0, [4, 5, 9], None)).tolist(), [7, 1, -1])
         with self.assertRaisesRegex(TypeError, "a tuple is a state"):
             JUGS.tap_array(3, 5, (0, 4, 4))
+
+    def test_the_columns_of_zipped_rows(self):
+        rows = [(3, 5, 8, 4), (3, 5, 8, 2), (3, 5, 8, 5), (3, 5, 8, 3)]
+        a, b, c, goal = zip(*rows[:3])
+        for capacities in ((a, b, c), (a, 5, 8)):
+            with self.assertWarnsRegex(UserWarning, r"pass list\(goal\)") as caught:
+                self.assertEqual(JUGS.pours_array(*capacities, goal).tolist(), [-1] * 3)
+            self.assertEqual(caught.filename, __file__)
+        for count in (1, 2, 4):
+            with self.assertRaisesRegex(TypeError, r"pass list\(goal\)"):
+                JUGS.pours_array(*zip(*rows[:count]))
+        # Any warning is an error here.
+        self.assertEqual(JUGS.pours_array(a, b, c, list(goal)).tolist(), [6, 2, 1])
+        self.assertEqual(JUGS.pours_array(list(a), 5, 8, (0, 4, 4)).tolist(), [7] * 3)
+        self.assertEqual(JUGS.pours_array(a, b, c, (0, 4, None)).tolist(), [7] * 3)
+
+    def test_goals_as_text(self):
+        cells = ("0", "3", "5", "_")
+        states = [f"{x},{y},{z}" for x in cells for y in cells for z in cells]
+        goals = ["4", "[0, 4, 4]", "65540", *states]
+        expected = by_row(lambda goal: JUGS.pours(3, 5, 8, goal), np.array(goals))
+        for column in (
+            goals,
+            [4, *goals[1:]],
+            np.array(goals),
+            *series(goals, None, "string", "category"),
+            *arrow_columns(goals, "string", "String"),
+        ):
+            self.assertEqual(JUGS.pours_array(3, 5, 8, column).tolist(), expected)
+        self.assertEqual(JUGS.pours_array(3, 5, [7, 8], "0,4,_").tolist(), [3, 7])
+        self.assertEqual(JUGS.tap_array(3, 5, [["4"], ["1"]]).tolist(), [[6], [4]])
+        with self.assertRaisesRegex(TypeError, "^goal at position 1: '_,3' is not a goal"):
+            JUGS.tap_array(3, 5, ["4", "_,3"])
+        with self.assertRaisesRegex(ValueError, "^goal at position 1: -1 is out of range"):
+            JUGS.pours_array(3, 5, 8, ["4", -1])
+
+    def test_a_frame_of_json_lines_by_row_and_by_column(self):
+        line = '{"a":3,"b":5,"c":8,"goal":"%s","share":0.5}\n'
+        for goals, pours in ((("4", "2"), [6, 2]), (("4", "0,4,4"), [6, 7])):
+            df = pd.read_json(io.StringIO("".join(line % goal for goal in goals)), lines=True)
+            applied = df.apply(lambda row: JUGS.pours(row.a, row.b, row.c, row.goal), axis=1)
+            self.assertEqual(applied.tolist(), pours)
+            self.assertEqual(JUGS.pours_array(df.a, df.b, df.c, df.goal).tolist(), pours)
 
     def test_a_large_goal_does_not_wrap_round(self):
         for goal in (2**16 + 4, 2**32 + 4, 2**63 + 4, 10**400, 1e300):
@@ -110,8 +174,10 @@ class Errors(unittest.TestCase):
             (np.array([1, 2, 1 + 1e-12], object), ValueError, "1.000000000001"),
             ([1, 2, np.inf], ValueError, "inf"),
             ([1, 2, np.nan], ValueError, "nan"),
-            (pd.Series([1, 2, None], index=[9, 8, 7], dtype="Int64"), ValueError, "nan"),
-            (pl.Series([1, 2, None]), ValueError, "nan"),
+            *((gaps, ValueError, "nan") for gaps in series([1, 2, None], "Int64", "Float32")),
+            *((gaps, ValueError, "nan") for gaps in arrow_columns([1, 2, None], "int8", "Int64")),
+            ([1, 2, Decimal("1.5")], TypeError, r"Decimal\('1.5'\)"),
+            ([1, 2, np.True_], TypeError, "(np.)?True_?"),
             (np.ma.array([1, 2, 3], mask=[0, 0, 1]), TypeError, "masked"),
             ([1, 2, None], TypeError, "None"),
             ([1, 2, "3"], TypeError, "'3'"),
@@ -157,7 +223,8 @@ class Errors(unittest.TestCase):
                 ask()
 
     def test_a_single_lookup_points_to_columns(self):
-        for column in (np.arange(1, 99), pd.Series(range(1, 99)), pl.Series(range(1, 99))):
+        piles = list(range(1, 99))
+        for column in (np.array(piles), pd.Series(piles), *arrow_columns(piles, "int8", "Int8")):
             with self.assertRaisesRegex(TypeError, "^.{,100} use moves_array$"):
                 STONES.moves(column, column, column)
 

@@ -1,4 +1,4 @@
-"""Compares the readers with the Rust program: compare.py BIN_DIR C_DRIVER SCRATCH_DIR.
+"""Compares the readers with the Rust program: compare.py BIN_DIR C_DRIVER OLD_PYTHON SCRATCH_DIR.
 
 A driver reads the commands "load PATH", "stones A B C", "jugs A B C", "pours GOAL A B C" and
 "tap A B GOAL". For each question it prints the Rust program's answer, or "error STATUS: TEXT" with
@@ -13,10 +13,11 @@ import cases
 
 TESTS = Path(__file__).resolve().parent
 ROOT = TESTS.parent.parent
-BIN_DIR, C_DRIVER, SCRATCH = map(Path, sys.argv[1:])
+BIN_DIR, C_DRIVER, OLD_PYTHON, SCRATCH = map(Path, sys.argv[1:])
 DRIVERS = {
     "Python": [sys.executable, TESTS / "driver.py"],
     "NumPy": [sys.executable, TESTS / "driver.py", "--columns"],
+    "The oldest NumPy": [OLD_PYTHON, TESTS / "driver.py", "--columns"],
     "JavaScript": ["node", TESTS / "driver.mjs"],
     "C": [C_DRIVER],
 }

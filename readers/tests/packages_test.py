@@ -43,12 +43,21 @@ class Pip(Package):
         python = self.install(wheel)
         user = shutil.copy(TESTS / "user_types.py", self.scratch)
         run("mypy", "--strict", "--python-executable", python, user, cwd=self.scratch)
+        self.freeze(python)
+
+    def freeze(self, python):
+        (self.scratch / "program.py").write_text(ASK)
+        # NumPy would only make it slow.
+        options = ("--exclude-module", "numpy", "program.py")
+        run(python, "-m", "PyInstaller", *options, cwd=self.scratch)
+        self.assertEqual(run(self.scratch / "dist/program/program"), "2 6\n")
 
 
 class Npm(Package):
     def test_tarball(self):
         (self.scratch / "package.json").write_text("{}")
-        name = run("npm", "pack", "--silent", self.checkout / "readers/js", cwd=self.scratch)
+        pack = ("npm", "pack", "--silent", "--ignore-scripts")
+        name = run(*pack, self.checkout / "readers/js", cwd=self.scratch)
         shutil.rmtree(self.checkout)
         tarball = self.scratch / name.strip()
         self.assertLess(tarball.stat().st_size, LARGEST_PACKAGE)
@@ -57,7 +66,7 @@ class Npm(Package):
         user = shutil.copy(TESTS / "user_types.mjs", self.scratch)
         options = ("--allowJs", "--checkJs", "--strict", "--noEmit", "--module", "nodenext")
         run("tsc", *options, "--lib", "es2022", user, cwd=self.scratch)
-        run("node", TESTS / "browser_test.mjs", shutil.which("vite"), cwd=self.scratch)
+        run("node", TESTS / "bundles_test.mjs", shutil.which("vite"), cwd=self.scratch)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ def run(*command, **options):
 
 
 def copy_checkout(folder):
-    """Leaves out what git ignores, such as the tables that an earlier `npm pack` copied."""
+    """Leaves out what git ignores, such as the output of an earlier build."""
     listing = ("git", "ls-files", "--cached", "--others", "--exclude-standard")
     for name in run(*listing, ".gitignore", "data", "readers", cwd=ROOT).splitlines():
         if (ROOT / name).exists():
