@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use pourtable::internal::lab::judge::limits::{Limit, STACK_BYTES, Spent, TimeLimits};
+use pourtable::internal::lab::judge::limits::{Limit, Spent, TimeLimits};
 
-use super::scripts::{PATIENT, assert_verdict, judge};
+use super::scripts::{PATIENT, SPIN, assert_verdict, judge};
 use super::solution;
 use crate::support::Place;
-
-const SPIN: &str = "while :; do :; done";
 
 #[test]
 fn each_mix_of_flags_allows_the_times_in_the_manual() {
@@ -69,17 +67,6 @@ fn a_report_tells_that_a_right_answer_came_from_a_run_that_did_not_end() {
     assert!(parts.iter().all(|part| report.contains(part)), "{report}");
 }
 
-#[test]
-fn a_run_that_is_slow_or_killed_only_once_passes_with_any_threads() {
-    for mishap in [SPIN, "kill -KILL $$"] {
-        for flags in ["--runs 3 --threads 1", "--runs 3 --threads 3", "--all"] {
-            let flags = format!("--cpu-limit 0.2 {flags}");
-            let script = format!("mkdir warm && {mishap}; \"$0\" jugs");
-            judge(&Place::new(), &flags, &script).ok();
-        }
-    }
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn a_solution_has_the_stack_of_an_online_judge_or_is_told_that_it_has_not() {
@@ -108,10 +95,11 @@ fn a_solution_with_limited_memory_reserves_no_large_stacks_and_dumps_no_core() {
     assert!(report.contains("actual    unlimited\\n0\n"), "{report}");
 }
 
+/// With any other limit, a system that pipes its dumps to a program gets one.
+#[cfg(target_os = "linux")]
 #[test]
-fn java_is_given_the_stack_before_the_arguments_of_the_user() {
-    let place = Place::new();
-    place.shell("printf '#!/bin/sh\\necho \"$@\"' > java; chmod +x java").ok();
-    let report = place.run("pourtable-lab judge stones --max 1 -- ./java -Xss1m Main").stdout;
-    assert!(report.contains(&format!("actual    -Xss{STACK_BYTES} -Xss1m Main\n")), "{report}");
+fn a_solution_may_dump_one_byte_of_core() {
+    let limit = "pourtable-lab judge stones --max 1 -- awk '/core/ {print $5}' /proc/self/limits";
+    // The right answer for 1 1 1 is 1, too.
+    Place::new().shell(&format!("ulimit -S -c 0; {limit}")).ok();
 }

@@ -149,7 +149,7 @@ fn all_proves_a_solution_or_finds_its_smallest_failure() {
     assert_eq!(
         failed,
         [
-            json!({"verdict": "wrong-answer", "runs": 48, "input": [3, 2, 3], "expected": "1 2 3", "actual": "1 3"})
+            json!({"verdict": "wrong-answer", "runs": 48, "input": [3, 2, 3], "expected": "1 2 3", "actual": "1 3", "stopped_early": false})
         ]
     );
 }

@@ -2,6 +2,8 @@
 
 mod census;
 #[cfg(unix)]
+mod java;
+#[cfg(unix)]
 mod limits;
 mod mistakes;
 #[cfg(unix)]
@@ -10,6 +12,8 @@ mod processes;
 mod scripts;
 #[cfg(target_os = "linux")]
 mod signals;
+#[cfg(unix)]
+mod slow_runs;
 mod test_files;
 
 use std::env::consts::EXE_SUFFIX;

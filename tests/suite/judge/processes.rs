@@ -36,11 +36,62 @@ fn a_command_that_cannot_run_is_a_wrong_call() {
     let judge = |rest: &str| place.run(&format!("pourtable-lab judge jugs --max 4 {rest}"));
     judge("-- no-such-program").refused(2, &["no-such-program", "no such command"]);
     judge("--all -- no-such-program").refused(2, &["no such command"]);
-    judge("-- ./plain.txt").refused(2, &["plain.txt", "denied"]);
+    judge("-- ./plain.txt").refused(2, &["plain.txt", "denied", "chmod +x"]);
     judge("-- plain.txt").refused(2, &["write ./plain.txt"]);
     judge("-- true;false").refused(2, &["true;false"]);
     judge("--time-limit 0 -- true").refused(2, &["above 0"]);
     judge("--file-io ../x -- true").refused(2, &["bare name"]);
+}
+
+#[test]
+fn a_source_file_is_told_how_to_compile_or_run() {
+    let place = Place::new();
+    for (file, remedy) in [
+        ("a.cpp", "Compile it with `c++ -O2 -o solution a.cpp`"),
+        ("./a.C", "`-- ./solution`"),
+        ("src/Main.java", "`javac -d classes src/Main.java`"),
+        ("./a.py", "`-- python3 ./a.py`"),
+        ("Ann's jugs.py", r"`-- python3 'Ann'\''s jugs.py'`"),
+    ] {
+        place.write(file, "");
+        for flags in ["--runs 1", "--all", "--file-io x"] {
+            let mut call = place.command(&format!("pourtable-lab judge jugs --max 1 {flags} --"));
+            // With --file-io, the path is made absolute.
+            let remedy = if flags.contains("file") { "end this command with" } else { remedy };
+            finish(call.arg(file), b"").refused(2, &[remedy]);
+        }
+    }
+}
+
+#[test]
+fn the_input_is_a_fresh_regular_file_except_in_a_stream() {
+    let place = Place::new();
+    let script = "[ -f /dev/stdin ] && \"$0\" jugs && echo 9 9 9 >&0";
+    let call = format!("pourtable-lab judge jugs --max 4 {PATIENT} -- sh -c");
+    fs::create_dir(place.path("tmp")).unwrap();
+    finish(place.command(&call).args([script, QUERY]).env("TMPDIR", place.path("tmp")), b"").ok();
+    assert_eq!(fs::read_dir(place.path("tmp")).unwrap().count(), 0);
+    judge(&place, &format!("{PATIENT} --all"), "[ -p /dev/stdin ] && \"$0\" jugs").ok();
+}
+
+#[test]
+fn input_that_is_mapped_or_opened_again_has_its_size_and_counts_as_read() {
+    let place = Place::new();
+    place.write(
+        "maps.c",
+        "#include <sys/mman.h>\n#include <sys/stat.h>\n#include <unistd.h>
+        int main(void) {
+            struct stat in;
+            fstat(0, &in);
+            return write(1, mmap(0, in.st_size, PROT_READ, MAP_SHARED, 0, 0), in.st_size) < 0;
+        }",
+    );
+    place.shell("cc -o maps maps.c").ok();
+    for echo in ["./maps", "cat /dev/stdin"] {
+        judge(&place, PATIENT, &format!("{echo} | \"$0\" jugs")).ok();
+        let report = judge(&place, PATIENT, echo).refused(1, &[]).stdout;
+        assert!(report.contains("actual    1 1 1\n") && !report.contains("never read"), "{report}");
+    }
 }
 
 #[test]

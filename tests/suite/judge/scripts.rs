@@ -24,3 +24,5 @@ pub fn assert_verdict(flags: &str, script: &str, verdict: &str, parts: &[&str]) 
 }
 
 pub const PATIENT: &str = "--time-limit 60";
+
+pub const SPIN: &str = "while :; do :; done";

@@ -49,7 +49,7 @@ pub fn lines(
                 Limit::Cpu(_) => "--cpu-limit",
                 Limit::Wall(_) => "--time-limit",
             };
-            lines.push(format!("This was its second try, run alone. {flag} raises the limit."));
+            lines.push(format!("It was too slow again when run alone. {flag} raises the limit."));
         }
         _ => {}
     }

@@ -7,13 +7,17 @@ use super::limits::STACK_BYTES;
 use super::settings::Settings;
 use super::system::stack;
 
+/// With reserved pages, a JVM looks through every frame of a full stack before it throws, which
+/// takes gigabytes. Java 8 has none, and would refuse the flag.
+const JAVA_FLAGS: [&str; 2] = ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"];
+
 /// The program and its arguments.
 pub fn words(Settings { command, file_io, .. }: &Settings) -> Vec<OsString> {
     let mut words = file_io.as_ref().map_or(command.clone(), |stem| anchored(command, stem));
-    // Java ignores the system's limit. The user's own -Xss comes later, and so wins.
-    let is_java = Path::new(&words[0]).file_stem() == Some(OsStr::new("java"));
-    if is_java && !stack::is_memory_limited() {
-        words.insert(1, format!("-Xss{STACK_BYTES}").into());
+    if Path::new(&words[0]).file_stem() == Some(OsStr::new("java")) {
+        // Java ignores the system's limit. The user's own flags come later, and so win.
+        let stack = (!stack::is_memory_limited()).then(|| format!("-Xss{STACK_BYTES}").into());
+        words.splice(1..1, JAVA_FLAGS.map(OsString::from).into_iter().chain(stack));
     }
     words
 }

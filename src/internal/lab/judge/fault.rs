@@ -18,6 +18,14 @@ pub struct Outcome {
     /// The inputs tried. Runs that were started ahead, and then not needed, do not count.
     pub runs: u64,
     pub fault: Option<Fault>,
+    /// Whether the search for a smaller failure ran out of time.
+    pub stopped_early: bool,
+}
+
+pub struct Run {
+    /// The time that it took, in time limits.
+    pub cost: f64,
+    pub fault: Option<Fault>,
 }
 
 /// A failure on one input.
@@ -51,6 +59,10 @@ impl Problem {
             Self::Crash(status) => job::was_killed(status),
             _ => false,
         }
+    }
+
+    pub fn is_time_limit(self) -> bool {
+        matches!(self, Self::TimeLimit(_))
     }
 
     pub fn verdict(self) -> &'static str {

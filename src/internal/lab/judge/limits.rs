@@ -46,6 +46,11 @@ impl TimeLimits {
         Self { cpu, wall, free_wall }
     }
 
+    /// How much of the nearer limit a run has used.
+    pub(super) fn share_of(&self, Spent { wall, cpu }: Spent) -> f64 {
+        cpu.unwrap_or_default().div_duration_f64(self.cpu).max(wall.div_duration_f64(self.wall))
+    }
+
     /// The limit that a run has passed, if any.
     pub fn broken_by(&self, Spent { wall, cpu }: Spent) -> Option<Limit> {
         if cpu > Some(self.cpu) && wall >= self.free_wall {

@@ -1,8 +1,10 @@
 //! Runs a command as a solution, and looks for a small input that it gets wrong.
 
 mod advice;
+mod cannot_run;
 mod command;
 mod fault;
+mod input;
 pub mod limits;
 mod process;
 mod proof;

@@ -1,6 +1,6 @@
-//! A running solution, and its three pipes.
+//! A running solution, and its three streams.
 
-use std::io::{self, ErrorKind, PipeReader, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
@@ -8,9 +8,10 @@ use std::time::Duration;
 
 use crate::internal::rows::Row;
 use crate::internal::text::failure::Failure;
-use crate::internal::words::escape::escaped;
 
+use super::cannot_run::{cannot_run, trouble};
 use super::fault::{Fault, Problem};
+use super::input::Input;
 use super::limits::Spent;
 use super::stderr::Stderr;
 use super::stopwatch::Stopwatch;
@@ -46,26 +47,20 @@ pub struct Process<'a> {
     supervisor: &'a Supervisor<'a>,
     chunks: Receiver<Chunk>,
     stderr: Stderr,
-    /// The solution's end of its standard input, and the first bytes written to it.
-    stdin: PipeReader,
-    opening: Vec<u8>,
+    input: Input,
 }
 
 impl<'a> Process<'a> {
-    /// Starts `command`, and writes `input` to it as fast as it reads.
     pub fn start(
         mut command: Command,
-        input: impl Iterator<Item = Vec<u8>> + Send + 'static,
+        input: Input,
         supervisor: &'a Supervisor,
     ) -> Result<Self, Failure> {
-        let (stdin, mut feed) = io::pipe().map_err(trouble)?;
-        command.stdin(stdin.try_clone().map_err(trouble)?);
+        command.stdin(input.share().map_err(trouble)?);
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let job =
-            Job::start(&mut command, supervisor).map_err(|error| cannot_run(&command, &error))?;
+        let job = Job::start(&mut command, supervisor)
+            .map_err(|error| cannot_run(command.get_program(), &error))?;
 
-        let mut input = input.peekable();
-        let opening: Vec<u8> = input.peek().into_iter().flatten().copied().take(64).collect();
         let (sender, chunks) = mpsc::sync_channel(16);
         let mut process = Self {
             job,
@@ -75,12 +70,10 @@ impl<'a> Process<'a> {
             supervisor,
             chunks,
             stderr: Stderr::default(),
-            stdin,
-            opening,
+            input,
         };
         forward(process.job.child.stdout.take(), Chunk::Stdout, sender.clone())?;
         forward(process.job.child.stderr.take(), Chunk::Stderr, sender)?;
-        in_background(move || _ = input.try_for_each(|bytes| feed.write_all(&bytes)))?;
         Ok(process)
     }
 
@@ -124,9 +117,7 @@ impl<'a> Process<'a> {
     /// Stops the solution, and adds what it left behind to the facts of a failure.
     pub fn into_fault(mut self, input: Row, problem: Problem, actual: Vec<u8>) -> Fault {
         self.stop();
-        let mut unread = vec![0; self.opening.len()];
-        let is_unread = self.stdin.read_exact(&mut unread).is_ok() && unread == self.opening;
-        let never_read = is_unread && !unread.is_empty();
+        let never_read = self.input.is_unread().unwrap_or(false);
         let (stderr, spent) = (std::mem::take(&mut self.stderr), self.spent());
         Fault { input, problem, actual, stderr, spent, never_read }
     }
@@ -158,7 +149,8 @@ fn forward(
     sender: SyncSender<Chunk>,
 ) -> Result<(), Failure> {
     let mut pipe = pipe.expect("the pipe was asked for");
-    in_background(move || {
+    // It is never joined: it ends when its pipe closes, or with the judge.
+    let reader = thread::Builder::new().spawn(move || {
         let mut buffer = vec![0; 1 << 16];
         loop {
             match pipe.read(&mut buffer) {
@@ -167,33 +159,6 @@ fn forward(
                 _ => return,
             }
         }
-    })
-}
-
-/// The thread is never joined: it ends when its pipe closes, or with the judge.
-fn in_background(work: impl FnOnce() + Send + 'static) -> Result<(), Failure> {
-    thread::Builder::new().spawn(work).map(drop).map_err(trouble)
-}
-
-fn cannot_run(command: &Command, error: &io::Error) -> Failure {
-    let program = escaped(command.get_program().as_encoded_bytes());
-    match error.kind() {
-        ErrorKind::NotFound if std::path::Path::new(command.get_program()).is_file() => {
-            Failure::Usage(format!(
-                "cannot run {program}: write ./{program} for a file in this folder, \
-                 and check that any #! line names a program that exists"
-            ))
-        }
-        ErrorKind::NotFound if program.contains(' ') => Failure::Usage(format!(
-            "cannot run {program}: no shell is used, so give each word as an argument of its own"
-        )),
-        ErrorKind::NotFound => Failure::Usage(format!("cannot run {program}: no such command")),
-        ErrorKind::WouldBlock | ErrorKind::OutOfMemory => trouble(error),
-        _ => Failure::Usage(format!("cannot run {program}: {error}")),
-    }
-}
-
-/// A failure of the judge's own, not of the solution.
-pub fn trouble(error: impl std::fmt::Display) -> Failure {
-    Failure::Failed(format!("cannot run the solution: {error}"))
+    });
+    reader.map(drop).map_err(trouble)
 }

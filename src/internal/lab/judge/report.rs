@@ -17,11 +17,12 @@ use super::fault::{Outcome, Problem, SHOWN_BYTES};
 use super::limits::{Limit, Spent};
 use super::proof;
 use super::settings::Settings;
+use super::trials::BUDGET;
 
 /// Writes the verdict, for people or as one JSON line.
 pub fn write(
     out: &mut impl Write,
-    Outcome { runs, fault }: &Outcome,
+    Outcome { runs, fault, stopped_early }: &Outcome,
     answers: &Answers,
     settings: &Settings,
     as_json: bool,
@@ -35,7 +36,12 @@ pub fn write(
     if as_json {
         let [expected, actual, stderr] =
             [shown_expected, shown_actual, &fault.stderr.end].map(String::from_utf8_lossy);
-        let failure = Some(JsonFailure { input: fault.input, expected, actual });
+        let failure = Some(JsonFailure {
+            input: fault.input,
+            expected,
+            actual,
+            stopped_early: *stopped_early,
+        });
         let stderr = matches!(fault.problem, Problem::Crash(_)).then_some(stderr);
         let verdict = fault.problem.verdict();
         return Ok(json::write_line(out, &JsonVerdict { verdict, runs: *runs, failure, stderr })?);
@@ -62,6 +68,9 @@ pub fn write(
     for line in advice::lines(fault, &expected, answers, settings) {
         writeln!(out, "{line}")?;
     }
+    if *stopped_early {
+        writeln!(out, "The search for a smaller input stopped early, after {BUDGET} time limits.")?;
+    }
     Ok(fault.stderr.write(out)?)
 }
 
@@ -85,6 +94,7 @@ struct JsonFailure<'a> {
     input: Row,
     expected: Cow<'a, str>,
     actual: Cow<'a, str>,
+    stopped_early: bool,
 }
 
 fn write_pass(

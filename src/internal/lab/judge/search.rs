@@ -8,7 +8,7 @@ use crate::internal::rows::Row;
 use crate::internal::text::failure::Failure;
 use rayon::ThreadPool;
 
-use super::fault::{Fault, Outcome, Problem};
+use super::fault::{Fault, Outcome};
 use super::solution::Solution;
 use super::trials::Trials;
 
@@ -34,26 +34,34 @@ pub fn judge(
     pool: &ThreadPool,
 ) -> Result<Outcome, Failure> {
     let mut trials = Trials::new(solution, pool);
-    let inputs = &selection.inputs[..runs.min(selection.inputs.len())];
-    let fault = trials.first_fault("judging", inputs)?;
-    let max = solution.answers.max;
-    let fault = fault.map(|fault| shrink(&mut trials, fault, selection, max)).transpose()?;
-    Ok(Outcome { runs: trials.runs(), fault })
+    let mut inputs: Vec<Row> = selection.inputs.iter().take(runs).copied().collect();
+    while let Some(first) = trials.first_fault(&inputs)? {
+        if let Some(fault) = shrink(&mut trials, first, selection, solution.answers.max)? {
+            return Ok(trials.outcome(Some(fault)));
+        }
+        inputs.retain(|input| !trials.has_tried(input));
+    }
+    Ok(trials.outcome(None))
 }
 
+/// A failure as small as can be found, or `None` if the run turns out only to have been held up.
 fn shrink(
     trials: &mut Trials<'_>,
-    fault: Fault,
+    first: Fault,
     Selection { inputs, thresholds }: &Selection,
     max: u32,
-) -> Result<Fault, Failure> {
+) -> Result<Option<Fault>, Failure> {
     let telling = inputs.iter().take(FIRST_CHOICES).chain(thresholds).copied();
     let telling = telling.chain(smallest_first(max).take(SMALLEST));
-    let mut fault = smaller_fault(trials, &fault, telling, usize::MAX)?.unwrap_or(fault);
+    let smaller = smaller_fault(trials, &first, telling, usize::MAX)?;
+    // By now, whatever held a run up may have gone.
+    let mut faults = smaller.into_iter().chain([first]);
+    let confirmed = faults.find_map(|fault| trials.confirm(fault).transpose());
+    let Some(mut fault) = confirmed.transpose()? else { return Ok(None) };
 
-    let budget = trials.runs() + PATIENCE;
+    let last_run = trials.runs() + PATIENCE;
     // Going on from a slow input would end just over the limit, where the failure is hard to repeat.
-    while !matches!(fault.problem, Problem::TimeLimit(_)) && trials.runs() < budget {
+    while !fault.problem.is_time_limit() && trials.runs() < last_run {
         let mut smaller = smaller_fault(trials, &fault, nudged(fault.input), usize::MAX)?;
         if smaller.is_none() {
             // Far smaller inputs have had their turn, and would crowd the others out.
@@ -64,7 +72,7 @@ fn shrink(
         let Some(smaller) = smaller else { break };
         fault = smaller;
     }
-    Ok(fault)
+    Ok(Some(fault))
 }
 
 /// The smallest failure among the first `most` candidates that are new, and smaller than `fault`.
@@ -74,11 +82,11 @@ fn smaller_fault(
     candidates: impl Iterator<Item = Row>,
     most: usize,
 ) -> Result<Option<Fault>, Failure> {
-    let is_new = |input: &Row| size(input).0 < size(&fault.input).0 && !trials.has_passed(input);
+    let is_new = |input: &Row| size(input).0 < size(&fault.input).0 && !trials.has_tried(input);
     let mut inputs: Vec<Row> = candidates.filter(is_new).take(most).collect();
     inputs.sort_unstable_by_key(size);
     inputs.dedup();
-    trials.first_fault("looking for a smaller failure", &inputs)
+    trials.replacement(fault, &inputs)
 }
 
 /// Inputs like this one but smaller: scaled down, or with one, two or all numbers lowered.

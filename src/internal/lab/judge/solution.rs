@@ -1,21 +1,23 @@
 //! Runs a solution on one input.
 
+use std::env;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, iter};
 
 use crate::internal::lab::answers::{self, Answers};
 use crate::internal::rows::Row;
 use crate::internal::text::failure::Failure;
 use tempfile::TempDir;
 
+use super::cannot_run::trouble;
 use super::command;
-use super::fault::{self, Fault, MOST_OUTPUT, Problem};
+use super::fault::{self, MOST_OUTPUT, Problem, Run};
+use super::input::Input;
 use super::limits::TimeLimits;
-use super::process::{Event, Process, trouble};
+use super::process::{Event, Process};
 use super::settings::Settings;
 use super::system::supervisor::Supervisor;
 
@@ -41,11 +43,7 @@ impl<'a> Solution<'a> {
     }
 
     /// Starts the solution, in `folder` if one is given.
-    pub fn start(
-        &self,
-        input: impl Iterator<Item = Vec<u8>> + Send + 'static,
-        folder: Option<&Path>,
-    ) -> Result<Process<'a>, Failure> {
+    pub fn start(&self, input: Input, folder: Option<&Path>) -> Result<Process<'a>, Failure> {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
         if let Some(folder) = folder {
@@ -58,14 +56,12 @@ impl<'a> Solution<'a> {
         Process::start(command, input, self.supervisor)
     }
 
-    /// Runs the solution once, and returns what was wrong.
-    pub fn check(&self, input: Row) -> Result<Option<Fault>, Failure> {
+    /// Runs the solution once.
+    pub fn check(&self, input: Row) -> Result<Run, Failure> {
         let line = answers::input_line(input);
         let files = self.file_stem.map(|stem| Files::new(stem, &line)).transpose()?;
-        let mut process = match &files {
-            Some(files) => self.start(iter::empty(), Some(files.folder.path()))?,
-            None => self.start(iter::once(line), None)?,
-        };
+        let stdin = Input::file(if files.is_some() { &[] } else { &line }).map_err(trouble)?;
+        let mut process = self.start(stdin, files.as_ref().map(|files| files.folder.path()))?;
 
         let mut stdout: Vec<u8> = Vec::new();
         let mishap = loop {
@@ -96,7 +92,8 @@ impl<'a> Solution<'a> {
             Some(output) if fault::is_right(output, &expected, self.exact) => None,
             Some(_) => Some(Problem::Differs),
         });
-        Ok(problem.map(|problem| process.into_fault(input, problem, output.unwrap_or_default())))
+        let (cost, output) = (self.limits.share_of(process.spent()), output.unwrap_or_default());
+        Ok(Run { cost, fault: problem.map(|problem| process.into_fault(input, problem, output)) })
     }
 
     /// The limit that the process has passed, if any.

@@ -2,29 +2,41 @@
 //! is the smallest.
 
 use std::iter::{self, Peekable};
+use std::mem;
 
 use crate::internal::lab::answers::push_numbers;
 use crate::internal::lab::selection::kinds::smallest_first;
 use crate::internal::rows::Row;
 use crate::internal::text::failure::Failure;
 
+use super::cannot_run::trouble;
 use super::fault::{self, MOST_OUTPUT, Outcome, Problem};
+use super::input::Input;
 use super::process::Event;
 use super::solution::Solution;
 
 const ROWS_PER_WRITE: usize = 4096;
+/// The most times that the stream is repeated after a doubtful failure.
+const REPEATS: usize = 4;
 
 pub fn judge(solution: &Solution<'_>) -> Result<Outcome, Failure> {
-    match run(solution)? {
-        Outcome { fault: Some(fault), .. } if fault.problem.needs_repeating() => run(solution),
-        outcome => Ok(outcome),
+    let mut outcome = run(solution)?;
+    for _ in 0..REPEATS {
+        if !outcome.fault.as_ref().is_some_and(|fault| fault.problem.needs_repeating()) {
+            break;
+        }
+        // A run that was only held up will hardly stop at the same row again.
+        if mem::replace(&mut outcome, run(solution)?).runs == outcome.runs {
+            break;
+        }
     }
+    Ok(outcome)
 }
 
 fn run(solution: &Solution<'_>) -> Result<Outcome, Failure> {
     let (max, total) = (solution.answers.max, solution.answers.input_count());
     let advance = (solution.answers.solver.progress)("judging", total);
-    let mut process = solution.start(input_text(max), None)?;
+    let mut process = solution.start(Input::pipe(input_text(max)).map_err(trouble)?, None)?;
     let inputs = smallest_first(max).peekable();
     let mut checker =
         Checker { solution, inputs, passed: 0, line: Vec::new(), expected: Vec::new() };
@@ -60,7 +72,7 @@ fn run(solution: &Solution<'_>) -> Result<Outcome, Failure> {
         actual.splice(..0, checker.expected);
     }
     let fault = problem.map(|problem| process.into_fault(input, problem, actual));
-    Ok(Outcome { runs: total.min(checker.passed + 1), fault })
+    Ok(Outcome { runs: total.min(checker.passed + 1), fault, stopped_early: false })
 }
 
 fn input_text(max: u32) -> impl Iterator<Item = Vec<u8>> + Send {

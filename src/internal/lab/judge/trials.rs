@@ -2,86 +2,145 @@
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 use crate::internal::puzzle::progress::Advance;
 use crate::internal::rows::Row;
 use crate::internal::text::failure::Failure;
 use rayon::ThreadPool;
 
-use super::fault::Fault;
+use super::fault::{Fault, Outcome, Run};
 use super::solution::Solution;
+
+/// After a confirmed time limit, the search for a smaller failure may take so many more of them.
+pub const BUDGET: f64 = 20.0;
+
+/// How often a doubtful failure must repeat, once another has turned out to be chance.
+const WARY_REPEATS: usize = 4;
+
+/// The most runs whose results are held at a time.
+const HEAT: usize = 4096;
 
 pub struct Trials<'a> {
     solution: &'a Solution<'a>,
     pool: &'a ThreadPool,
     /// How many of the pool's threads take inputs.
     width: usize,
-    passed: HashSet<Row>,
-    runs: u64,
+    repeats: usize,
+    /// What is left of `BUDGET`, or infinity.
+    budget: f64,
+    stopped_early: bool,
+    tried: HashSet<Row>,
 }
 
 impl<'a> Trials<'a> {
     pub fn new(solution: &'a Solution<'a>, pool: &'a ThreadPool) -> Self {
-        Self { solution, pool, width: pool.current_num_threads(), passed: HashSet::new(), runs: 0 }
+        let (width, budget, tried) = (pool.current_num_threads(), f64::INFINITY, HashSet::new());
+        Self { solution, pool, width, repeats: 1, budget, stopped_early: false, tried }
     }
 
     pub fn runs(&self) -> u64 {
-        self.runs
+        self.tried.len() as u64
     }
 
-    pub fn has_passed(&self, input: &Row) -> bool {
-        self.passed.contains(input)
+    pub fn has_tried(&self, input: &Row) -> bool {
+        self.tried.contains(input)
     }
 
-    /// The first input that fails.
-    pub fn first_fault(
+    pub fn outcome(&self, fault: Option<Fault>) -> Outcome {
+        Outcome { runs: self.runs(), fault, stopped_early: self.stopped_early }
+    }
+
+    /// The first input that fails, however long that takes.
+    pub fn first_fault(&mut self, inputs: &[Row]) -> Result<Option<Fault>, Failure> {
+        (self.budget, self.stopped_early) = (f64::INFINITY, false);
+        self.scan("judging", inputs, |_| true)
+    }
+
+    /// The first failure that may stand for `fault`. A time limit never stands for a failure of
+    /// another kind, as that is sure to repeat, and a run may only have been held up.
+    pub fn replacement(&mut self, fault: &Fault, inputs: &[Row]) -> Result<Option<Fault>, Failure> {
+        let is_as_sure =
+            |other: &Fault| fault.problem.is_time_limit() || !other.problem.is_time_limit();
+        self.scan("looking for a smaller failure", inputs, is_as_sure)
+    }
+
+    /// Repeats a doubtful failure with no other run beside it. `None` if it then passes.
+    pub fn confirm(&mut self, mut fault: Fault) -> Result<Option<Fault>, Failure> {
+        for _ in 0..self.repeats {
+            if !fault.problem.needs_repeating() {
+                break;
+            }
+            let run = self.solution.check(fault.input)?;
+            self.budget -= run.cost;
+            let Some(again) = run.fault else {
+                // The machine is busy, or the runs were in each other's way.
+                (self.width, self.repeats) = (self.width.div_ceil(2), WARY_REPEATS);
+                return Ok(None);
+            };
+            fault = again;
+        }
+        if fault.problem.is_time_limit() {
+            self.budget = self.budget.min(BUDGET);
+        }
+        Ok(Some(fault))
+    }
+
+    /// Takes the results in order, so that runs which were started ahead change nothing.
+    fn scan(
         &mut self,
         label: &str,
-        mut inputs: &[Row],
+        inputs: &[Row],
+        is_wanted: impl Fn(&Fault) -> bool,
     ) -> Result<Option<Fault>, Failure> {
         let advance = (self.solution.answers.solver.progress)(label, inputs.len() as u64);
-        while let Some((index, fault)) = self.race(inputs, &advance)? {
-            self.pass(&inputs[..index]);
-            let fault = match fault.problem.needs_repeating() {
-                true => self.solution.check(fault.input)?,
-                false => Some(fault),
-            };
-            if fault.is_some() {
-                self.runs += 1;
-                return Ok(fault);
+        let mut finished = Vec::new().into_iter();
+        for (index, &input) in inputs.iter().enumerate() {
+            if self.budget <= 0.0 {
+                self.stopped_early = true;
+                break;
             }
-            // It passed alone, so the runs were probably in each other's way.
-            self.width = self.width.div_ceil(2);
-            self.pass(&inputs[index..=index]);
-            inputs = &inputs[index + 1..];
+            if finished.len() == 0 {
+                finished = self.race(&inputs[index..], &advance).into_iter();
+            }
+            let Run { cost, fault } = finished.next().expect("a race has a run")?;
+            self.budget -= cost;
+            self.tried.insert(input);
+            if let Some(fault) = fault
+                && let Some(fault) = self.confirm(fault)?.filter(&is_wanted)
+            {
+                return Ok(Some(fault));
+            }
         }
-        self.pass(inputs);
         Ok(None)
     }
 
-    fn pass(&mut self, inputs: &[Row]) {
-        self.passed.extend(inputs);
-        self.runs += inputs.len() as u64;
-    }
-
-    /// Hands the inputs out to the threads in order, and returns the earliest failure.
-    fn race(&self, inputs: &[Row], advance: &Advance) -> Result<Option<(usize, Fault)>, Failure> {
-        let next = AtomicUsize::new(0);
-        let stops = self.pool.broadcast(|thread| {
-            if thread.index() >= self.width {
-                return None;
-            }
-            loop {
+    /// Hands the inputs out to the threads in order, until one fails or the budget is spent.
+    fn race(&self, inputs: &[Row], advance: &Advance) -> Vec<Result<Run, Failure>> {
+        let inputs = &inputs[..inputs.len().min(HEAT)];
+        let (next, budget) = (AtomicUsize::new(0), Mutex::new(self.budget));
+        let spend = |cost: f64| {
+            let mut left = budget.lock().unwrap_or_else(PoisonError::into_inner);
+            *left -= cost;
+            *left > 0.0
+        };
+        let by_thread = self.pool.broadcast(|thread| {
+            let mut runs = Vec::new();
+            while thread.index() < self.width {
                 let index = next.fetch_add(1, Ordering::SeqCst);
-                if let Some(stop) = self.solution.check(*inputs.get(index)?).transpose() {
-                    // All earlier inputs are taken already, and no later one is needed.
+                let Some(&input) = inputs.get(index) else { break };
+                let run = self.solution.check(input);
+                if !matches!(run, Ok(Run { cost, fault: None }) if spend(cost)) {
+                    // All earlier inputs are taken already, and no later one is needed yet.
                     next.store(inputs.len(), Ordering::SeqCst);
-                    return Some((index, stop));
                 }
+                runs.push((index, run));
                 advance(1);
             }
+            runs
         });
-        let earliest = stops.into_iter().flatten().min_by_key(|&(index, _)| index);
-        earliest.map(|(index, stop)| stop.map(|fault| (index, fault))).transpose()
+        let mut runs: Vec<_> = by_thread.into_iter().flatten().collect();
+        runs.sort_unstable_by_key(|&(index, _)| index);
+        runs.into_iter().map(|(_, run)| run).collect()
     }
 }

@@ -25,9 +25,7 @@ impl Supervisor<'_> {
         // While SIGCHLD is ignored, the system discards each child's exit status.
         Signals::catch(is_ignored(SIGCHLD).then_some(SIGCHLD))?;
         let ctrl_z = Signals::catch((!is_ignored(SIGTSTP)).then_some(SIGTSTP))?;
-        // Each of a hundred crashes could leave a core file as large as the stack.
-        let no_core = Rlimit { current: Some(0), ..process::getrlimit(Resource::Core) };
-        let _ = process::setrlimit(Resource::Core, no_core);
+        forbid_core_dumps();
         // On Linux, a process that leaves its group still ends up as the judge's own child.
         #[cfg(target_os = "linux")]
         let _ = process::set_child_subreaper(Some(process::getpid()));
@@ -76,4 +74,12 @@ impl Supervisor<'_> {
     fn groups(&self) -> MutexGuard<'_, Vec<Pid>> {
         self.groups.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Each of a hundred crashes could leave a dump as large as the stack. Solutions inherit the limit.
+fn forbid_core_dumps() {
+    // Where Linux pipes dumps to a program it ignores a limit of 0, and heeds one of 1 byte.
+    let bytes = u64::from(cfg!(target_os = "linux"));
+    let maximum = process::getrlimit(Resource::Core).maximum.map(|maximum| maximum.max(bytes));
+    let _ = process::setrlimit(Resource::Core, Rlimit { current: Some(bytes), maximum });
 }
