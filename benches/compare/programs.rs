@@ -22,6 +22,7 @@ pub const RIVAL_VARIABLE: &str = "POURTABLE_BENCH_RIVAL";
 pub fn compare_programs() {
     compare_batches();
     compare_one_query();
+    compare_judging();
 }
 
 fn compare_batches() {
@@ -66,6 +67,22 @@ fn compare_one_query() {
         &mut [
             ("pourtable", 1.0, &mut || time(&mut program("jugs"), input)),
             ("jugs by Euclid", 1.0, &mut || time(&mut rival("jugs by Euclid"), input)),
+        ],
+    );
+}
+
+fn compare_judging() {
+    let (input, runs) = (&file("101 100 200\n".to_owned()), 2000);
+    let mut judge = Command::new(env!("CARGO_BIN_EXE_pourtable-lab"));
+    judge.args(["judge", "stones", "--threads", "1", "--runs", &runs.to_string(), "--"]);
+    judge.args([env!("CARGO_BIN_EXE_pourtable"), "stones"]);
+    let bare_run = |_| run(&mut program("stones"), input, Stdio::piped()).len() as u64;
+    compare(
+        "judging a fast solution, one run",
+        5,
+        &mut [
+            ("pourtable-lab judge", runs.into(), &mut || time(&mut judge, input)),
+            ("only running it", runs.into(), &mut || (0..runs).map(bare_run).sum()),
         ],
     );
 }
