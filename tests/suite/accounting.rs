@@ -66,6 +66,7 @@ pub fn check_a_table(choose: Choose<'_>) {
     let mut text = if form == 0 { String::new() } else { titles.replace('@', separator) + &header };
 
     let mut expected: Vec<(Vec<String>, Option<String>)> = Vec::new();
+    let mut is_separator_shown = form > 0;
     for index in 0..1 + choose(12) {
         let row = [(); 3].map(|()| 1 + choose(200) as u32);
         let place = |name: &str| ["a", "b", "c"].iter().position(|wanted| *wanted == name);
@@ -82,9 +83,10 @@ pub fn check_a_table(choose: Choose<'_>) {
             // One number stays, or the row could not be told from a header or a comment.
             0 | 1 => {
                 let kept = pick(choose, &columns);
-                // With no header, only the first row shows the separator, and that a row is one line.
-                let (wrong, count) =
-                    if form + index == 0 { (&WRONG[3..], 1) } else { (WRONG, 1 + fault) };
+                // With no header, the first row shows that a row is one line, and the first right
+                // one shows the separator.
+                let wrong = if is_separator_shown { WRONG } else { &WRONG[3..] };
+                let count = if form + index == 0 { 1 } else { 1 + fault };
                 for &column in columns.iter().filter(|&&column| column != kept).take(count) {
                     cells[column] = quoted(
                         &pick(choose, wrong).replace('@', separator),
@@ -106,6 +108,7 @@ pub fn check_a_table(choose: Choose<'_>) {
         let amounts = JugsTable::embedded().amounts(row[0], row[1], row[2]).unwrap();
         let amounts = amounts.map(|amount| amount.to_string()).collect::<Vec<_>>().join(" ");
         let is_right = fault > 3 || fault > 1 && index == 0;
+        is_separator_shown |= is_right;
         expected
             .push((cells.iter().map(|cell| unquoted(cell)).collect(), is_right.then_some(amounts)));
 

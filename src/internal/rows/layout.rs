@@ -150,7 +150,10 @@ impl Candidate {
     pub fn fit(&self, line: &str) -> Option<u8> {
         let Headings { columns, separator, ref names, .. } = self.headings;
         if !self.headings.is_sheet() {
-            let is_single = columns == [0, 1, 2] && single::number(line).is_some();
+            // `8,,` has the header's cells, so it is a wrong row, and not a third of one.
+            let is_single = columns == [0, 1, 2]
+                && single::number(line).is_some()
+                && of_line(before_comment(line), separator).len() < names.len();
             return (!is_single).then(|| separator_of_row(line, separator));
         }
         let fits = |&mark: &u8| {

@@ -1,6 +1,6 @@
 //! Looks at the first lines of the input, until they show where the records begin. It reads nothing.
 
-use super::cells::span_of;
+use super::cells::{span_of, split};
 use super::comment::{is_comment, words};
 use super::error::{BadLine, Cause};
 use super::header::{Headings, Incomplete};
@@ -97,7 +97,11 @@ fn sort(
     let is_record = !is_skipped
         && held.is_some_and(|it| match it.is_comment {
             true => it.headings.is_sheet() && it.fit(line.text).is_some(),
-            false => line.text.contains(char::is_numeric),
+            // After an open quote, its numbers may be on a later line.
+            false => {
+                line.text.contains(char::is_numeric)
+                    || split(line.text, it.headings.separator, true, &mut Vec::new()).is_err()
+            }
         });
     let is_row = !is_skipped && starts_as_row(line.text);
     if is_record || is_row && !wanted.needs_header {
