@@ -76,12 +76,9 @@ impl<'a> Input<'a> {
     /// too long counts as whole.
     pub fn fill(&mut self) -> io::Result<()> {
         let is_after_cr = self.start == self.end && self.bytes[..self.end].ends_with(b"\r");
-        self.tidy.drain(..self.tidy_start);
-        self.bytes.copy_within(self.start..self.end, 0);
-        (self.whole, self.end) = (self.whole - self.start, self.end - self.start);
-        (self.start, self.tidy_start) = (0, 0);
+        self.drop_used();
         // Clearing a large buffer at the start would be a tenth of a single query's time.
-        let room = if self.line > 100 || self.end > 0 { 1 << 16 } else { 1 << 12 };
+        let room = if self.line > 100 || self.end > self.start { 1 << 16 } else { 1 << 12 };
         let known = self.whole;
         while self.whole == known && !self.is_last {
             self.bytes.resize(self.bytes.len().max(self.end + room), 0);
@@ -98,6 +95,18 @@ impl<'a> Input<'a> {
         }
         self.advance(usize::from(is_after_cr && self.raw().starts_with(b"\n")), 0);
         Ok(())
+    }
+
+    /// Moves the unused bytes to the front, so that they end on a cache line. On an AMD EPYC, a
+    /// read to just past the start of a page takes five times as long.
+    fn drop_used(&mut self) {
+        const CACHE_LINE: usize = 64;
+        self.tidy.drain(..std::mem::take(&mut self.tidy_start));
+        let start = self.bytes[self.end - self.start..].as_ptr().addr().wrapping_neg() % CACHE_LINE;
+        if let Some(freed) = self.start.checked_sub(start) {
+            self.bytes.copy_within(self.start..self.end, start);
+            (self.start, self.whole, self.end) = (start, self.whole - freed, self.end - freed);
+        }
     }
 
     /// The whole lines that are not yet used.
