@@ -7,8 +7,6 @@
 #[allow(dead_code, reason = "only the checks are needed here")]
 #[path = "src/container.rs"]
 mod container;
-#[path = "src/internal/cli/folder.rs"]
-mod folder;
 
 use std::env;
 use std::error::Error;
@@ -30,10 +28,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut problems: Vec<String> = Vec::new();
     for puzzle in Kind::TABLES {
-        let path = match &chosen {
-            Some(folder) => folder::table_in(folder, puzzle, |it| println!("cargo::warning={it}")),
-            None => folder.join(puzzle.file_names().last().expect("every puzzle has a file")),
-        };
+        let mut paths = puzzle.file_names().iter().map(|name| folder.join(name));
+        let path = paths.find(|path| path.exists()).unwrap_or(folder.join(puzzle.file_names()[0]));
         match read(puzzle, &path) {
             // A copy, so that the bytes embedded are the bytes checked.
             Ok(bytes) => fs::write(out.join(format!("{puzzle}.ptb")), bytes)?,

@@ -54,15 +54,16 @@ impl Kind {
         }
     }
 
-    /// The names of its table's files in a folder of tables: one for each version, from 1.
+    /// The names that its table may have in a folder, newest version first. The first that is there
+    /// is used.
     pub const fn file_names(self) -> &'static [&'static str] {
         match self {
             Self::Stones => &["stones.ptb"],
-            Self::Jugs | Self::Tap => &["jugs.ptb", "pours.ptb"],
+            Self::Jugs | Self::Tap => &["pours.ptb", "jugs.ptb"],
         }
     }
 
-    /// The latest version of its layout.
+    /// The newest version of its layout, which is the one that is written.
     pub const fn version(self) -> u16 {
         self.file_names().len() as u16
     }

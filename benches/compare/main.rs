@@ -67,7 +67,7 @@ fn by_search(bfs: &mut Bfs, row: Row) -> u64 {
 
 fn generator(threads: usize) {
     let build = |puzzle: Kind, max: u32| -> u64 {
-        generate::build(puzzle, max, UNSEEN).expect("a table").files.len() as u64
+        generate::build(puzzle, max, UNSEEN).expect("a table").file.len() as u64
     };
     let every_jugs_input = |answer: fn(&mut Bfs, Row) -> u64| -> u64 {
         let slice = |a: u32| -> u64 {
@@ -83,9 +83,7 @@ fn generator(threads: usize) {
             &format!("every input, threads: {threads}"),
             3,
             &mut [
-                ("all three tables", 1.0, &mut || {
-                    build(Kind::Stones, 500) + build(Kind::Jugs, 200)
-                }),
+                ("both tables", 1.0, &mut || build(Kind::Stones, 500) + build(Kind::Jugs, 200)),
                 ("Euclid, jugs alone", 1.0, &mut || every_jugs_input(by_euclid)),
                 ("BFS, jugs alone", 1.0, &mut || every_jugs_input(by_search)),
             ],

@@ -12,10 +12,7 @@ use crate::compare;
 pub fn compare_with_building() {
     let tables = [(Kind::Stones, 500), (Kind::Stones, 5000), (Kind::Jugs, 200)];
     for (puzzle, max) in tables {
-        let build = || {
-            let mut files = generate::build(puzzle, max, UNSEEN).expect("a table").files;
-            files.pop().expect("the newest version")
-        };
+        let build = || generate::build(puzzle, max, UNSEEN).expect("a table").file;
         let solver = Solver::new(Container::open(build().leak()).expect("a whole file"), UNSEEN);
         let select =
             || selection::select(&Answers { kind: puzzle, solver, max }, 500, 0).expect("inputs");

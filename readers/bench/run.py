@@ -17,7 +17,6 @@ ROUNDS = 5
 JOBS = [
     ("stones", "stones.ptb", "moves"),
     ("all amounts", "pours.ptb", "amounts"),
-    ("the same, from `jugs.ptb`", "jugs.ptb", "amounts"),
     ("pours to 7", "pours.ptb", "amount"),
     ("pours to `_,2,_`", "pours.ptb", "one-jug"),
     ("pours to `0,2,_`", "pours.ptb", "state"),

@@ -16,11 +16,11 @@ static size_t read_file(const char *path, unsigned char *bytes, size_t capacity)
 int main(void) {
     static unsigned char storage[1 << 20];
     unsigned char *misaligned = storage + 1;
-    size_t size = read_file("data/jugs.ptb", misaligned, sizeof storage - 1);
+    size_t size = read_file("tests/v1/jugs.ptb", misaligned, sizeof storage - 1);
 
     pourtable table;
     assert(pourtable_load(&table, misaligned, size) == POURTABLE_OK);
-    assert(table.puzzle == POURTABLE_JUGS && table.max == 200);
+    assert(table.puzzle == POURTABLE_JUGS && table.max == 20);
 
     int amounts[5] = {0}, moves;
     size_t count;

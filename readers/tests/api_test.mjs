@@ -72,7 +72,7 @@ test("a goal is an amount, or three amounts and nulls", () => {
 });
 
 test("version 1 has no pours, and says which file has", () => {
-  const old = load(readFileSync("data/jugs.ptb"));
+  const old = load(readFileSync("tests/v1/jugs.ptb"));
   assert.throws(() => old.pours(3, 5, 8, 4), /^TableError: .*pours\.ptb/);
   assert.throws(() => old.tap(3, 5, 4), /^TableError: .*pours\.ptb/);
 });

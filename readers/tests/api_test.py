@@ -16,13 +16,13 @@ JUGS = pourtable.load("data/pours.ptb")
 
 class Api(unittest.TestCase):
     def test_puzzle_and_max(self):
-        stones, jugs = pourtable.load(STONES), pourtable.load("data/jugs.ptb")
+        stones, jugs = pourtable.load(STONES), pourtable.load("tests/v1/jugs.ptb")
         self.assertEqual((stones.puzzle, stones.max), ("stones", 500))
-        self.assertEqual((jugs.puzzle, jugs.max), ("jugs", 200))
+        self.assertEqual((jugs.puzzle, jugs.max), ("jugs", 20))
 
     def test_answer_types(self):
         moves = pourtable.load(STONES).moves(1, 1, 2)
-        amounts = pourtable.load("data/jugs.ptb").amounts(1, 1, 1)
+        amounts = pourtable.load("tests/v1/jugs.ptb").amounts(1, 1, 1)
         self.assertEqual((moves, amounts), (None, [0, 1]))
 
     def test_other_puzzle(self):
@@ -89,9 +89,9 @@ class Api(unittest.TestCase):
                 JUGS.tap(3, 5, text)
 
     def test_version_1_has_no_pours(self):
-        old = pourtable.load("data/jugs.ptb")
+        old = pourtable.load("tests/v1/jugs.ptb")
         for ask in (lambda: old.pours(3, 5, 8, 4), lambda: old.tap(3, 5, 4)):
-            with self.assertRaisesRegex(pourtable.TableError, "^data/jugs.ptb: .*load pours.ptb"):
+            with self.assertRaisesRegex(pourtable.TableError, "^tests/v1/jugs.ptb: .*load pours"):
                 ask()
 
     def test_load_and_loads_point_to_each_other(self):

@@ -70,6 +70,11 @@ def sound(name, file):
     yield Case(name, file, "tap", small + goals + sample_rows(puzzle, bound, 5000))
 
 
+def first_entries(name, file):
+    """For a table that is cut off after jugs of 20."""
+    yield Case(name, file, "jugs", sample_rows("jugs", 20, 20**3))
+
+
 def wrong_questions(name, file):
     puzzle, bound = describe(file)
     values = (0, -1, bound + 1, 2**16 + 1, 2**32 + 1, 1 - 2**32, 2**63 - 1, -(2**63))

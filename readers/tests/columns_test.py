@@ -217,7 +217,7 @@ class Errors(unittest.TestCase):
             STONES.moves_array([1, 2], [1, 2, 3], 1)
 
     def test_version_1_has_no_pours(self):
-        old = pourtable.load("data/jugs.ptb")
+        old = pourtable.load("tests/v1/jugs.ptb")
         for ask in (lambda: old.pours_array([], 5, 8, 4), lambda: old.tap_array([], 5, 4)):
             with self.assertRaisesRegex(pourtable.TableError, "load pours.ptb"):
                 ask()

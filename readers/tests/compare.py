@@ -31,11 +31,11 @@ def run(command, lines=(), **options):
 
 
 def built(puzzle, bound):
-    """The name and bytes of each file that the generator writes."""
+    """The name and bytes of the file that the generator writes."""
     command = [BIN_DIR / "pourtable-gen", "build", puzzle, "--max", str(bound), "--out", SCRATCH]
     run(command, stderr=subprocess.STDOUT, check=True)
-    names = ["stones.ptb"] if puzzle == "stones" else ["jugs.ptb", "pours.ptb"]
-    return [(f"{name} to {bound}", (SCRATCH / name).read_bytes()) for name in names]
+    name = "stones.ptb" if puzzle == "stones" else "pours.ptb"
+    return [(f"{name} to {bound}", (SCRATCH / name).read_bytes())]
 
 
 def stored(pattern):
@@ -46,10 +46,11 @@ def case_groups():
     old = stored("tests/v*/*.ptb")
     smallest = built("stones", 1) + built("jugs", 1)
     tiny = built("stones", 2) + built("jugs", 2)
-    wide = built("jugs", 256)
-    large = stored("data/*.ptb") + built("stones", 1000) + built("jugs", 255) + wide
+    wide = built("jugs", 257)
+    large = stored("data/*.ptb") + built("stones", 1000) + wide
     return {
         "sound tables": (cases.sound, old + smallest + large),
+        "wide entries of version 1": (cases.first_entries, stored("tests/v1/wide/jugs.ptb")),
         "wrong questions": (cases.wrong_questions, old + smallest),
         "damaged files": (cases.damaged, tiny),
         "forged files": (cases.forged, old + tiny + wide),

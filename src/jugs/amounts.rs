@@ -1,10 +1,10 @@
 //! The amounts that C can hold while A is empty.
 
+use alloc::vec;
 use core::fmt;
 use core::iter::FusedIterator;
 
 use super::ladder::Ladder;
-use super::litres::Members;
 
 /// The amounts that C can hold while A is empty, in ascending order.
 #[derive(Clone)]
@@ -14,7 +14,7 @@ pub struct Amounts(pub(crate) Source);
 pub enum Source {
     Walks(Ladder),
     /// From version 1.
-    Set(Members),
+    Listed(vec::IntoIter<u32>),
 }
 
 impl Amounts {
@@ -24,7 +24,7 @@ impl Amounts {
     pub(crate) fn as_range(&self) -> Option<(u32, u32)> {
         match &self.0 {
             Source::Walks(amounts) => amounts.as_range(),
-            Source::Set(_) => None,
+            Source::Listed(_) => None,
         }
     }
 }
@@ -36,7 +36,7 @@ impl Iterator for Amounts {
     fn next(&mut self) -> Option<u32> {
         match &mut self.0 {
             Source::Walks(amounts) => amounts.next(),
-            Source::Set(amounts) => amounts.next(),
+            Source::Listed(amounts) => amounts.next(),
         }
     }
 
@@ -44,7 +44,7 @@ impl Iterator for Amounts {
     fn fold<T, F: FnMut(T, u32) -> T>(self, all: T, add: F) -> T {
         match self.0 {
             Source::Walks(amounts) => amounts.fold(all, add),
-            Source::Set(amounts) => amounts.fold(all, add),
+            Source::Listed(amounts) => amounts.fold(all, add),
         }
     }
 

@@ -4,10 +4,10 @@
 //! from which every pour count follows, and the `ladder` of amounts. `v1` gives only the amounts.
 
 pub mod amounts;
+pub mod bit_set;
 pub mod cycle;
 pub mod goal;
 pub mod ladder;
-pub mod litres;
 pub mod pours;
 pub mod rules;
 pub mod search;

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::litres::Litres;
+use super::bit_set::BitSet;
 use super::rules;
 use crate::step::{Move, Step};
 
@@ -34,7 +34,7 @@ impl Search {
     pub fn until(capacities: [u32; 3], start: [u32; 3], is_wanted: impl Fn(&Node) -> bool) -> Self {
         let [a, b, _] = capacities;
         // Every pour leaves a jug empty or full, so the states lie on six edges.
-        let mut edges = [Litres::default(); 6];
+        let mut edges = [BitSet::default(); 6];
         let mut is_new = |[in_a, in_b, in_c]: [u32; 3]| match (in_a, in_b) {
             (0, _) => edges[0].insert(in_b),
             (_, 0) => edges[1].insert(in_a),

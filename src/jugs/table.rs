@@ -4,7 +4,6 @@ use core::fmt;
 
 use super::amounts::{Amounts, Source};
 use super::ladder::Ladder;
-use super::v1::Run;
 use super::walks::Walks;
 use super::{pours, rules, v1};
 use crate::container::{Container, Damage, Kind};
@@ -69,11 +68,12 @@ impl<'a> JugsTable<'a> {
     #[inline(always)]
     pub fn amounts(&self, a: u32, b: u32, c: u32) -> Result<Amounts, Error> {
         check_range([a, b, c], self.max)?;
-        let key @ [_, b, _] = rules::key([a, b, c]);
+        let key = rules::key([a, b, c]);
         Ok(Amounts(match self.walks(key)? {
             Some(walks) => Source::Walks(Ladder::new(&walks, c)),
-            // With A empty, C holds all the water that B does not.
-            None => Source::Set(self.run(key)?.room_in_b(key).members(c - b, b)),
+            None => Source::Listed(
+                v1::amounts(self.sections, self.max, key, c).ok_or(Damage::Entry)?.into_iter(),
+            ),
         }))
     }
 
@@ -84,12 +84,6 @@ impl<'a> JugsTable<'a> {
             return Ok(None);
         }
         pours::find(self.sections, self.max, key).map(Some).ok_or(Damage::Entry)
-    }
-
-    /// A key's run, in version 1.
-    #[inline]
-    pub(crate) fn run(&self, key: [u32; 3]) -> Result<Run, Damage> {
-        v1::find(self.sections, self.max, key).ok_or(Damage::Entry)
     }
 }
 

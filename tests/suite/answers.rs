@@ -5,7 +5,7 @@ use pourtable::{Error, Goal, JugsTable, StonesTable};
 use rayon::prelude::*;
 
 use crate::euclid::Walks;
-use crate::support::{build, build_all, cube, random_rows};
+use crate::support::{JUGS_V1, build, cube, random_rows};
 use crate::{oracle, rivals};
 
 fn check_stones(table: &StonesTable, inputs: impl Iterator<Item = [u32; 3]>) {
@@ -110,21 +110,21 @@ fn the_benchmarks_rivals_are_right() {
 fn every_small_bound_gives_a_right_table() {
     for max in 1..=12 {
         check_stones(&StonesTable::from_bytes(&build(Kind::Stones, max)).unwrap(), cube(max));
-        for file in build_all(Kind::Jugs, max) {
-            check_jugs(&JugsTable::from_bytes(&file).unwrap(), cube(max));
-        }
+        check_jugs(&JugsTable::from_bytes(&build(Kind::Jugs, max)).unwrap(), cube(max));
     }
 }
 
 #[test]
-fn jugs_are_right_on_both_sides_of_the_change_in_entry_width() {
-    for max in [255, 256] {
-        let extremes = [[1, max, max], [max, 1, max], [max - 1, max, max], [max; 3]];
-        for file in build_all(Kind::Jugs, max) {
-            let inputs = random_rows(max).take(1000).chain(extremes);
-            check_jugs(&JugsTable::from_bytes(&file).unwrap(), inputs);
-        }
-    }
+fn version_1_gives_the_same_counts() {
+    check_jugs(&JugsTable::from_bytes(JUGS_V1).unwrap(), cube(20));
+}
+
+#[test]
+fn a_larger_jugs_table_is_right() {
+    let max = 257;
+    let extremes = [[1, max, max], [max, 1, max], [max - 1, max, max], [max; 3]];
+    let inputs = random_rows(max).take(1000).chain(extremes);
+    check_jugs(&JugsTable::from_bytes(&build(Kind::Jugs, max)).unwrap(), inputs);
 }
 
 #[test]

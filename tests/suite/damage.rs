@@ -9,7 +9,7 @@ use pourtable::{Error, Goal, JugsTable, StonesTable, TableErrorKind};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::support::{Place, build, build_all, cube, seeded};
+use crate::support::{JUGS_V1, Place, build, cube, seeded};
 
 fn open(puzzle: Kind, bytes: &[u8]) -> Result<(), Error> {
     match puzzle {
@@ -19,8 +19,8 @@ fn open(puzzle: Kind, bytes: &[u8]) -> Result<(), Error> {
 }
 
 fn every_file(max: u32) -> impl Iterator<Item = (Kind, Vec<u8>)> {
-    let files = move |puzzle| build_all(puzzle, max).into_iter().map(move |file| (puzzle, file));
-    Kind::TABLES.into_iter().flat_map(files)
+    let built = Kind::TABLES.into_iter().map(move |puzzle| (puzzle, build(puzzle, max)));
+    built.chain([(Kind::Jugs, JUGS_V1.to_vec())])
 }
 
 /// A file with edited sections, and a right length and checksum.
@@ -86,9 +86,10 @@ fn each_command_names_the_file_and_the_cause() {
         }
         place.run(&format!("{command} absent.ptb")).refused(2, &["absent.ptb", "no such file"]);
         #[cfg(unix)]
-        place
-            .run(&format!("{command} ."))
-            .refused(1 + i32::from(command.ends_with("--table")), &["folder"]);
+        place.run(&format!("{command} .")).refused(
+            1 + i32::from(command.ends_with("--table") || command.ends_with("verify")),
+            &["folder"],
+        );
     }
     place.write("good.ptb", &good);
     place.run("pourtable stones 1 2 3 --table good.ptb").refused(1, &["good.ptb", "a jugs table"]);
@@ -175,7 +176,7 @@ fn an_impossible_entry_names_its_file_after_the_answers_before_it() {
     place.write("zero.ptb", edited(&build(Kind::Stones, 9), |[factors, ..]| factors[4..8].fill(0)));
     let ran = place.feed("pourtable stones --table zero.ptb", "1 1 1\n1 2 3\n1 1 1\n");
     assert_eq!(ran.refused(1, &["zero.ptb", "impossible"]).stdout, "1\n");
-    place.write("short.ptb", edited(&build_all(Kind::Jugs, 9)[0], |[.., runs]| runs.truncate(2)));
+    place.write("short.ptb", edited(JUGS_V1, |[.., runs]| runs.truncate(2)));
     let ran = place.feed("pourtable jugs --table short.ptb", "1 1 1\n8 9 9\n1 1 1\n");
     assert_eq!(ran.refused(1, &["short.ptb", "impossible"]).stdout, "0 1\n");
 }
@@ -196,14 +197,17 @@ fn a_deep_check_passes_exactly_the_edits_that_change_no_answer() {
         }
     }
 
-    for jugs in build_all(Kind::Jugs, 8) {
+    for (jugs, step) in [(build(Kind::Jugs, 8), 1), (JUGS_V1.to_vec(), 11)] {
         let answers = |file: &[u8]| -> Vec<Result<Vec<u32>, Error>> {
             let table = JugsTable::from_bytes(file).unwrap();
-            cube(8).map(|[a, b, c]| table.amounts(a, b, c).map(Iterator::collect)).collect()
+            cube(table.max())
+                .map(|[a, b, c]| table.amounts(a, b, c).map(Iterator::collect))
+                .collect()
         };
         let lengths = Container::open(&jugs).unwrap().sections.map(<[u8]>::len);
-        for (section, at) in
-            (0..3).flat_map(|section| (0..lengths[section]).map(move |at| (section, at)))
+        for (section, at) in (0..3)
+            .flat_map(|section| (0..lengths[section]).map(move |at| (section, at)))
+            .step_by(step)
         {
             let file = edited(&jugs, |sections| sections[section][at] ^= 1);
             let audit = audit(Container::open(&file).unwrap(), UNSEEN);
@@ -252,7 +256,7 @@ fn verify_finds_a_wrong_entry_only_when_deep() {
     let place = Place::new();
     place.write("good.ptb", build(Kind::Jugs, 12));
     place.write("stones.ptb", edited(&build(Kind::Stones, 12), |[.., distances]| distances[1] = 3));
-    place.write("jugs.ptb", edited(&build_all(Kind::Jugs, 12)[0], |[.., runs]| runs[1] = 0));
+    place.write("jugs.ptb", edited(JUGS_V1, |[.., runs]| runs[1] = 0));
     place.run("pourtable-gen verify stones.ptb jugs.ptb").ok();
     let ran = place.run("pourtable-gen verify --deep stones.ptb jugs.ptb good.ptb");
     let ran = ran.refused(1, &["stones.ptb: the entry for 1 1 4", "jugs.ptb: the entry for 1 1 1"]);

@@ -28,7 +28,7 @@ fn fits(output: &str, pattern: &str) -> bool {
 
 fn run_examples(name: &str) -> Place {
     let place = Place::new();
-    for table in ["data/stones.ptb", "data/jugs.ptb", "data/pours.ptb"] {
+    for table in ["data/stones.ptb", "data/pours.ptb"] {
         place.write(table, fs::read(project(table)).unwrap());
     }
     let examples = examples(&fs::read_to_string(project(name)).unwrap());

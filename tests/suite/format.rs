@@ -6,35 +6,35 @@ use pourtable::container::Kind;
 use pourtable::{JugsTable, StonesTable};
 
 use crate::oracle;
-use crate::support::{build_all, cube, project};
+use crate::support::{JUGS_V1, build, cube, project};
 
-/// The name of each file, and its bytes when it is built up to the bound that `max` gives.
-fn files(max: fn(Kind) -> u32) -> impl Iterator<Item = (&'static &'static str, Vec<u8>)> {
-    let files = move |puzzle: Kind| puzzle.file_names().iter().zip(build_all(puzzle, max(puzzle)));
-    Kind::TABLES.into_iter().flat_map(files)
-}
-
-#[test]
-fn the_committed_tables_equal_a_fresh_build() {
-    for (name, fresh) in files(Kind::default_max) {
-        assert!(fs::read(project("data").join(name)).unwrap() == fresh, "{name} is stale");
-    }
-}
-
-#[test]
-fn the_hex_dumps_in_the_description_are_what_is_written() {
+/// The bytes of a dump in `docs/format.md`.
+fn hex_dump(name: &str) -> Vec<u8> {
     let page = fs::read_to_string(project("docs/format.md")).unwrap();
-    for (name, written) in files(|_| 2) {
-        let dump = page.lines().skip_while(|line| *line != format!("```hex {name}")).skip(1);
-        let mut bytes = Vec::new();
-        for line in dump.take_while(|line| *line != "```") {
-            let (numbers, _) = line.split_once('|').unwrap();
-            let mut numbers =
-                numbers.split_whitespace().map(|hex| u8::from_str_radix(hex, 16).unwrap());
-            assert_eq!(numbers.next(), Some(bytes.len() as u8), "the offset of {line}");
-            bytes.extend(numbers);
-        }
-        assert_eq!(bytes, written);
+    let dump = page.lines().skip_while(|line| *line != format!("```hex {name}")).skip(1);
+    let mut bytes = Vec::new();
+    for line in dump.take_while(|line| *line != "```") {
+        let (numbers, _) = line.split_once('|').unwrap();
+        let mut numbers =
+            numbers.split_whitespace().map(|hex| u8::from_str_radix(hex, 16).unwrap());
+        assert_eq!(numbers.next(), Some(bytes.len() as u8), "the offset of {line}");
+        bytes.extend(numbers);
+    }
+    bytes
+}
+
+#[test]
+fn the_hex_dumps_in_the_description_are_right() {
+    for puzzle in Kind::TABLES {
+        assert_eq!(hex_dump(puzzle.file_names()[0]), build(puzzle, 2));
+    }
+    check_amounts(&hex_dump("jugs.ptb"), 2);
+}
+
+fn check_amounts(file: &[u8], max: u32) {
+    let table = JugsTable::from_bytes(file).unwrap();
+    for row @ [a, b, c] in cube(max) {
+        assert!(table.amounts(a, b, c).unwrap().eq(oracle::amounts(row)), "{row:?}");
     }
 }
 
@@ -47,18 +47,18 @@ fn the_readme_gives_the_true_sizes() {
     }
 }
 
-/// Never regenerate these two files: they stand for the ones that users have.
+/// Never regenerate these files: they stand for the ones that users have.
 #[test]
 fn version_1_files_still_open_and_answer() {
     let stones = StonesTable::from_bytes(include_bytes!("../v1/stones.ptb")).unwrap();
-    let jugs = JugsTable::from_bytes(include_bytes!("../v1/jugs.ptb")).unwrap();
+    let jugs = JugsTable::from_bytes(JUGS_V1).unwrap();
     assert_eq!((stones.max(), jugs.max()), (40, 20));
     for row @ [a, b, c] in cube(40) {
         assert_eq!(stones.moves(a, b, c), StonesTable::embedded().moves(a, b, c), "{row:?}");
     }
-    for row @ [a, b, c] in cube(20) {
-        assert!(jugs.amounts(a, b, c).unwrap().eq(oracle::amounts(row)), "{row:?}");
-    }
+    check_amounts(JUGS_V1, 20);
+    // Above 255, entries are twice as wide. This is a table up to 256, cut off after jugs of 20.
+    check_amounts(include_bytes!("../v1/wide/jugs.ptb"), 20);
 }
 
 /// Nor this one.

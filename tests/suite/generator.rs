@@ -6,7 +6,7 @@ use pourtable::container::Kind;
 use serde_json::json;
 
 use crate::oracle;
-use crate::support::{Place, build, build_all, cube, project, spaced};
+use crate::support::{JUGS_V1, Place, build, cube, project, spaced};
 
 #[test]
 fn the_bytes_are_the_same_for_any_number_of_threads() {
@@ -17,14 +17,14 @@ fn the_bytes_are_the_same_for_any_number_of_threads() {
         let ran = place.run(&format!("pourtable-gen build {arguments}"));
         assert!(ran.stderr.contains("125,000,000 inputs") && !ran.stderr.contains('\r'), "{ran:?}");
         assert_eq!(ran.ok(), "");
-        for name in ["stones.ptb", "jugs.ptb", "pours.ptb"] {
+        for name in ["stones.ptb", "pours.ptb"] {
             assert!(
                 place.read(&format!("{folder}/{name}"))
                     == fs::read(project("data").join(name)).unwrap()
             );
         }
     }
-    place.run("pourtable-gen verify --deep data/stones.ptb data/jugs.ptb").ok();
+    assert_eq!(fs::read_dir(place.path("data")).unwrap().count(), 2);
 }
 
 #[test]
@@ -57,14 +57,8 @@ fn a_full_disk_or_a_kill_leaves_the_old_file_whole() {
     assert_eq!(fs::read_dir(place.path("data")).unwrap().count(), 1);
     assert_eq!(place.shell("ulimit -c 0; ulimit -f 8; exec pourtable-gen build stones").code, None);
     assert_eq!(place.read("data/stones.ptb"), old);
-
-    // The kill left its temporary file. The next build removes that, but not one in use.
-    let count = || fs::read_dir(place.path("data")).unwrap().count();
-    assert_eq!(count(), 2);
-    let in_use = fs::File::create(place.path("data/.pourtable-other.tmp")).unwrap();
-    in_use.lock().unwrap();
-    place.run("pourtable-gen build stones").ok();
-    assert!(count() == 2 && place.path("data/.pourtable-other.tmp").exists());
+    #[cfg(target_os = "linux")]
+    assert_eq!(fs::read_dir(place.path("data")).unwrap().count(), 1);
 }
 
 #[cfg(unix)]
@@ -72,17 +66,13 @@ fn a_full_disk_or_a_kill_leaves_the_old_file_whole() {
 fn a_symbolic_link_stays_and_its_target_is_replaced() {
     let place = Place::new();
     place.write("store/old.ptb", "stale");
-    place
-        .shell(
-            "mkdir out; ln -s ../store/old.ptb out/jugs.ptb; ln -s ../store/new.ptb out/pours.ptb",
-        )
-        .ok();
-    place.run("pourtable-gen build jugs --max 5 --out out").ok();
-    assert!(place.path("out/jugs.ptb").is_symlink() && place.path("out/pours.ptb").is_symlink());
-    assert_eq!(
-        [place.read("store/old.ptb"), place.read("store/new.ptb")],
-        build_all(Kind::Jugs, 5)[..]
-    );
+    let links = "ln -s ../store/old.ptb out/stones.ptb; ln -s ../store/new.ptb out/pours.ptb";
+    place.shell(&format!("mkdir out; {links}")).ok();
+    for (puzzle, target) in [(Kind::Stones, "store/old.ptb"), (Kind::Jugs, "store/new.ptb")] {
+        place.run(&format!("pourtable-gen build {puzzle} --max 5 --out out")).ok();
+        assert!(place.path("out").join(puzzle.file_names()[0]).is_symlink());
+        assert_eq!(place.read(target), build(puzzle, 5));
+    }
 }
 
 #[cfg(unix)]
@@ -193,7 +183,8 @@ fn exports_have_the_counts_that_the_query_program_gives() {
     };
     let (jugs, tap) =
         (lines(&mut cube(9)), lines(&mut cube(9).filter(|&[a, b, goal]| goal <= a.max(b))));
-    for table in ["nine", "nine/jugs.ptb"] {
+    place.write("jugs.ptb", JUGS_V1);
+    for table in ["nine", "jugs.ptb --max 9"] {
         for (format, flag) in [("csv", "--csv"), ("jsonl", "--json")] {
             for (puzzle, rows) in [("jugs --moves", &jugs), ("tap", &tap), ("tap --moves", &tap)] {
                 let exported = place.run(&format!(

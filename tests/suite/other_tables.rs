@@ -2,18 +2,23 @@
 
 use pourtable::container::Kind;
 
-use crate::support::{Place, build, build_all};
+use crate::support::{JUGS_V1, Place, build};
 
 #[test]
-fn a_folder_gives_the_latest_file_unless_an_older_one_is_alone_or_has_another_bound() {
+fn a_folder_gives_the_latest_file_unless_an_older_one_is_alone() {
     let place = Place::new();
     let query = || place.run("pourtable jugs 1 1 99 --table tables");
     place.write("tables/stones.ptb", build(Kind::Stones, 3));
     query().refused(2, &["tables: no jugs table", "build jugs --out tables"]);
-    place.write("tables/jugs.ptb", &build_all(Kind::Jugs, 5)[0]);
-    assert!(!query().refused(2, &["1 to 5"]).stderr.contains("warning"));
-    place.write("tables/pours.ptb", build(Kind::Jugs, 6));
-    query().refused(2, &["1 to 5", "warning", "another bound"]);
+    place.write("tables/jugs.ptb", JUGS_V1);
+    query().refused(2, &["1 to 20"]);
+    place.run("pourtable-gen build tap --max 6 --out tables").ok();
+    assert_eq!(place.read("tables/jugs.ptb"), JUGS_V1);
+    query().refused(2, &["1 to 6"]);
+    assert_eq!(
+        place.run("pourtable-gen verify tables").ok().replace('\\', "/"),
+        "tables/stones.ptb: ok: stones up to 3\ntables/pours.ptb: ok: jugs up to 6\n"
+    );
     place.write("tables/pours.ptb", &build(Kind::Jugs, 5)[..60]);
     query().refused(1, &["pours.ptb: cut short"]);
 }

@@ -8,7 +8,7 @@ use pourtable::internal::puzzle::rules::Puzzle;
 use pourtable::{Goal, JugsTable, Step, StonesTable};
 use rayon::prelude::*;
 
-use crate::support::{build_all, cube, random_rows, spaced};
+use crate::support::{JUGS_V1, build, cube, random_rows, spaced};
 use crate::{oracle, rivals};
 
 #[track_caller]
@@ -149,7 +149,7 @@ fn every_goal_with_and_without_blanks_takes_the_pours_that_a_search_finds() {
 
 #[test]
 fn tap_solutions_are_the_first_of_the_shortest_in_both_versions() {
-    let files = build_all(Kind::Jugs, 12);
+    let files = [JUGS_V1.to_vec(), build(Kind::Jugs, 12)];
     let small = files
         .iter()
         .flat_map(|file| cube(12).map(|row| (JugsTable::from_bytes(file).unwrap(), row)));

@@ -111,14 +111,11 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Ran {
     Ran { code: output.status.code(), stdout, stderr }
 }
 
-/// A file of each version, from 1.
-pub fn build_all(puzzle: Kind, max: u32) -> Vec<Vec<u8>> {
-    generate::build(puzzle, max, UNSEEN).unwrap().files
-}
+/// A version 1 jugs table up to 20, as a release wrote it. Never regenerate it.
+pub const JUGS_V1: &[u8] = include_bytes!("../v1/jugs.ptb");
 
-/// A file of the latest version.
 pub fn build(puzzle: Kind, max: u32) -> Vec<u8> {
-    build_all(puzzle, max).pop().unwrap()
+    generate::build(puzzle, max, UNSEEN).unwrap().file
 }
 
 pub fn seeded(seed: u64) -> Xoshiro256PlusPlus {

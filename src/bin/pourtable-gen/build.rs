@@ -11,10 +11,11 @@ use pourtable::container::Kind;
 use pourtable::internal::cli::arguments;
 use pourtable::internal::cli::exit::say;
 use pourtable::internal::cli::progress;
-use pourtable::internal::cli::replace::Destination;
 use pourtable::internal::generate;
 use pourtable::internal::text::failure::Failure;
 use pourtable::internal::words::escape::shown;
+
+use crate::destination;
 
 /// Search every input and write the tables
 #[derive(clap::Args)]
@@ -23,10 +24,9 @@ Examples:
   pourtable-gen build                              every table, into data/
   pourtable-gen build stones --max 2000 --out big  piles up to 2000")]
 pub struct Build {
-    /// Build only this puzzle's table
-    #[arg(value_parser = arguments::table_kind())]
+    /// Build only this puzzle's table. The jugs table answers the tap too
     puzzle: Option<Kind>,
-    /// The folder for stones.ptb, pours.ptb and jugs.ptb [default: data]
+    /// The folder for stones.ptb and pours.ptb [default: data]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Cover inputs up to N: at most 10000 for stones, 1000 for jugs [default: 500 and 200]
@@ -39,19 +39,21 @@ pub struct Build {
 
 impl Build {
     pub fn run(self) -> Result<(), Failure> {
-        let chosen = self.puzzle.map_or(Kind::TABLES.to_vec(), |puzzle| vec![puzzle]);
+        let chosen = self.puzzle.map_or(Kind::TABLES.to_vec(), |puzzle| vec![puzzle.table()]);
         let bounds: Vec<u32> =
             chosen.iter().map(|&puzzle| self.bound(puzzle)).collect::<Result<_, _>>()?;
         let folder = self.out.as_deref().unwrap_or(Path::new("data"));
         fs::create_dir_all(folder).map_err(|error| {
             Failure::in_file(folder, format_args!("cannot make this folder: {error}"))
         })?;
+        let path = |puzzle: Kind| folder.join(puzzle.file_names()[0]);
         // Before any sweep, which may take minutes.
-        let destinations: Vec<Vec<Destination>> =
-            chosen.iter().map(|&puzzle| prepare(puzzle, folder)).collect::<Result<_, _>>()?;
-        let mut tables = chosen.into_iter().zip(bounds).zip(destinations);
+        for path in chosen.iter().copied().map(path) {
+            destination::check(&path).map_err(|error| unwritten(&path, error))?;
+        }
+        let mut tables = chosen.into_iter().zip(bounds);
         arguments::thread_pool(self.threads)?
-            .install(|| tables.try_for_each(|((puzzle, max), files)| build(puzzle, max, &files)))
+            .install(|| tables.try_for_each(|(puzzle, max)| build(puzzle, max, &path(puzzle))))
     }
 
     fn bound(&self, puzzle: Kind) -> Result<u32, Failure> {
@@ -68,26 +70,18 @@ impl Build {
     }
 }
 
-fn prepare(puzzle: Kind, folder: &Path) -> Result<Vec<Destination>, Failure> {
-    let paths = puzzle.file_names().iter().map(|name| folder.join(name));
-    paths.map(|path| Destination::prepare(&path).map_err(|error| unwritten(&path, error))).collect()
-}
-
-fn build(puzzle: Kind, max: u32, destinations: &[Destination]) -> Result<(), Failure> {
+fn build(puzzle: Kind, max: u32, path: &Path) -> Result<(), Failure> {
     let started = Instant::now();
-    let built = generate::build(puzzle, max, progress::bar)
-        .map_err(|mismatch| unwritten(&destinations[destinations.len() - 1].path, mismatch))?;
-    for (destination, file) in destinations.iter().zip(&built.files) {
-        destination.replace(file).map_err(|error| unwritten(&destination.path, error))?;
-        say(format_args!(
-            "{}: {} inputs, {} searches, {} bytes, {:.2} s",
-            shown(&destination.path),
-            HumanCount(u64::from(max).pow(3)),
-            HumanCount(built.searches),
-            HumanCount(file.len() as u64),
-            started.elapsed().as_secs_f64(),
-        ));
-    }
+    let built = generate::build(puzzle, max, progress::bar).map_err(|it| unwritten(path, it))?;
+    destination::replace(path, &built.file).map_err(|error| unwritten(path, error))?;
+    say(format_args!(
+        "{}: {} inputs, {} searches, {} bytes, {:.2} s",
+        shown(path),
+        HumanCount(u64::from(max).pow(3)),
+        HumanCount(built.searches),
+        HumanCount(built.file.len() as u64),
+        started.elapsed().as_secs_f64(),
+    ));
     Ok(())
 }
 

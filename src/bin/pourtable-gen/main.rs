@@ -2,6 +2,7 @@
 //! be built when they are missing.
 
 mod build;
+mod destination;
 mod export;
 mod info;
 mod source;
@@ -20,7 +21,7 @@ use pourtable::internal::cli::exit;
     after_help = "\
 Examples:
   pourtable-gen build
-  pourtable-gen verify --deep data/stones.ptb data/pours.ptb
+  pourtable-gen verify --deep data
   pourtable-gen export stones --solvable"
 )]
 enum Command {

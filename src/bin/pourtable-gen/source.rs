@@ -19,9 +19,9 @@ pub fn open(word: &Path, table: Option<&Path>) -> Result<(Kind, TableFile), Fail
             Err(Failure::Usage("--table needs stones, jugs or tap in place of a file".to_owned()))
         }
         (Some(kind), None) if !word.exists() || word.is_dir() => {
-            let mut built = generate::build(kind, kind.default_max(), progress::bar)
+            let built = generate::build(kind, kind.default_max(), progress::bar)
                 .map_err(|mismatch| Failure::in_file(word, mismatch))?;
-            Ok((kind, TableFile::from_bytes(word, built.files.pop().unwrap_or_default())?))
+            Ok((kind, TableFile::from_bytes(word, built.file)?))
         }
         _ => TableFile::read(word, None).map(|file| (file.container().header.puzzle, file)),
     }

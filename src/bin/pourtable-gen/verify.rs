@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use indicatif::HumanCount;
-use pourtable::internal::cli::table_file::TableFile;
+use pourtable::internal::cli::table_file::{TableFile, table_paths};
 use pourtable::internal::cli::{exit, progress};
 use pourtable::internal::generate;
 use pourtable::internal::text::failure::Failure;
@@ -14,11 +14,11 @@ use pourtable::internal::words::escape::shown;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  pourtable-gen verify data/stones.ptb data/pours.ptb
+  pourtable-gen verify data
   pourtable-gen verify --deep data/pours.ptb")]
 pub struct Verify {
-    /// The table files
-    #[arg(value_name = "FILE", required = true)]
+    /// The table files, or folders of tables
+    #[arg(value_name = "FILE|DIR", required = true)]
     files: Vec<PathBuf>,
     /// Also check every entry against the rules of its puzzle
     #[arg(long)]
@@ -28,24 +28,24 @@ pub struct Verify {
 impl Verify {
     /// Checks every file, also after a bad one and after the output is closed.
     pub fn run(self) -> Result<(), Failure> {
-        let check = |path: &PathBuf| -> Result<(), Failure> {
-            let summary = self.check(path)?;
-            Ok(writeln!(io::stdout(), "{}: ok: {summary}", shown(path))?)
-        };
-        let codes =
-            self.files.iter().filter_map(|path| check(path).err()).map(|bad| exit::report(&bad));
-        codes.max().map_or(Ok(()), |code| Err(Failure::Reported(code)))
+        let mut failures: Vec<u8> = Vec::new();
+        for argument in &self.files {
+            let paths = table_paths(argument).inspect_err(|it| failures.push(exit::report(it)));
+            let failed = paths.iter().flatten().filter_map(|path| self.check(path).err());
+            failures.extend(failed.map(|failure| exit::report(&failure)));
+        }
+        failures.into_iter().max().map_or(Ok(()), |code| Err(Failure::Reported(code)))
     }
 
-    fn check(&self, path: &Path) -> Result<String, Failure> {
+    fn check(&self, path: &Path) -> Result<(), Failure> {
         let file = TableFile::read(path, None)?;
         let table = file.container();
-        let summary = format!("{} up to {}", table.header.puzzle, table.header.max);
-        if !self.deep {
-            return Ok(summary);
+        let mut summary = format!("{} up to {}", table.header.puzzle, table.header.max);
+        if self.deep {
+            let entries = generate::audit(table, progress::bar)
+                .map_err(|mismatch| Failure::in_file(path, mismatch))?;
+            summary += &format!(", {} entries checked", HumanCount(entries));
         }
-        let entries = generate::audit(table, progress::bar)
-            .map_err(|mismatch| Failure::in_file(path, mismatch))?;
-        Ok(format!("{summary}, {} entries checked", HumanCount(entries)))
+        Ok(writeln!(io::stdout(), "{}: ok: {summary}", shown(path))?)
     }
 }

@@ -4,8 +4,6 @@ pub mod arguments;
 pub mod asked;
 pub mod enquiry;
 pub mod exit;
-mod folder;
 mod hints;
 pub mod progress;
-pub mod replace;
 pub mod table_file;

@@ -4,8 +4,6 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::exit::say;
-use super::folder::table_in;
 use super::progress;
 use crate::container::{Container, Damage, HEADER_BYTES, Header, Kind};
 use crate::internal::puzzle::solver::Solver;
@@ -32,7 +30,10 @@ impl TableChoice {
         let files = match (&self.table, kind) {
             (None, _) => Vec::new(),
             (Some(path), Some(kind)) => vec![TableFile::find(path, kind)?],
-            (Some(path), None) => TableFile::find_all(path)?,
+            (Some(path), None) => {
+                let paths = table_paths(path)?;
+                paths.iter().map(|path| TableFile::read(path, None)).collect::<Result<_, _>>()?
+            }
         };
         let solver = files.iter().fold(embedded, |solver, file| solver.with(file.container()));
         work(solver).map_err(|failure| match (&files[..], &self.table) {
@@ -41,6 +42,22 @@ impl TableChoice {
             _ => failure,
         })
     }
+}
+
+/// The file that `path` names or, for a folder, the table of each puzzle in it. There must be one.
+pub fn table_paths(path: &Path) -> Result<Vec<PathBuf>, Failure> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let paths: Vec<PathBuf> = Kind::TABLES.iter().filter_map(|&it| table_in(path, it)).collect();
+    if paths.is_empty() {
+        return Err(Failure::Usage(format!("{}: no table is in this folder", shown(path))));
+    }
+    Ok(paths)
+}
+
+fn table_in(folder: &Path, puzzle: Kind) -> Option<PathBuf> {
+    puzzle.file_names().iter().map(|name| folder.join(name)).find(|path| path.exists())
 }
 
 /// The bytes of a table file whose header and checksum are right.
@@ -56,26 +73,14 @@ impl TableFile {
             return Self::read(path, Some(puzzle));
         }
         let puzzle = puzzle.table();
-        let file = table_in(path, puzzle, |warning| say(format_args!("warning: {warning}")));
-        if !file.exists() {
-            return Err(Failure::Usage(format!(
-                "{0}: no {puzzle} table is in this folder. `pourtable-gen build {puzzle} --out {0}` writes one",
+        let file = table_in(path, puzzle).ok_or_else(|| {
+            Failure::Usage(format!(
+                "{0}: no {puzzle} table is in this folder. \
+                 `pourtable-gen build {puzzle} --out {0}` writes one",
                 shown(path)
-            )));
-        }
+            ))
+        })?;
         Self::read(&file, Some(puzzle))
-    }
-
-    /// Reads every table that a file or a folder has. There must be one.
-    fn find_all(path: &Path) -> Result<Vec<Self>, Failure> {
-        if !path.is_dir() {
-            return Ok(vec![Self::read(path, None)?]);
-        }
-        let is_there = |&puzzle: &Kind| table_in(path, puzzle, drop).exists();
-        match Kind::TABLES.into_iter().filter(is_there).collect::<Vec<Kind>>()[..] {
-            [] => Err(Failure::Usage(format!("{}: no table is in this folder", shown(path)))),
-            ref puzzles => puzzles.iter().map(|&puzzle| Self::find(path, puzzle)).collect(),
-        }
     }
 
     /// Reads and checks a file. It reads no further than its header allows.

@@ -5,8 +5,8 @@ use crate::error::Error;
 
 /// A finished table.
 pub struct Built {
-    /// The bytes of a file in each version of the layout, from 1.
-    pub files: Vec<Vec<u8>>,
+    /// The bytes of its file.
+    pub file: Vec<u8>,
     /// How many searches settled all the inputs.
     pub searches: u64,
 }

@@ -72,7 +72,7 @@ fn table_script(file: &[u8]) -> Result<String, Failure> {
         return Err(Failure::Failed(
             "the page needs pour counts, and this program embeds jugs.ptb (version 1), which has \
              none. Run `pourtable-gen build jugs --out DIR` to add pours.ptb to the POURTABLE_DATA \
-             folder, with the same --max, and install again."
+             folder, and install again."
                 .to_owned(),
         ));
     }

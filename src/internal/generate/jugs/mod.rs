@@ -1,7 +1,6 @@
-//! Builds and checks the jugs tables. One sweep feeds both versions.
+//! Builds and checks the jugs table.
 
 pub mod audit;
 mod bfs;
 pub mod sweep;
 mod write;
-mod write_v1;

@@ -1,38 +1,31 @@
-//! Builds both jugs tables: one BFS for each key and its mirror image, and one for each pair of
+//! Builds the jugs table: one BFS for each key and its mirror image, and one for each pair of
 //! jugs with a tap.
 //!
 //! The formulas that decode an entry are not proved. So each entry is decoded and compared with
-//! its BFS, and then the finished files must lead each key to the entry that was approved.
+//! its BFS, and then the finished file must lead each key to the entry that was approved.
 
 use rayon::prelude::*;
 
 use super::bfs::Bfs;
 use super::write::{self, Growth};
-use super::write_v1::{self, Group};
 use crate::internal::generate::outcome::{Built, Mismatch};
 use crate::internal::puzzle::keys::key_totals;
 use crate::internal::puzzle::progress::Progress;
 use crate::jugs::ladder::Ladder;
-use crate::jugs::litres::Litres;
 use crate::jugs::table::JugsTable;
 use crate::jugs::walks::Walks;
 
-/// Searches every input up to `max`, and returns files that decode to the results.
+/// Searches every input up to `max`, and returns a file that decodes to the results.
 pub fn build(max: u32, progress: Progress) -> Result<Built, Mismatch> {
     let highs = || (1..max + 1).into_par_iter().with_max_len(1);
     let advance = progress("jugs", (1..=max).map(|high| work(high, max)).sum());
-    let settled: Vec<(Vec<Growth>, [Group; 2])> = highs()
+    let growths: Vec<Vec<Growth>> = highs()
         .map(|high| settle(high, max).inspect(|_| advance(work(high, max))))
         .collect::<Result<_, _>>()?;
-    let (growths, groups): (Vec<Vec<Growth>>, Vec<[Group; 2]>) = settled.into_iter().unzip();
-    let files = vec![write_v1::write(max, groups.as_flattened()), write::write(max, &growths)];
-
-    let [old, new] = [JugsTable::from_bytes(&files[0])?, JugsTable::from_bytes(&files[1])?];
-    highs().zip(&growths).zip(&groups).try_for_each(|((high, growths), groups)| {
-        write_v1::check_stored(&old, high, groups)?;
-        growths.iter().try_for_each(|growth| check_stored(&new, growth))
-    })?;
-    Ok(Built { files, searches: (1..=max).map(|high| searches(high, max)).sum() })
+    let file = write::write(max, &growths);
+    let table = JugsTable::from_bytes(&file)?;
+    growths.par_iter().flatten().try_for_each(|growth| check_stored(&table, growth))?;
+    Ok(Built { file, searches: (1..=max).map(|high| searches(high, max)).sum() })
 }
 
 fn searches(high: u32, max: u32) -> u64 {
@@ -45,11 +38,10 @@ fn work(high: u32, max: u32) -> u64 {
     searches(high, max) * u64::from(high)
 }
 
-/// The entries, in both versions, of all keys whose larger jug of A and B is `high`.
-fn settle(high: u32, max: u32) -> Result<(Vec<Growth>, [Group; 2]), Mismatch> {
+/// The entries of all keys whose larger jug of A and B is `high`.
+fn settle(high: u32, max: u32) -> Result<Vec<Growth>, Mismatch> {
     let mut bfs = Bfs::new(high);
     let mut growths: Vec<Growth> = Vec::with_capacity(high as usize);
-    let [mut plain, mut mirrored] = <[Group; 2]>::default();
     for low in 1..=high {
         let mut growth = Growth::new(low, high);
         let mut lengths: [u32; 2] = [0; 2];
@@ -59,10 +51,9 @@ fn settle(high: u32, max: u32) -> Result<(Vec<Growth>, [Group; 2]), Mismatch> {
             growth.record(c, lengths);
             let [walks, swapped] = growth.walks(c, lengths);
             let [a_empty, b_empty] = bfs.count_empty();
-            plain.record(walks.key, &approve(&walks, a_empty, |y| bfs.distance([0, y]))?)?;
+            approve(&walks, a_empty, |y| bfs.distance([0, y]))?;
             if low < high {
-                mirrored
-                    .record(swapped.key, &approve(&swapped, b_empty, |x| bfs.distance([x, 0]))?)?;
+                approve(&swapped, b_empty, |x| bfs.distance([x, 0]))?;
             }
         }
         // Up to the bound, the last key is that of the jugs with a tap.
@@ -72,7 +63,7 @@ fn settle(high: u32, max: u32) -> Result<(Vec<Growth>, [Group; 2]), Mismatch> {
         growth.with_tap().iter().try_for_each(|walks| approve_tap(walks, &bfs))?;
         growths.push(growth);
     }
-    Ok((growths, [plain, mirrored]))
+    Ok(growths)
 }
 
 /// The number of totals on the walk through one jug, of which the first `known` are reached.
@@ -82,23 +73,21 @@ fn walk_length(bfs: &Bfs, jugs: [u32; 2], jug: usize, known: u32) -> u32 {
 }
 
 /// Checks that `walks` decodes to the `count` states with A empty that a BFS found, and to their
-/// distances, which `found` gives by the amount in B. Returns the room that B has in them.
+/// distances, which `found` gives by the amount in B.
 #[inline(always)]
 fn approve(
     walks: &Walks,
     count: usize,
     found: impl Fn(u32) -> Option<u32>,
-) -> Result<Litres, Mismatch> {
-    let ([_, b, c], mut rooms) = (walks.key, Litres::default());
-    let mut listed: usize = 0;
+) -> Result<(), Mismatch> {
+    let [_, b, c] = walks.key;
+    let (mut listed, mut limit) = (0, b + 1);
     for in_b in Ladder::new(walks, c).map(|amount| c - amount) {
         let pours = walks.pours_to_b_alone(in_b);
-        let is_right =
-            in_b <= b && pours.is_some() && pours == found(in_b) && rooms.insert(b - in_b);
-        Mismatch::unless(is_right, walks.key)?;
-        listed += 1;
+        Mismatch::unless(in_b < limit && pours.is_some() && pours == found(in_b), walks.key)?;
+        (listed, limit) = (listed + 1, in_b);
     }
-    Mismatch::unless(listed == count, walks.key).map(|()| rooms)
+    Mismatch::unless(listed == count, walks.key)
 }
 
 /// Checks every goal of two jugs and a tap. The search may have had the jugs in either order.
@@ -123,7 +112,7 @@ mod tests {
     use super::*;
     use crate::internal::puzzle::progress::UNSEEN;
 
-    fn approve(walks: &Walks, bfs: &Bfs) -> Result<Litres, Mismatch> {
+    fn approve(walks: &Walks, bfs: &Bfs) -> Result<(), Mismatch> {
         super::approve(walks, bfs.count_empty()[0], |y| bfs.distance([0, y]))
     }
 
@@ -156,15 +145,11 @@ mod tests {
 
     #[test]
     fn a_file_that_holds_another_entry_is_refused() {
-        let files = build(10, UNSEEN).unwrap().files;
-        let [old, new] = [0, 1].map(|index| JugsTable::from_bytes(&files[index]).unwrap());
-        let (mut growths, mut groups) = settle(9, 10).unwrap();
-        assert!(write_v1::check_stored(&old, 9, &groups).is_ok());
-        assert!(check_stored(&new, &growths[7]).is_ok());
-        groups.swap(0, 1);
-        growths[7] = Growth::new(8, 9);
-        growths[7].record(9, [2, 2]);
-        assert!(write_v1::check_stored(&old, 9, &groups).is_err());
-        assert!(check_stored(&new, &growths[7]).is_err());
+        let file = build(10, UNSEEN).unwrap().file;
+        let table = JugsTable::from_bytes(&file).unwrap();
+        assert!(check_stored(&table, &settle(9, 10).unwrap()[7]).is_ok());
+        let mut other = Growth::new(8, 9);
+        other.record(9, [2, 2]);
+        assert!(check_stored(&table, &other).is_err());
     }
 }

@@ -23,7 +23,7 @@ pub fn build(max: u32, progress: Progress) -> Result<Built, Mismatch> {
     let triangles: Vec<Triangle<'_>> = settled.iter().map(Settled::triangle).collect();
     let file = write(&triangles);
     check_stored(&StonesTable::from_bytes(&file)?, &triangles)?;
-    Ok(Built { files: vec![file], searches: max.into() })
+    Ok(Built { file, searches: max.into() })
 }
 
 /// A bit for each sorted state of a sum.
@@ -145,7 +145,7 @@ mod tests {
 
     #[test]
     fn a_file_that_holds_other_entries_is_refused() {
-        let file = build(1, UNSEEN).unwrap().files.remove(0);
+        let file = build(1, UNSEEN).unwrap().file;
         let table = StonesTable::from_bytes(&file).unwrap();
         assert!(check_stored(&table, &[Triangle { factor: 1, distances: &[0] }]).is_ok());
         assert!(check_stored(&table, &[Triangle { factor: 1, distances: &[1] }]).is_err());

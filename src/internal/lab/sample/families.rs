@@ -6,7 +6,7 @@ use super::exercise::Exercise;
 use crate::internal::puzzle::hashing::mix;
 use crate::internal::puzzle::keys::key_totals;
 use crate::internal::rows::Row;
-use crate::jugs::litres::Litres;
+use crate::jugs::bit_set::BitSet;
 use crate::jugs::search::{Node, Search};
 
 /// Puzzles that share their goal and solution: a jug as large as C may be any larger.
@@ -77,7 +77,7 @@ impl Families {
     ) {
         let choices = [a, b].map(|jug| if jug == c { (self.max - c + 1) as u16 } else { 1 });
         let (jugs, least) = (if self.has_tap { 2 } else { 3 }, *self.moves.start());
-        let mut seen = Litres::default();
+        let mut seen = BitSet::default();
         for (&Node { state: [x, y, _], moves, .. }, &solution) in states {
             for &goal in &[x, y, c - x - y][..jugs] {
                 if seen.insert(goal) && moves >= least {
