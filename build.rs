@@ -5,15 +5,15 @@
 //! code that asks for an embedded table stops with the remedy: see `src/not_embedded.rs`.
 
 #[allow(dead_code, reason = "only the checks are needed here")]
-#[path = "src/container.rs"]
-mod container;
+#[path = "src/format.rs"]
+mod format;
 
 use std::env;
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use container::{Container, Kind};
+use format::{Container, Kind};
 
 const FOLDER_VARIABLE: &str = "POURTABLE_DATA";
 

@@ -1,8 +1,7 @@
 //! The tables that `build.rs` checked.
 
-use crate::container::Container;
-use crate::jugs::table::JugsTable;
-use crate::stones::table::StonesTable;
+use crate::format::Container;
+use crate::{JugsTable, StonesTable};
 
 static STONES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/stones.ptb"));
 static JUGS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/jugs.ptb"));

@@ -1,6 +1,8 @@
 //! The library's errors.
 
-use crate::container::Damage;
+use alloc::string::String;
+
+use crate::format::FormatError;
 
 /// Why a table could not be opened, or a question could not be answered.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,7 +25,7 @@ pub enum Error {
 /// What is wrong with a table's bytes. Its `Display` names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct TableError(Damage);
+pub struct TableError(FormatError);
 
 impl TableError {
     /// The kind of fault, for a program to act on.
@@ -36,11 +38,11 @@ impl TableError {
     /// ```
     pub fn kind(&self) -> TableErrorKind {
         match self.0 {
-            Damage::Empty | Damage::Magic => TableErrorKind::NotATable,
-            Damage::Version { puzzle, found } if found > puzzle.version() => {
+            FormatError::Empty | FormatError::Magic => TableErrorKind::NotATable,
+            FormatError::Version { puzzle, found } if found > puzzle.version() => {
                 TableErrorKind::NewerVersion { found, supported: puzzle.version() }
             }
-            Damage::OtherPuzzle { .. } | Damage::UnknownPuzzle { .. } => {
+            FormatError::OtherPuzzle { .. } | FormatError::UnknownPuzzle { .. } => {
                 TableErrorKind::OtherPuzzle
             }
             _ => TableErrorKind::Damaged,
@@ -71,11 +73,11 @@ pub enum TableErrorKind {
 /// Text that is not a goal, or not a move. Its `Display` gives the forms that are.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct ParseError(pub(crate) &'static str);
+pub struct ParseError(pub(crate) String);
 
 #[doc(hidden)]
-impl From<Damage> for Error {
-    fn from(damage: Damage) -> Self {
+impl From<FormatError> for Error {
+    fn from(damage: FormatError) -> Self {
         Self::BadTable(TableError(damage))
     }
 }

@@ -39,32 +39,37 @@
 //! # Features
 //!
 //! The default feature, `cli`, builds the three programs. Without it, the library is `no_std`
-//! with `alloc`, and needs neither rayon nor clap. Only searches and lists of steps allocate.
+//! with `alloc`, and needs neither rayon nor clap. Lookups do not allocate.
 
 #![cfg_attr(not(feature = "cli"), no_std)]
 
 extern crate alloc;
 
-// The two hidden modules serve this package's programs and tests, and may change in any release.
+// The hidden modules serve this package's programs and tests, and may change in any release.
 #[doc(hidden)]
-pub mod container;
+pub mod format;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod internal;
+#[doc(hidden)]
+pub mod number;
+#[doc(hidden)]
+pub mod text;
 
 #[cfg_attr(not(tables), path = "not_embedded.rs")]
 mod embedded;
 mod error;
+mod goal;
 mod jugs;
 mod step;
 mod stones;
 
 pub use error::{Error, ParseError, TableError, TableErrorKind};
-pub use jugs::amounts::Amounts;
-pub use jugs::goal::Goal;
-pub use jugs::solve::{PourCounts, Way};
+pub use goal::{Goal, TapGoal};
+pub use jugs::amounts::{Amounts, PourCounts};
+pub use jugs::rules::Jug;
+pub use jugs::solve::Way;
 pub use jugs::table::JugsTable;
-pub use jugs::tap::{TapMove, TapStep};
 pub use step::{Move, Step};
 pub use stones::table::StonesTable;
 

@@ -3,8 +3,7 @@
 //! The generator must still build then, so the error is left to the code that calls `embedded`.
 //! The bound that such a call fails is the trait below, whose message is the remedy.
 
-use crate::jugs::table::JugsTable;
-use crate::stones::table::StonesTable;
+use crate::{JugsTable, StonesTable};
 
 include!(concat!(env!("OUT_DIR"), "/whole_tables.rs"));
 

@@ -1,101 +1,74 @@
-//! The moves of stones and of three jugs, and the steps of a solution.
+//! A move in any of the puzzles, how it is written, and the steps of a solution.
 
+use alloc::format;
 use core::fmt;
 use core::str::FromStr;
 
 use crate::error::ParseError;
+use crate::text::{letter, parse_letter};
 
-/// A move of stones, or a pour, from one of A, B and C to another. It displays as `A->B`.
-///
-/// Of several shortest solutions, the one given is the first in the order of these variants.
+/// A move. Piles and jugs are numbered from 0, for A. It displays as `A->B`, `fill A` or `empty A`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
-    /// From A to B.
-    AToB,
-    /// From A to C.
-    AToC,
-    /// From B to A.
-    BToA,
-    /// From B to C.
-    BToC,
-    /// From C to A.
-    CToA,
-    /// From C to B.
-    CToB,
+    /// From the first pile or jug to the second.
+    Pour(u8, u8),
+    /// Fills a jug from the tap.
+    Fill(u8),
+    /// Empties a jug down the drain.
+    Empty(u8),
 }
 
-/// The names of the piles or jugs, by index.
-const NAMES: [char; 3] = ['A', 'B', 'C'];
-
-impl Move {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::AToB, Self::AToC, Self::BToA, Self::BToC, Self::CToA, Self::CToB];
-
-    /// The index of the pile or jug that gives: 0 for A, 1 for B, 2 for C.
-    #[inline]
-    pub const fn source(self) -> usize {
-        match self {
-            Self::AToB | Self::AToC => 0,
-            Self::BToA | Self::BToC => 1,
-            Self::CToA | Self::CToB => 2,
-        }
-    }
-
-    /// The index of the pile or jug that receives.
-    #[inline]
-    pub const fn target(self) -> usize {
-        match self {
-            Self::BToA | Self::CToA => 0,
-            Self::AToB | Self::CToB => 1,
-            Self::AToC | Self::BToC => 2,
-        }
-    }
-
-    #[inline]
-    pub(crate) const fn ends(self) -> [usize; 2] {
-        [self.source(), self.target()]
-    }
-}
+/// The source and the target of each move among A, B and C, in the order that breaks ties.
+pub(crate) const POURS: [[u8; 2]; 6] = [[0, 1], [0, 2], [1, 0], [1, 2], [2, 0], [2, 1]];
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}->{}", NAMES[self.source()], NAMES[self.target()])
+        f.pad(&match *self {
+            Self::Pour(source, target) => format!("{}->{}", letter(source), letter(target)),
+            Self::Fill(jug) => format!("fill {}", letter(jug)),
+            Self::Empty(jug) => format!("empty {}", letter(jug)),
+        })
     }
 }
 
-/// Reads `A->B`, `A → B` or `A to B`, in either case.
+/// Reads `A->B`, `A → B`, `A to B`, `fill A` or `empty A`, in either case. Whether a puzzle has
+/// those jugs is for its rules to say.
 ///
 /// ```
-/// assert_eq!("C->A".parse(), Ok(pourtable::Move::CToA));
+/// assert_eq!("C->A".parse(), Ok(pourtable::Move::Pour(2, 0)));
 /// ```
 impl FromStr for Move {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let ends = read_ends(text);
-        (Self::ALL.into_iter().find(|action| ends == Some(action.ends())))
-            .ok_or(ParseError("a move names two of A, B and C, as in A->B"))
+        parse(text).ok_or_else(|| ParseError("a move is written A->B, fill A or empty A".into()))
     }
 }
 
-/// The indices of the letters in a move such as `A->B`, however many piles or jugs there are.
-pub fn read_ends(text: &str) -> Option<[usize; 2]> {
-    let mut chars = text.trim().chars();
-    let (source, target) = (chars.next()?, chars.next_back()?);
-    let between = chars.as_str();
-    let is_word = between.starts_with(char::is_whitespace)
-        && between.ends_with(char::is_whitespace)
-        && between.trim().eq_ignore_ascii_case("to");
-    let index = |letter: char| Some(letter.to_digit(36)?.checked_sub(10)? as usize);
-    (is_word || matches!(between.trim(), "->" | "→")).then_some([index(source)?, index(target)?])
+fn parse(text: &str) -> Option<Move> {
+    let pour = |from: &str, to: &str| Some(Move::Pour(parse_letter(from)?, parse_letter(to)?));
+    if let Some((from, to)) = text.split_once("->").or_else(|| text.split_once('→')) {
+        return pour(from.trim(), to.trim());
+    }
+    let mut words = text.split_whitespace();
+    match [(); 4].map(|()| words.next().unwrap_or_default()) {
+        [from, word, to, ""] if word.eq_ignore_ascii_case("to") => pour(from, to),
+        [verb, jug, "", _] if verb.eq_ignore_ascii_case("fill") => {
+            parse_letter(jug).map(Move::Fill)
+        }
+        [verb, jug, "", _] if verb.eq_ignore_ascii_case("empty") => {
+            parse_letter(jug).map(Move::Empty)
+        }
+        _ => None,
+    }
 }
 
-/// One step of a solution.
+/// One step of a solution. With a tap, the state is `[u32; 2]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Step {
+pub struct Step<S = [u32; 3]> {
     /// The move made.
     pub action: Move,
-    /// What A, B and C hold after it.
-    pub state: [u32; 3],
+    /// What each pile or jug holds after it.
+    pub state: S,
 }

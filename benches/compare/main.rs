@@ -11,13 +11,14 @@ mod selection;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use pourtable::container::Kind;
+use pourtable::format::Kind;
 use pourtable::internal::generate;
-use pourtable::internal::puzzle::progress::UNSEEN;
+use pourtable::internal::progress::NO_PROGRESS;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
-use rivals::Bfs;
+
+use crate::rivals::Bfs;
 
 type Row = [u32; 3];
 
@@ -67,7 +68,7 @@ fn by_search(bfs: &mut Bfs, row: Row) -> u64 {
 
 fn generator(threads: usize) {
     let build = |puzzle: Kind, max: u32| -> u64 {
-        generate::build(puzzle, max, UNSEEN).expect("a table").file.len() as u64
+        generate::build(puzzle, max, NO_PROGRESS).expect("a table").file.len() as u64
     };
     let every_jugs_input = |answer: fn(&mut Bfs, Row) -> u64| -> u64 {
         let slice = |a: u32| -> u64 {

@@ -6,10 +6,10 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
-use pourtable::internal::rows::reader::Rows;
-use pourtable::internal::rows::record::Next;
-use pourtable::internal::rows::wanted::Wanted;
-use pourtable::internal::text::output::Output;
+use pourtable::internal::input::columns::ColumnSpec;
+use pourtable::internal::input::reader::Rows;
+use pourtable::internal::input::record::Next;
+use pourtable::internal::output::Output;
 use tempfile::NamedTempFile;
 
 use crate::euclid::Walks;
@@ -184,7 +184,7 @@ fn each_row(mut answer: impl FnMut(Row, &mut Output) -> io::Result<()>) -> io::R
 }
 
 fn each_batch(mut answer: impl FnMut(&[Row], &mut Output) -> io::Result<()>) -> io::Result<()> {
-    let mut rows = Rows::open(io::stdin().lock(), Wanted::up_to(500)).expect("rows");
+    let mut rows = Rows::open(io::stdin().lock(), ColumnSpec::up_to(500)).expect("rows");
     Output::to_stdout(|out| {
         loop {
             match rows.read(true).expect("rows") {

@@ -6,13 +6,17 @@
 #[path = "../../tests/suite/accounting.rs"]
 mod accounting;
 
+
 use std::io::Read;
 
+use pourtable::internal::input::Row;
+use pourtable::internal::input::reader::Rows;
+use pourtable::internal::input::record::Next;
+use pourtable::internal::input::columns::ColumnSpec;
+
 use accounting::{check_a_table, given_back, records};
-use pourtable::internal::rows::Row;
-use pourtable::internal::rows::reader::Rows;
-use pourtable::internal::rows::record::Next;
-use pourtable::internal::rows::wanted::Wanted;
+
+
 
 const MAX: u32 = 5000;
 
@@ -45,7 +49,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 fn drain(source: impl Read, is_fast: bool) -> Vec<Result<Row, String>> {
     let mut all: Vec<Result<Row, String>> = Vec::new();
-    let result = Rows::open(source, Wanted::up_to(MAX)).and_then(|mut rows| {
+    let result = Rows::open(source, ColumnSpec::up_to(MAX)).and_then(|mut rows| {
         loop {
             match rows.read(is_fast)? {
                 Next::Clean(rows, _) => all.extend(rows.iter().copied().map(Ok)),
@@ -60,3 +64,4 @@ fn drain(source: impl Read, is_fast: bool) -> Vec<Result<Row, String>> {
     all.extend(result.err().map(|error| Err(error.to_string())));
     all
 }
+

@@ -2,7 +2,9 @@
 
 #![no_main]
 
+
 use pourtable::{Goal, JugsTable, StonesTable};
+
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     ask(bytes);
@@ -51,3 +53,4 @@ fn ask_pours(table: &JugsTable<'_>, [a, b, c]: [u32; 3]) {
         assert_eq!(given, right);
     }
 }
+

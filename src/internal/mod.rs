@@ -1,11 +1,11 @@
-//! Everything but the reader. Only this package's programs and tests use it.
+//! What the programs share. Only this package's programs, tests and benchmarks use it.
 //!
-//! `docs/architecture.md` says which of these rooms may import which.
+//! `docs/architecture.md` says which of these modules may import which.
 
 pub mod cli;
+pub mod error;
 pub mod generate;
-pub mod lab;
+pub mod input;
+pub mod output;
+pub mod progress;
 pub mod puzzle;
-pub mod rows;
-pub mod text;
-pub mod words;

@@ -1,10 +1,103 @@
-//! The amounts that C can hold while A is empty.
+//! Lists the amounts that C can hold while A is empty, in ascending order, with no sorting.
+//!
+//! Number the totals of both walks by their turns, from the end of the walk through B. Then the
+//! next larger total is always one of two steps away, and each step is a gap that stops a walk
+//! (the three-gap theorem). The totals of the mirror image are the same ones, shifted by less than
+//! a gap. By that symmetry, the amounts are just the totals from C - B up.
+//!
+//! For `7 10 12` the totals 3, 10, 0, 7 have the places 0 to 3. A step of 3 places on adds 4, and
+//! one of 2 back adds 3. With the shift of 2, the totals 0, 3, 7, 10 give 2 3 5 7 9 10 12.
 
-use alloc::vec;
+use alloc::vec::{self, Vec};
 use core::fmt;
+use core::hint::select_unpredictable;
 use core::iter::FusedIterator;
 
-use super::ladder::Ladder;
+use super::search::Search;
+use super::walks::Walks;
+
+/// The amounts that are left.
+#[derive(Clone, Copy)]
+pub struct AmountIter {
+    next: u32,
+    last: u32,
+    /// Of the latest total from the start.
+    place: u32,
+    lengths: [u32; 2],
+    gaps: [u32; 2],
+    shift: u32,
+    /// The shift, while `next` is a total whose shifted twin is still to come.
+    pending: u32,
+}
+
+impl AmountIter {
+    /// For a C that starts with `water`.
+    #[inline(always)]
+    pub fn new(&Walks { key: [a, b, c], lengths, gaps, cycle }: &Walks, water: u32) -> Self {
+        // The largest total is shifted to C.
+        let shift = match a + b - c {
+            lack if lack > cycle.gcd => gaps[0] + gaps[1] - lack,
+            lack => select_unpredictable(lack == 0, 0, cycle.gcd - lack),
+        };
+        let place = lengths[0] + 1;
+        Self { next: water - b, last: water, place, lengths, gaps, shift, pending: 0 }
+    }
+
+    /// The first and the last amount, if every number between them is one too.
+    #[inline(always)]
+    pub fn as_range(&self) -> Option<(u32, u32)> {
+        (self.gaps == [1; 2] && self.next <= self.last).then_some((self.next, self.last))
+    }
+
+    /// Goes to the next larger total, and returns how much larger it is.
+    #[inline(always)]
+    fn climb(&mut self) -> u32 {
+        let [through_a, through_b] = self.lengths;
+        let (on, back) = (self.place + through_b + 1, self.place.wrapping_sub(through_a + 1));
+        let has_room = self.place < through_a;
+        self.place = select_unpredictable(has_room, on, back);
+        select_unpredictable(has_room, self.gaps[1], self.gaps[0])
+    }
+}
+
+impl Iterator for AmountIter {
+    type Item = u32;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u32> {
+        let amount = Some(self.next).filter(|&next| next <= self.last)?;
+        (self.next, self.pending) = match self.pending {
+            0 => (amount + self.climb() - self.shift, self.shift),
+            shift => (amount + shift, 0),
+        };
+        Some(amount)
+    }
+
+    /// Takes a total and its twin at a time.
+    #[inline(always)]
+    fn fold<T, F: FnMut(T, u32) -> T>(mut self, mut all: T, mut add: F) -> T {
+        if self.next > self.last {
+            return all;
+        }
+        if self.pending > 0 {
+            all = add(all, self.next);
+            self.next += self.pending;
+        }
+        let is_even = self.gaps[0] == self.gaps[1] && self.shift == 0;
+        while is_even && self.next < self.last {
+            all = add(all, self.next);
+            self.next += self.gaps[0];
+        }
+        while self.next < self.last {
+            all = add(all, self.next);
+            self.next += self.climb();
+            if self.shift > 0 {
+                all = add(all, self.next - self.shift);
+            }
+        }
+        add(all, self.last)
+    }
+}
 
 /// The amounts that C can hold while A is empty, in ascending order.
 #[derive(Clone)]
@@ -12,16 +105,16 @@ pub struct Amounts(pub(crate) Source);
 
 #[derive(Clone)]
 pub enum Source {
-    Walks(Ladder),
+    Walks(AmountIter),
     /// From version 1.
     Listed(vec::IntoIter<u32>),
 }
 
 impl Amounts {
-    /// The first and the last, if every number between them is known to be an amount too.
-    #[cfg(feature = "cli")]
+    /// The first and the last that are left, if every number between them is known to be an amount
+    /// too. A printer can then copy them all at once.
     #[inline(always)]
-    pub(crate) fn as_range(&self) -> Option<(u32, u32)> {
+    pub fn as_range(&self) -> Option<(u32, u32)> {
         match &self.0 {
             Source::Walks(amounts) => amounts.as_range(),
             Source::Listed(_) => None,
@@ -59,6 +152,56 @@ impl ExactSizeIterator for Amounts {}
 impl FusedIterator for Amounts {}
 
 impl fmt::Debug for Amounts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}
+
+/// Each amount that C can hold while A is empty, in ascending order, and its fewest pours.
+#[derive(Clone)]
+pub struct PourCounts(pub(super) Counts);
+
+#[derive(Clone)]
+pub(super) enum Counts {
+    Stored { amounts: AmountIter, walks: Walks, water: u32 },
+    Searched(vec::IntoIter<(u32, u32)>),
+}
+
+impl PourCounts {
+    pub(super) fn searched(capacities: [u32; 3]) -> Self {
+        let search = Search::all(capacities);
+        let counts = search.answers().into_iter().map(|node| (node.state[2], node.moves));
+        Self(Counts::Searched(counts.collect::<Vec<(u32, u32)>>().into_iter()))
+    }
+}
+
+impl Iterator for PourCounts {
+    type Item = (u32, u32);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<(u32, u32)> {
+        match &mut self.0 {
+            Counts::Stored { amounts, walks, water } => {
+                let amount = amounts.next()?;
+                Some((amount, walks.pours_to_b_alone(*water - amount)?))
+            }
+            Counts::Searched(counts) => counts.next(),
+        }
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        match &self.0 {
+            Counts::Stored { amounts, .. } => amounts.size_hint(),
+            Counts::Searched(counts) => counts.size_hint(),
+        }
+    }
+}
+
+impl ExactSizeIterator for PourCounts {}
+
+impl FusedIterator for PourCounts {}
+
+impl fmt::Debug for PourCounts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.clone()).finish()
     }

@@ -9,9 +9,8 @@
 
 use core::hint::select_unpredictable;
 
-use super::cycle::Cycle;
-use super::walks::Walks;
-use crate::container::word;
+use super::walks::{Cycle, Walks};
+use crate::format::word;
 
 /// A pair holds three numbers, each at most the largest bound: the `gcd` and `laps` of its
 /// [`Cycle`], and the first mark beyond those that are stored.

@@ -1,11 +1,21 @@
 //! How water is poured.
 
-use crate::step::Move;
+use crate::step::POURS;
 
-/// The state before any pour: only C is full.
-#[inline]
-pub fn start(capacities: [u32; 3]) -> [u32; 3] {
-    [0, 0, capacities[2]]
+/// One of three jugs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Jug {
+    /// The first.
+    A,
+    /// The second.
+    B,
+    /// The third, which starts full unless another is chosen.
+    C,
+}
+
+impl Jug {
+    /// All three, in order.
+    pub const ALL: [Self; 3] = [Self::A, Self::B, Self::C];
 }
 
 /// Pours until the source is empty or the target is full, which may move nothing.
@@ -21,10 +31,10 @@ pub fn pour<const JUGS: usize>(
     state
 }
 
-/// The state after each of the six pours, in the order of [`Move::ALL`].
+/// The state after each of the six pours, in the order of [`POURS`].
 #[inline(always)]
 pub fn after_each_pour(capacities: [u32; 3], state: [u32; 3]) -> [[u32; 3]; 6] {
-    let after = |index: usize| pour(capacities, state, Move::ALL[index].ends());
+    let after = |index: usize| pour(capacities, state, POURS[index].map(usize::from));
     // Written out, as the compiler must see each index to keep the states in registers.
     [after(0), after(1), after(2), after(3), after(4), after(5)]
 }

@@ -2,9 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::bit_set::BitSet;
 use super::rules;
-use crate::step::{Move, Step};
+use crate::format::Kind;
+use crate::step::POURS;
+use crate::{Move, Step};
 
 /// A state, and the last pour of the first shortest way to it.
 #[derive(Clone, Copy)]
@@ -27,7 +28,7 @@ pub struct Search {
 impl Search {
     /// Finds every state. Neither A nor B may pass the largest bound of a table.
     pub fn all(capacities: [u32; 3]) -> Self {
-        Self::until(capacities, rules::start(capacities), |_| false)
+        Self::until(capacities, [0, 0, capacities[2]], |_| false)
     }
 
     /// Finds states at least as far as the first that is wanted, from one with a jug full.
@@ -49,9 +50,9 @@ impl Search {
         let mut head: u32 = 0;
         while let Some(&node) = nodes.get(head as usize).filter(|node| !is_wanted(node)) {
             let poured = rules::after_each_pour(capacities, node.state);
-            for (action, state) in Move::ALL.into_iter().zip(poured) {
+            for ([source, target], state) in POURS.into_iter().zip(poured) {
                 if is_new(state) {
-                    let came_from = Some((head, action));
+                    let came_from = Some((head, Move::Pour(source, target)));
                     nodes.push(Node { state, moves: node.moves + 1, came_from });
                 }
             }
@@ -73,7 +74,7 @@ impl Search {
     /// The length of that way. Only a table of version 1 needs this.
     #[cold]
     pub fn fewest(capacities: [u32; 3], is_wanted: &dyn Fn([u32; 3]) -> bool) -> Option<u32> {
-        Self::solve(capacities, rules::start(capacities), is_wanted).map(|steps| steps.len() as u32)
+        Some(Self::solve(capacities, [0, 0, capacities[2]], is_wanted)?.len() as u32)
     }
 
     /// The states found, nearest first, and then in the order of their moves.
@@ -98,5 +99,23 @@ impl Search {
         }
         steps.reverse();
         steps
+    }
+}
+
+const WORDS: usize = (Kind::Jugs.limit() as usize + 1).div_ceil(64);
+
+/// A set of amounts, none above the largest bound of a table.
+#[derive(Clone, Copy, Default)]
+pub struct BitSet([u64; WORDS]);
+
+impl BitSet {
+    /// Adds an amount, and tells whether it is new.
+    #[inline]
+    pub fn insert(&mut self, amount: u32) -> bool {
+        // The remainder changes no valid amount, and spares a bounds check.
+        let (word, bit) = (&mut self.0[amount as usize / 64 % WORDS], 1 << (amount % 64));
+        let is_new = *word & bit == 0;
+        *word |= bit;
+        is_new
     }
 }

@@ -1,18 +1,14 @@
-//! Pour counts, which come from the table, and shortest solutions, which take a search.
+//! The fewest moves to a goal, which come from the table, and solutions, which take a search.
+//!
+//! Two jugs and a tap are three jugs, of which C holds A + B and does not count for the goal.
 
-use alloc::vec::{self, Vec};
-use core::fmt;
-use core::iter::FusedIterator;
+use alloc::vec::Vec;
 
-use super::goal::Goal;
-use super::ladder::Ladder;
 use super::rules;
 use super::search::Search;
-use super::table::JugsTable;
-use super::walks::Walks;
-use crate::container::Damage;
-use crate::error::{Error, check_range};
-use crate::step::Step;
+use crate::error::check_range;
+use crate::format::FormatError;
+use crate::{Error, Goal, Jug, JugsTable, Move, Step, TapGoal};
 
 /// A shortest way to one of the amounts that C can hold while A is empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,11 +25,6 @@ impl JugsTable<'_> {
     ///
     /// This is O(1), and does not allocate.
     ///
-    /// # Errors
-    ///
-    /// [`Error::OutOfRange`] for a capacity, or [`Error::BadTable`] if the entry is impossible.
-    /// A goal is never out of range.
-    ///
     /// # Example
     ///
     /// ```
@@ -48,12 +39,46 @@ impl JugsTable<'_> {
         Ok(match goal {
             Goal::AnyJug(amount) => self.pours_to_amount(a, b, c, amount),
             Goal::State(wanted) => self.pours_to_state(a, b, c, &wanted),
+            Goal::Total(total) => Ok((total == c).then_some(0)),
         }?)
+    }
+
+    /// Like [`moves`](Self::moves), but the jug that starts full is `full`.
+    ///
+    /// ```
+    /// # use pourtable::{Jug, JugsTable};
+    /// assert_eq!(JugsTable::embedded().moves_from(8, 5, 3, Jug::A, "4,4,0".parse()?)?, Some(7));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn moves_from(
+        &self,
+        a: u32,
+        b: u32,
+        c: u32,
+        full: Jug,
+        mut goal: Goal,
+    ) -> Result<Option<u32>, Error> {
+        // The table has the full jug last.
+        if let Goal::State(wanted) = &mut goal {
+            wanted.swap(full as usize, Jug::C as usize);
+        }
+        match full {
+            Jug::A => self.moves(c, b, a, goal),
+            Jug::B => self.moves(a, c, b, goal),
+            Jug::C => self.moves(a, b, c, goal),
+        }
     }
 
     // Each form of goal has a function of its own, which is a tenth faster than one for both.
     #[inline(never)]
-    fn pours_to_amount(&self, a: u32, b: u32, c: u32, amount: u32) -> Result<Option<u32>, Damage> {
+    fn pours_to_amount(
+        &self,
+        a: u32,
+        b: u32,
+        c: u32,
+        amount: u32,
+    ) -> Result<Option<u32>, FormatError> {
         Ok(match self.walks(rules::key([a, b, c]))? {
             Some(walks) => walks.pours_to_amount(amount, c),
             None => Search::fewest([a, b, c], &move |state| state.contains(&amount)),
@@ -62,48 +87,22 @@ impl JugsTable<'_> {
 
     /// C may pass the bound if it is A + B.
     #[inline(never)]
-    pub(crate) fn pours_to_state(
+    fn pours_to_state(
         &self,
         a: u32,
         b: u32,
         c: u32,
         wanted: &[Option<u32>; 3],
-    ) -> Result<Option<u32>, Damage> {
+    ) -> Result<Option<u32>, FormatError> {
         Ok(match self.walks(rules::key([a, b, c]))? {
             Some(walks) => walks.pours_to_state(*wanted, c),
             None => Search::fewest([a, b, c], &|state| Goal::State(*wanted).is_met_by(state)),
         })
     }
 
-    /// Each of the [`amounts`](Self::amounts), with the fewest pours that leave it in C and A empty.
-    ///
-    /// This takes a step per amount, and does not allocate.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OutOfRange`], or [`Error::BadTable`] if the entry is impossible.
-    ///
-    /// # Example
-    ///
-    /// ```
-    /// let counts = pourtable::JugsTable::embedded().pour_counts(8, 9, 10)?;
-    /// assert!(counts.eq([(1, 1), (2, 2), (8, 3), (9, 3), (10, 0)]));
-    /// # Ok::<(), pourtable::Error>(())
-    /// ```
-    pub fn pour_counts(&self, a: u32, b: u32, c: u32) -> Result<PourCounts, Error> {
-        check_range([a, b, c], self.max())?;
-        let key = rules::key([a, b, c]);
-        let Some(walks) = self.walks(key)? else { return Ok(PourCounts::searched([a, b, c])) };
-        Ok(PourCounts(Counts::Stored { amounts: Ladder::new(&walks, c), walks, water: c }))
-    }
-
     /// A shortest solution, or `None` if there is none. It is empty if the start meets `goal`.
     ///
     /// This runs a BFS of O(a + b) states.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OutOfRange`] for a capacity. A goal is never out of range.
     ///
     /// # Example
     ///
@@ -114,17 +113,26 @@ impl JugsTable<'_> {
     /// # Ok::<(), pourtable::Error>(())
     /// ```
     pub fn steps(&self, a: u32, b: u32, c: u32, goal: Goal) -> Result<Option<Vec<Step>>, Error> {
+        self.steps_from(a, b, c, Jug::C, goal)
+    }
+
+    /// Like [`steps`](Self::steps), but the jug that starts full is `full`.
+    pub fn steps_from(
+        &self,
+        a: u32,
+        b: u32,
+        c: u32,
+        full: Jug,
+        goal: Goal,
+    ) -> Result<Option<Vec<Step>>, Error> {
         check_range([a, b, c], self.max())?;
-        Ok(Search::solve([a, b, c], rules::start([a, b, c]), &|state| goal.is_met_by(state)))
+        let start = Jug::ALL.map(|jug| if jug == full { [a, b, c][jug as usize] } else { 0 });
+        Ok(Search::solve([a, b, c], start, &|state| goal.is_met_by(state)))
     }
 
     /// A shortest way to each of the [`amounts`](Self::amounts), in the same order.
     ///
     /// This runs one BFS of O(a + b) states.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OutOfRange`].
     ///
     /// # Example
     ///
@@ -139,54 +147,79 @@ impl JugsTable<'_> {
         let ends = search.answers().into_iter();
         Ok(ends.map(|end| Way { amount: end.state[2], steps: search.steps_to(end) }).collect())
     }
-}
 
-/// Each amount that C can hold while A is empty, in ascending order, and its fewest pours.
-#[derive(Clone)]
-pub struct PourCounts(Counts);
-
-#[derive(Clone)]
-enum Counts {
-    Stored { amounts: Ladder, walks: Walks, water: u32 },
-    Searched(vec::IntoIter<(u32, u32)>),
-}
-
-impl PourCounts {
-    fn searched(capacities: [u32; 3]) -> Self {
-        let search = Search::all(capacities);
-        let counts = search.answers().into_iter().map(|node| (node.state[2], node.moves));
-        Self(Counts::Searched(counts.collect::<Vec<(u32, u32)>>().into_iter()))
-    }
-}
-
-impl Iterator for PourCounts {
-    type Item = (u32, u32);
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<(u32, u32)> {
-        match &mut self.0 {
-            Counts::Stored { amounts, walks, water } => {
-                let amount = amounts.next()?;
-                Some((amount, walks.pours_to_b_alone(*water - amount)?))
-            }
-            Counts::Searched(counts) => counts.next(),
+    /// With two empty jugs, a tap and a drain: the fewest moves until either jug holds `goal`, or
+    /// `None` if neither ever does.
+    ///
+    /// This is O(1), and does not allocate.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let table = pourtable::JugsTable::embedded();
+    /// assert_eq!(table.tap_moves(3, 5, 4), Ok(Some(6)));
+    /// assert_eq!(table.tap_moves(2, 3, 4), Ok(None));
+    /// ```
+    #[inline]
+    pub fn tap_moves(&self, a: u32, b: u32, goal: u32) -> Result<Option<u32>, Error> {
+        check_range([a, b], self.max())?;
+        match self.walks([a, b, a + b])? {
+            Some(walks) => Ok(walks.pours_to_either_jug(goal)),
+            None => Ok(Search::fewest([a, b, a + b], &move |state| state[..2].contains(&goal))),
         }
     }
 
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        match &self.0 {
-            Counts::Stored { amounts, .. } => amounts.size_hint(),
-            Counts::Searched(counts) => counts.size_hint(),
-        }
+    /// Like [`tap_moves`](Self::tap_moves), for any kind of goal.
+    ///
+    /// ```
+    /// # use pourtable::{Goal, JugsTable};
+    /// let table = JugsTable::embedded();
+    /// assert_eq!(table.tap_moves_to(3, 5, Goal::Total(4)), Ok(Some(7)));
+    /// assert_eq!(table.tap_moves_to(3, 5, Goal::State([Some(2), None])), Ok(Some(4)));
+    /// ```
+    #[inline]
+    pub fn tap_moves_to(&self, a: u32, b: u32, goal: TapGoal) -> Result<Option<u32>, Error> {
+        check_range([a, b], self.max())?;
+        let wanted = match goal {
+            Goal::AnyJug(amount) => return self.tap_moves(a, b, amount),
+            Goal::State([x, y]) => [x, y, None],
+            Goal::Total(total) if total > a + b => return Ok(None),
+            Goal::Total(total) => [None, None, Some(a + b - total)],
+        };
+        Ok(self.pours_to_state(a, b, a + b, &wanted)?)
+    }
+
+    /// A shortest solution with a tap, or `None` if there is none. It is empty if `goal` is 0.
+    ///
+    /// This runs a BFS of O(a + b) states.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let steps = pourtable::JugsTable::embedded().tap_steps(3, 5, 2)?.expect("a solution");
+    /// assert!(steps.iter().map(|step| step.action.to_string()).eq(["fill B", "B->A"]));
+    /// assert_eq!(steps[1].state, [3, 2]);
+    /// # Ok::<(), pourtable::Error>(())
+    /// ```
+    pub fn tap_steps(&self, a: u32, b: u32, goal: u32) -> Result<Option<TapSteps>, Error> {
+        self.tap_steps_to(a, b, Goal::AnyJug(goal))
+    }
+
+    /// Like [`tap_steps`](Self::tap_steps), for any kind of goal.
+    pub fn tap_steps_to(&self, a: u32, b: u32, goal: TapGoal) -> Result<Option<TapSteps>, Error> {
+        check_range([a, b], self.max())?;
+        let steps =
+            Search::solve([a, b, a + b], [0, 0, a + b], &|[x, y, _]| goal.is_met_by([x, y]));
+        let with_tap = |Step { action, state: [x, y, _] }: Step| {
+            let action = match action {
+                Move::Pour(2, jug) => Move::Fill(jug),
+                Move::Pour(jug, 2) => Move::Empty(jug),
+                pour => pour,
+            };
+            Step { action, state: [x, y] }
+        };
+        Ok(steps.map(|steps| steps.into_iter().map(with_tap).collect()))
     }
 }
 
-impl ExactSizeIterator for PourCounts {}
-
-impl FusedIterator for PourCounts {}
-
-impl fmt::Debug for PourCounts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.clone()).finish()
-    }
-}
+type TapSteps = Vec<Step<[u32; 2]>>;

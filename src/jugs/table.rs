@@ -2,17 +2,22 @@
 
 use core::fmt;
 
-use super::amounts::{Amounts, Source};
-use super::ladder::Ladder;
+use super::amounts::{AmountIter, Amounts, Counts, PourCounts, Source};
 use super::walks::Walks;
 use super::{pours, rules, v1};
-use crate::container::{Container, Damage, Kind};
-use crate::error::{Error, check_range};
+use crate::Error;
+use crate::error::check_range;
+use crate::format::{Container, FormatError, Kind};
 
 /// The answers to the jugs puzzle, borrowed from the bytes of a table file.
 ///
 /// That is `pours.ptb`, version 2, or `jugs.ptb`, version 1. Both give the same answers, but
-/// version 1 holds no pour counts: each then takes a search of O(a + b) states, which allocates.
+/// version 1 holds no pour counts: each then takes a search of O(a + b) states. Its lookups allocate.
+///
+/// # Errors
+///
+/// A lookup gives [`Error::OutOfRange`] for a capacity that is 0 or above [`max`](Self::max), and
+/// [`Error::BadTable`] if its entry is impossible. A goal is never out of range.
 #[derive(Clone, Copy)]
 pub struct JugsTable<'a> {
     max: u32,
@@ -54,10 +59,6 @@ impl<'a> JugsTable<'a> {
     ///
     /// Finding the entry is O(1), and listing it takes a step per amount. Neither allocates.
     ///
-    /// # Errors
-    ///
-    /// [`Error::OutOfRange`], or [`Error::BadTable`] if the entry is impossible.
-    ///
     /// # Example
     ///
     /// ```
@@ -70,20 +71,38 @@ impl<'a> JugsTable<'a> {
         check_range([a, b, c], self.max)?;
         let key = rules::key([a, b, c]);
         Ok(Amounts(match self.walks(key)? {
-            Some(walks) => Source::Walks(Ladder::new(&walks, c)),
+            Some(walks) => Source::Walks(AmountIter::new(&walks, c)),
             None => Source::Listed(
-                v1::amounts(self.sections, self.max, key, c).ok_or(Damage::Entry)?.into_iter(),
+                v1::amounts(self.sections, self.max, key, c).ok_or(FormatError::Entry)?.into_iter(),
             ),
         }))
     }
 
+    /// Each of the [`amounts`](Self::amounts), with the fewest pours that leave it in C and A empty.
+    ///
+    /// This takes a step per amount, and does not allocate.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let counts = pourtable::JugsTable::embedded().pour_counts(8, 9, 10)?;
+    /// assert!(counts.eq([(1, 1), (2, 2), (8, 3), (9, 3), (10, 0)]));
+    /// # Ok::<(), pourtable::Error>(())
+    /// ```
+    pub fn pour_counts(&self, a: u32, b: u32, c: u32) -> Result<PourCounts, Error> {
+        check_range([a, b, c], self.max())?;
+        let key = rules::key([a, b, c]);
+        let Some(walks) = self.walks(key)? else { return Ok(PourCounts::searched([a, b, c])) };
+        Ok(PourCounts(Counts::Stored { amounts: AmountIter::new(&walks, c), walks, water: c }))
+    }
+
     /// A key's walks, or `None` if this is version 1.
     #[inline(always)]
-    pub(crate) fn walks(&self, key: [u32; 3]) -> Result<Option<Walks>, Damage> {
+    pub(crate) fn walks(&self, key: [u32; 3]) -> Result<Option<Walks>, FormatError> {
         if !self.has_pours {
             return Ok(None);
         }
-        pours::find(self.sections, self.max, key).map(Some).ok_or(Damage::Entry)
+        pours::find(self.sections, self.max, key).map(Some).ok_or(FormatError::Entry)
     }
 }
 

@@ -4,7 +4,7 @@
 
 use alloc::vec::Vec;
 
-use crate::container::word;
+use crate::format::word;
 
 /// A block is a count of the runs before it, then a bit for each key that starts a run.
 const BLOCK_BYTES: usize = 12;

@@ -1,6 +1,7 @@
 //! How stones are moved.
 
-use crate::step::{Move, Step};
+use crate::step::POURS;
+use crate::{Move, Step};
 
 /// The two piles after the first doubles the second, which it can if it is larger.
 #[inline]
@@ -11,8 +12,9 @@ pub fn double([source, target]: [u32; 2]) -> Option<[u32; 2]> {
 /// Every move from `piles`, in order.
 #[inline]
 pub fn steps_from(piles: [u32; 3]) -> impl Iterator<Item = Step> {
-    Move::ALL.into_iter().filter_map(move |action| {
-        let (mut state, [source, target]) = (piles, action.ends());
+    POURS.into_iter().filter_map(move |[source, target]| {
+        let (mut state, action) = (piles, Move::Pour(source, target));
+        let [source, target] = [source, target].map(usize::from);
         [state[source], state[target]] = double([piles[source], piles[target]])?;
         Some(Step { action, state })
     })

@@ -1,15 +1,22 @@
-//! The layout of the stones table, and its lookup.
+//! The layout of the stones table, its lookup, and the solutions that follow from it.
 
+use alloc::vec::Vec;
 use core::fmt;
 
 use super::rules;
-use crate::container::{self, Container, Damage, Kind};
-use crate::error::{Error, check_range};
+use crate::error::check_range;
+use crate::format::{self, Container, FormatError, Kind};
+use crate::{Error, Step};
 
 /// The distance of a state that cannot be solved.
 pub(crate) const UNSOLVABLE: u8 = u8::MAX;
 
 /// The answers to the stones puzzle, borrowed from the bytes of a table file.
+///
+/// # Errors
+///
+/// A lookup gives [`Error::OutOfRange`] for a pile that is 0 or above [`max`](Self::max), and
+/// [`Error::BadTable`] if its entry is impossible.
 #[derive(Clone, Copy)]
 pub struct StonesTable<'a> {
     max: u32,
@@ -52,10 +59,6 @@ impl<'a> StonesTable<'a> {
     ///
     /// This is O(1), and does not allocate.
     ///
-    /// # Errors
-    ///
-    /// [`Error::OutOfRange`], or [`Error::BadTable`] if the entry is impossible.
-    ///
     /// # Example
     ///
     /// ```
@@ -69,18 +72,43 @@ impl<'a> StonesTable<'a> {
         Ok(self.distance([a, b, c])?)
     }
 
+    /// A shortest solution, or `None` if there is none. It is empty if the piles are equal.
+    ///
+    /// Piles may pass the table's bound on the way.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let steps = pourtable::StonesTable::embedded().steps(1, 2, 3)?.expect("a solution");
+    /// assert_eq!((steps[0].action, steps[0].state), (pourtable::Move::Pour(2, 0), [2, 2, 2]));
+    /// # Ok::<(), pourtable::Error>(())
+    /// ```
+    pub fn steps(&self, a: u32, b: u32, c: u32) -> Result<Option<Vec<Step>>, Error> {
+        let Some(moves) = self.moves(a, b, c)? else { return Ok(None) };
+        let mut piles = [a, b, c];
+        let mut steps: Vec<Step> = Vec::with_capacity(moves as usize);
+        for left in (0..moves).rev() {
+            let step = rules::steps_from(piles)
+                .find(|step| self.distance(step.state) == Ok(Some(left)))
+                .ok_or(FormatError::Entry)?;
+            piles = step.state;
+            steps.push(step);
+        }
+        if rules::is_solved(piles) { Ok(Some(steps)) } else { Err(FormatError::Entry.into()) }
+    }
+
     /// Like `moves`, for any piles whose sum is at most three times the bound.
     #[inline]
-    pub(crate) fn distance(&self, piles: [u32; 3]) -> Result<Option<u32>, Damage> {
-        self.triangle(piles.iter().sum::<u32>() / 3).ok_or(Damage::Entry)?.distance(piles)
+    pub(crate) fn distance(&self, piles: [u32; 3]) -> Result<Option<u32>, FormatError> {
+        self.triangle(piles.iter().sum::<u32>() / 3).ok_or(FormatError::Entry)?.distance(piles)
     }
 
     /// The entries for the sum `3 * third`. They may run on into those of other sums.
     #[inline]
     pub(crate) fn triangle(&self, third: u32) -> Option<Triangle<'a>> {
         let index = third as usize - 1;
-        let factor = container::word(self.factors, index)?;
-        let offset = container::word(self.offsets, index)?;
+        let factor = format::word(self.factors, index)?;
+        let offset = format::word(self.offsets, index)?;
         Some(Triangle { factor, distances: self.distances.get(offset as usize..)? })
     }
 }
@@ -100,17 +128,17 @@ pub(crate) struct Triangle<'a> {
 
 impl Triangle<'_> {
     #[inline]
-    pub fn distance(&self, [a, b, c]: [u32; 3]) -> Result<Option<u32>, Damage> {
+    pub fn distance(&self, [a, b, c]: [u32; 3]) -> Result<Option<u32>, FormatError> {
         let (sum, factor) = (a + b + c, self.factor);
         if factor == 0 {
-            return Err(Damage::Entry);
+            return Err(FormatError::Entry);
         }
         // One branch for both tests: it is rarely passed, so it is easy to predict.
         if (sum % 3) | (a % factor) != 0 || b % factor != 0 || c % factor != 0 {
             return Ok(None);
         }
         let index = index(rules::sorted([a, b, c].map(|pile| pile / factor)));
-        match *self.distances.get(index).ok_or(Damage::Entry)? {
+        match *self.distances.get(index).ok_or(FormatError::Entry)? {
             UNSOLVABLE => Ok(None),
             distance => Ok(Some(distance.into())),
         }

@@ -5,13 +5,13 @@ use std::cell::RefCell;
 use std::io::{self, Read, Write};
 use std::rc::Rc;
 
-use pourtable::container::Kind;
-use pourtable::internal::cli::asked::Asked;
-use pourtable::internal::cli::enquiry::{Enquiry, Request};
-use pourtable::internal::puzzle::progress::UNSEEN;
-use pourtable::internal::puzzle::solver::Solver;
-use pourtable::internal::text::output::Output;
-use pourtable::internal::text::printer::Style;
+use pourtable::format::Kind;
+use pourtable::internal::cli::query_args::QueryArgs;
+use pourtable::internal::cli::runner::{InputArgs, Runner};
+use pourtable::internal::output::Output;
+use pourtable::internal::output::printer::Style;
+use pourtable::internal::progress::NO_PROGRESS;
+use pourtable::internal::puzzle::Solver;
 use pourtable::{JugsTable, StonesTable};
 
 /// Gives a number below its argument.
@@ -180,15 +180,18 @@ impl Write for Shared {
 
 /// What `pourtable jugs --csv --keep-going` prints.
 pub fn given_back(source: &mut dyn Read) -> Vec<u8> {
-    let request = Request {
+    let input = InputArgs {
         keep_going: true,
         style: Style { csv: true, ..Style::default() },
-        ..Request::default()
+        ..InputArgs::default()
     };
-    let solver =
-        Solver { stones: StonesTable::embedded(), jugs: JugsTable::embedded(), progress: UNSEEN };
-    let (asked, sink) = (Asked::plainly(Kind::Jugs), Shared::default());
-    let mut enquiry = Enquiry::new(&request, &asked, solver).unwrap();
+    let solver = Solver {
+        stones: StonesTable::embedded(),
+        jugs: JugsTable::embedded(),
+        progress: NO_PROGRESS,
+    };
+    let (args, sink) = (QueryArgs::new(Kind::Jugs), Shared::default());
+    let mut enquiry = Runner::new(&input, &args, solver).unwrap();
     enquiry.report = |_| {};
     let _ = Output::to(Box::new(sink.clone()), |out| enquiry.answer_rows(source, false, out));
     sink.0.take()

@@ -3,7 +3,7 @@
 use std::fs;
 use std::hint::black_box;
 
-use pourtable::{Goal, JugsTable, Move, StonesTable};
+use pourtable::{Goal, Jug, JugsTable, Move, StonesTable, TapGoal};
 
 use crate::support::{project, random_rows};
 
@@ -65,13 +65,35 @@ fn goals_are_read_as_they_are_shown() {
 
 #[test]
 fn moves_are_read_as_they_are_shown() {
-    for action in [Move::AToB, Move::AToC, Move::BToA, Move::BToC, Move::CToA, Move::CToB] {
+    for action in
+        [Move::Pour(0, 1), Move::Pour(2, 0), Move::Pour(0, 25), Move::Fill(1), Move::Empty(0)]
+    {
         assert_eq!(action.to_string().parse(), Ok(action));
     }
     for text in [" b → c ", "B TO C", "b -> C"] {
-        assert_eq!(text.parse(), Ok(Move::BToC));
+        assert_eq!(text.parse(), Ok(Move::Pour(1, 2)));
     }
-    for text in ["", "A", "AB", "A->A", "A->D", "AtoB", "1->2", "A->B->C", "é->B"] {
+    for text in ["", "A", "AB", "AtoB", "1->2", "A->B->C", "é->B", "fill", "fill A B", "A to B C"]
+    {
         assert!(text.parse::<Move>().is_err(), "{text}");
     }
+    assert_eq!(format!("{:<8}|{}", Move::Fill(0), Move::Empty(255)), "fill A  |empty ?");
+}
+
+#[test]
+fn any_jug_may_start_full_and_the_tap_takes_any_goal() {
+    let table = JugsTable::embedded();
+    let steps = table.steps_from(8, 5, 3, Jug::A, "4,4,0".parse().unwrap()).unwrap().unwrap();
+    assert_eq!((steps.len(), steps[0].action, steps[6].state), (7, Move::Pour(0, 1), [4, 4, 0]));
+    for (goal, moves) in
+        [("4", Some(6)), ("total 4", Some(7)), ("3,2", Some(2)), ("4,_", None), ("total 9", None)]
+    {
+        let goal: TapGoal = goal.parse().unwrap();
+        assert_eq!(table.tap_moves_to(3, 5, goal), Ok(moves), "{goal}");
+        assert_eq!(table.tap_steps_to(3, 5, goal).unwrap().map(|steps| steps.len() as u32), moves);
+    }
+    assert_eq!(
+        [8, 7].map(|total| table.moves(3, 5, 8, Goal::Total(total))),
+        [Ok(Some(0)), Ok(None)]
+    );
 }

@@ -1,10 +1,9 @@
 //! Damaged table files, with and without a right checksum.
 
-use pourtable::container::{Container, Kind, word};
-use pourtable::internal::generate::audit;
-use pourtable::internal::generate::seal::seal;
-use pourtable::internal::puzzle::census;
-use pourtable::internal::puzzle::progress::UNSEEN;
+use pourtable::format::{Container, Kind, word};
+use pourtable::internal::generate::{encode, verify};
+use pourtable::internal::progress::NO_PROGRESS;
+use pourtable::internal::puzzle::stones;
 use pourtable::{Error, Goal, JugsTable, StonesTable, TableErrorKind};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -28,7 +27,7 @@ fn edited(file: &[u8], edit: impl FnOnce(&mut [Vec<u8>; 3])) -> Vec<u8> {
     let Container { header, sections, .. } = Container::open(file).unwrap();
     let mut sections = sections.map(<[u8]>::to_vec);
     edit(&mut sections);
-    seal(header.puzzle, header.version, header.max, sections.each_ref().map(Vec::as_slice))
+    encode(header.puzzle, header.version, header.max, sections.each_ref().map(Vec::as_slice))
 }
 
 /// A file with other bytes at `offset`, and a right checksum.
@@ -129,9 +128,9 @@ fn nonsense_under_a_right_checksum_gives_an_error_or_an_answer() {
             let mut tally = |is_ok: bool| *(if is_ok { &mut answers } else { &mut errors }) += 1;
             if let Ok(table) = StonesTable::from_bytes(&file) {
                 cube(MAX).for_each(|[a, b, c]| tally(table.steps(a, b, c).is_ok()));
-                tally(census::for_each_solvable(&table, MAX, |_, _| {}).is_ok());
-                tally(census::stored_inputs(&table, MAX).map(Iterator::count).is_ok());
-                tally(audit(Container::open(&file).unwrap(), UNSEEN).is_ok());
+                tally(stones::for_each_solvable(&table, MAX, |_, _| {}).is_ok());
+                tally(stones::stored_inputs(&table, MAX).map(Iterator::count).is_ok());
+                tally(verify(Container::open(&file).unwrap(), NO_PROGRESS).is_ok());
             } else {
                 let table = JugsTable::from_bytes(&file).unwrap();
                 for [a, b, c] in cube(MAX) {
@@ -190,7 +189,7 @@ fn a_deep_check_passes_exactly_the_edits_that_change_no_answer() {
     {
         for value in [0, 1, 2, 3, 6, 255] {
             let file = edited(&stones, |sections| sections[section][at] = value);
-            let audit = audit(Container::open(&file).unwrap(), UNSEEN);
+            let audit = verify(Container::open(&file).unwrap(), NO_PROGRESS);
             // The sums with one solvable state can share any entry that is 0.
             let is_harmless = file == stones || section == 1 && same_stones(&file, &stones);
             assert_eq!(audit.is_ok(), is_harmless, "byte {at} of section {section} set to {value}");
@@ -210,7 +209,7 @@ fn a_deep_check_passes_exactly_the_edits_that_change_no_answer() {
             .step_by(step)
         {
             let file = edited(&jugs, |sections| sections[section][at] ^= 1);
-            let audit = audit(Container::open(&file).unwrap(), UNSEEN);
+            let audit = verify(Container::open(&file).unwrap(), NO_PROGRESS);
             assert_eq!(
                 audit.is_ok(),
                 answers(&file) == answers(&jugs),

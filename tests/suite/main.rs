@@ -5,6 +5,7 @@ mod answers;
 mod api;
 mod columns;
 mod damage;
+
 #[cfg(unix)]
 mod docs;
 #[path = "../../benches/compare/euclid.rs"]

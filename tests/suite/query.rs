@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use pourtable::container::Kind;
+use pourtable::format::Kind;
 
 use crate::support::{Place, build, finish, random_rows, spaced};
 use crate::{oracle, rivals};
@@ -32,14 +32,14 @@ fn each_promised_form_of_answer_is_exact() {
             "jugs 2 4 and a tap, goal 3: no solution: 3 is not a multiple of 2, which divides every capacity and the start",
         ),
         (
-            "tap 3 5 99999999999 --json",
-            r#"{"puzzle":"tap","a":3,"b":5,"goal":"99999999999","solvable":false,"moves":null}"#,
+            "tap 3 5 4294967295 --json",
+            r#"{"puzzle":"tap","a":3,"b":5,"goal":"4294967295","solvable":false,"moves":null}"#,
         ),
         (
             "tap 3 5 2 --json --steps",
             r#"{"puzzle":"tap","a":3,"b":5,"goal":"2","solvable":true,"moves":2,"steps":[{"move":"fill B","state":[0,5]},{"move":"B->A","state":[3,2]}]}"#,
         ),
-        ("jugs 3 5 8 --goal 99999999999 --moves", "-"),
+        ("jugs 3 5 8 --goal 4294967295 --moves", "-"),
         (
             "stones 1 2 3 --json",
             r#"{"puzzle":"stones","a":1,"b":2,"c":3,"solvable":true,"moves":1}"#,

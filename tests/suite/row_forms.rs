@@ -2,16 +2,16 @@
 
 use std::io::{self, Read};
 
-use pourtable::internal::rows::Row;
-use pourtable::internal::rows::reader::Rows;
-use pourtable::internal::rows::record::Next;
-use pourtable::internal::rows::wanted::Wanted;
+use pourtable::internal::input::Row;
+use pourtable::internal::input::columns::ColumnSpec;
+use pourtable::internal::input::reader::Rows;
+use pourtable::internal::input::record::Next;
 
 /// The rows, and the error that stopped them.
 pub fn drain(source: impl Read, max: u32, is_fast: bool) -> (Vec<Row>, Option<String>) {
     let mut all = Vec::new();
     let read = || -> Result<(), Box<dyn std::error::Error>> {
-        let mut rows = Rows::open(source, Wanted::up_to(max))?;
+        let mut rows = Rows::open(source, ColumnSpec::up_to(max))?;
         loop {
             match rows.read(is_fast)? {
                 Next::Clean(rows, _) => all.extend(rows),

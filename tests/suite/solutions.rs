@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use pourtable::container::Kind;
-use pourtable::internal::puzzle::obstacle::why_not;
-use pourtable::internal::puzzle::rules::Puzzle;
+use pourtable::format::Kind;
+use pourtable::internal::puzzle::{Puzzle, why_not};
 use pourtable::{Goal, JugsTable, Step, StonesTable};
 use rayon::prelude::*;
 

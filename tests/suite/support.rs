@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{fs, thread};
 
-use pourtable::container::Kind;
+use pourtable::format::Kind;
 use pourtable::internal::generate;
-use pourtable::internal::puzzle::progress::UNSEEN;
+use pourtable::internal::progress::NO_PROGRESS;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
@@ -115,7 +115,7 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Ran {
 pub const JUGS_V1: &[u8] = include_bytes!("../v1/jugs.ptb");
 
 pub fn build(puzzle: Kind, max: u32) -> Vec<u8> {
-    generate::build(puzzle, max, UNSEEN).unwrap().file
+    generate::build(puzzle, max, NO_PROGRESS).unwrap().file
 }
 
 pub fn seeded(seed: u64) -> Xoshiro256PlusPlus {

@@ -25,12 +25,12 @@ fn published_puzzles_take_their_known_counts() {
             r#"{"puzzle":"tap","a":3,"b":5,"goal":"_,3","solvable":true,"moves":2}"#,
         ),
         (
-            "tap 3 5 1e10 --in total --json",
-            r#"{"puzzle":"tap","a":3,"b":5,"goal":"total 1e10","solvable":false,"moves":null}"#,
+            "tap 3 5 1e9 --in total --json",
+            r#"{"puzzle":"tap","a":3,"b":5,"goal":"total 1000000000","solvable":false,"moves":null}"#,
         ),
         (
-            "jugs 8 5 3 --full a --goal 9e9,4294967295,1.0 --json",
-            r#"{"puzzle":"custom","capacities":[8,5,3],"start":[8,0,0],"tap":false,"goal":"9e9,4294967295,1","solvable":false,"moves":null}"#,
+            "jugs 8 5 3 --full a --goal 4e9,4294967295,1.0 --json",
+            r#"{"puzzle":"custom","capacities":[8,5,3],"start":[8,0,0],"tap":false,"goal":"4000000000,4294967295,1","solvable":false,"moves":null}"#,
         ),
         ("stones 10 15 35 --csv --steps", "a,b,c,solvable,moves,steps\n10,15,35,1,2,C->B; B->A"),
     ] {
@@ -202,7 +202,7 @@ fn a_point_before_three_zeros_is_refused_in_a_goal_wherever_it_could_mean_thousa
     let place = Place::new();
     // The header alone sets the bound.
     let with_bound = |max: u32| {
-        let mut file = build(pourtable::container::Kind::Jugs, 8);
+        let mut file = build(pourtable::format::Kind::Jugs, 8);
         file.truncate(file.len() - 4);
         file[12..16].copy_from_slice(&max.to_le_bytes());
         place.write("t.ptb", [&file[..], &crc32fast::hash(&file).to_le_bytes()].concat());

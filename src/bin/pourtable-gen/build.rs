@@ -7,13 +7,10 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use indicatif::HumanCount;
-use pourtable::container::Kind;
-use pourtable::internal::cli::arguments;
-use pourtable::internal::cli::exit::say;
-use pourtable::internal::cli::progress;
-use pourtable::internal::generate;
-use pourtable::internal::text::failure::Failure;
-use pourtable::internal::words::escape::shown;
+use pourtable::format::Kind;
+use pourtable::internal::cli::args;
+use pourtable::internal::error::{CliError, escape_path, print_error};
+use pourtable::internal::{generate, progress};
 
 use crate::destination;
 
@@ -33,18 +30,18 @@ pub struct Build {
     #[arg(long, value_name = "N", requires_all = ["puzzle", "out"], allow_negative_numbers = true)]
     max: Option<String>,
     /// The number of threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = arguments::thread_count)]
+    #[arg(long, value_name = "N", value_parser = args::thread_count)]
     threads: Option<NonZeroUsize>,
 }
 
 impl Build {
-    pub fn run(self) -> Result<(), Failure> {
+    pub fn run(self) -> Result<(), CliError> {
         let chosen = self.puzzle.map_or(Kind::TABLES.to_vec(), |puzzle| vec![puzzle.table()]);
         let bounds: Vec<u32> =
             chosen.iter().map(|&puzzle| self.bound(puzzle)).collect::<Result<_, _>>()?;
         let folder = self.out.as_deref().unwrap_or(Path::new("data"));
         fs::create_dir_all(folder).map_err(|error| {
-            Failure::in_file(folder, format_args!("cannot make this folder: {error}"))
+            CliError::in_file(folder, format_args!("cannot make this folder: {error}"))
         })?;
         let path = |puzzle: Kind| folder.join(puzzle.file_names()[0]);
         // Before any sweep, which may take minutes.
@@ -52,17 +49,17 @@ impl Build {
             destination::check(&path).map_err(|error| unwritten(&path, error))?;
         }
         let mut tables = chosen.into_iter().zip(bounds);
-        arguments::thread_pool(self.threads)?
+        args::thread_pool(self.threads)?
             .install(|| tables.try_for_each(|(puzzle, max)| build(puzzle, max, &path(puzzle))))
     }
 
-    fn bound(&self, puzzle: Kind) -> Result<u32, Failure> {
+    fn bound(&self, puzzle: Kind) -> Result<u32, CliError> {
         let Some(text) = &self.max else {
             return Ok(puzzle.default_max());
         };
         let limit = puzzle.limit();
         text.parse().ok().filter(|max| (1..=limit).contains(max)).ok_or_else(|| {
-            Failure::Usage(format!(
+            CliError::Usage(format!(
                 "--max {}: the bound for {puzzle} is from 1 to {limit}",
                 text.escape_debug()
             ))
@@ -70,13 +67,13 @@ impl Build {
     }
 }
 
-fn build(puzzle: Kind, max: u32, path: &Path) -> Result<(), Failure> {
+fn build(puzzle: Kind, max: u32, path: &Path) -> Result<(), CliError> {
     let started = Instant::now();
     let built = generate::build(puzzle, max, progress::bar).map_err(|it| unwritten(path, it))?;
     destination::replace(path, &built.file).map_err(|error| unwritten(path, error))?;
-    say(format_args!(
+    print_error(format_args!(
         "{}: {} inputs, {} searches, {} bytes, {:.2} s",
-        shown(path),
+        escape_path(path),
         HumanCount(u64::from(max).pow(3)),
         HumanCount(built.searches),
         HumanCount(built.file.len() as u64),
@@ -85,6 +82,6 @@ fn build(puzzle: Kind, max: u32, path: &Path) -> Result<(), Failure> {
     Ok(())
 }
 
-fn unwritten(path: &Path, cause: impl Display) -> Failure {
-    Failure::in_file(path, format_args!("not written: {cause}"))
+fn unwritten(path: &Path, cause: impl Display) -> CliError {
+    CliError::in_file(path, format_args!("not written: {cause}"))
 }

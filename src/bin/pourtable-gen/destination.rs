@@ -29,9 +29,9 @@ fn open(path: &Path) -> io::Result<AtomicWriteFile> {
 
 /// Unlike `fs::canonicalize`, this also follows a link to a file that does not exist yet.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
-    const MOST_LINKS: u32 = 40;
+    const MAX_LINKS: u32 = 40;
     let mut path = path.to_owned();
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         let Ok(next) = fs::read_link(&path) else { return Ok(path) };
         path.pop();
         path.push(next);

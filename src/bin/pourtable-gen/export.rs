@@ -2,16 +2,17 @@
 
 use std::path::PathBuf;
 
-use pourtable::container::Kind;
-use pourtable::internal::cli::arguments::Range;
-use pourtable::internal::cli::table_file::TableChoice;
-use pourtable::internal::text::export;
-use pourtable::internal::text::failure::Failure;
-use pourtable::internal::text::output::Output;
-use pourtable::internal::text::printer::Style;
-use pourtable::internal::words::escape::shown;
+use pourtable::format::Kind;
+use pourtable::internal::cli::args::TableRange;
+use pourtable::internal::cli::table_file::TableArg;
+use pourtable::internal::error::{CliError, escape_path};
+use pourtable::internal::input::Row;
+use pourtable::internal::input::header::Header;
+use pourtable::internal::output::Output;
+use pourtable::internal::output::printer::{Printer, Style};
+use pourtable::internal::puzzle::{Place, Query, Solver, stones};
 
-use crate::source;
+use crate::open_table;
 
 /// Print every input and its answer, with a slowest and c fastest
 #[derive(clap::Args)]
@@ -36,7 +37,7 @@ pub struct Export {
     #[arg(long)]
     moves: bool,
     #[command(flatten)]
-    table: TableChoice,
+    table: TableArg,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -46,19 +47,47 @@ enum Format {
 }
 
 impl Export {
-    pub fn run(self) -> Result<(), Failure> {
-        let (kind, file) = source::open(&self.file, self.table.table.as_deref())?;
+    pub fn run(self) -> Result<(), CliError> {
+        let (kind, file) = open_table(&self.file, self.table.table.as_deref())?;
         if self.solvable && kind == Kind::Jugs {
-            let file = shown(&self.file);
-            return Err(Failure::Usage(format!(
+            let file = escape_path(&self.file);
+            return Err(CliError::Usage(format!(
                 "--solvable is for stones and tap, and {file} is a jugs table"
             )));
         }
         let csv = self.format == Format::Csv;
         let style = Style { moves: self.moves, steps: false, json: !csv, csv };
         file.with(|solver| {
-            let max = Range::of(&solver, kind).narrowed(self.max)?;
-            Output::to_stdout(|out| export::write(out, (solver, kind), max, style, self.solvable))
+            let max = TableRange::of(&solver, kind).limit_to(self.max)?;
+            Output::to_stdout(|out| write(out, (solver, kind), max, style, self.solvable))
         })
     }
+}
+
+/// Writes the inputs up to `max`, with the first number slowest and the last fastest.
+fn write(
+    out: &mut Output,
+    (solver, kind): (Solver<'_>, Kind),
+    max: u32,
+    style: Style,
+    only_solvable: bool,
+) -> Result<(), CliError> {
+    let (query, last) = match kind {
+        Kind::Stones => (Query::Stones, "c"),
+        Kind::Jugs => (Query::Amounts, "c"),
+        Kind::Tap => (Query::Tap(Place::Either), "goal"),
+    };
+    let mut printer = Printer::new(solver, style);
+    let headings = Header::implied(&["a", "b", last].map(String::from), b',');
+    printer.write_header(out, &headings, kind == Kind::Jugs, false)?;
+    let mut write = |row: Row| match only_solvable && solver.look_up(query, row)?.is_none() {
+        true => Ok(()),
+        false => printer.write_rows(out, query, &[row], &[]),
+    };
+    if only_solvable && kind == Kind::Stones {
+        return stones::stored_inputs(&solver.stones, max)?.try_for_each(write);
+    }
+    (1..=max).flat_map(|a| (1..=max).map(move |b| (a, b))).try_for_each(|(a, b)| {
+        (1..=if kind == Kind::Tap { a.max(b) } else { max }).try_for_each(|c| write([a, b, c]))
+    })
 }

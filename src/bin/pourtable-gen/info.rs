@@ -4,14 +4,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use indicatif::HumanCount;
-use pourtable::container::Kind;
-use pourtable::internal::puzzle::census::histogram;
-use pourtable::internal::text::failure::Failure;
-use pourtable::internal::text::json;
-use pourtable::internal::text::output::Output;
+use pourtable::format::Kind;
+use pourtable::internal::error::CliError;
+use pourtable::internal::output::{Output, json};
+use pourtable::internal::puzzle::stones::histogram;
 use serde::Serialize;
 
-use crate::source;
+use crate::open_table;
 
 /// Show what a table file holds
 #[derive(clap::Args)]
@@ -40,8 +39,8 @@ struct Facts {
 }
 
 impl Info {
-    pub fn run(self) -> Result<(), Failure> {
-        let (kind, file) = source::open(&self.file, None)?;
+    pub fn run(self) -> Result<(), CliError> {
+        let (kind, file) = open_table(&self.file, None)?;
         let header = file.container().header;
         let facts = Facts {
             puzzle: header.puzzle.name(),

@@ -5,13 +5,16 @@ mod build;
 mod destination;
 mod export;
 mod info;
-mod source;
 mod verify;
 
+use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Parser;
-use pourtable::internal::cli::exit;
+use clap::{Parser, ValueEnum};
+use pourtable::format::Kind;
+use pourtable::internal::cli::table_file::TableFile;
+use pourtable::internal::error::{self, CliError};
+use pourtable::internal::{generate, progress};
 
 /// Builds, checks and exports pourtable's table files.
 #[derive(Parser)]
@@ -32,10 +35,28 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    exit::run(Command::try_parse(), |command| match command {
+    error::run(Command::try_parse(), |command| match command {
         Command::Build(build) => build.run(),
         Command::Verify(verify) => verify.run(),
         Command::Info(info) => info.run(),
         Command::Export(export) => export.run(),
     })
+}
+
+/// The puzzle that a word means, and its table. The word is a file, or else a puzzle's name. That
+/// stands for the default table, as someone who installed the programs has no `data/`.
+fn open_table(word: &Path, table: Option<&Path>) -> Result<(Kind, TableFile), CliError> {
+    let named = word.to_str().and_then(|name| Kind::from_str(name, false).ok());
+    match (named, table) {
+        (Some(kind), Some(table)) => Ok((kind, TableFile::find(table, kind)?)),
+        (None, Some(_)) => {
+            Err(CliError::Usage("--table needs stones, jugs or tap in place of a file".to_owned()))
+        }
+        (Some(kind), None) if !word.exists() || word.is_dir() => {
+            let built = generate::build(kind, kind.default_max(), progress::bar)
+                .map_err(|mismatch| CliError::in_file(word, mismatch))?;
+            Ok((kind, TableFile::from_bytes(word, built.file)?))
+        }
+        _ => TableFile::read(word, None).map(|file| (file.container().header.puzzle, file)),
+    }
 }

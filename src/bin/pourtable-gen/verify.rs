@@ -5,10 +5,8 @@ use std::path::{Path, PathBuf};
 
 use indicatif::HumanCount;
 use pourtable::internal::cli::table_file::{TableFile, table_paths};
-use pourtable::internal::cli::{exit, progress};
-use pourtable::internal::generate;
-use pourtable::internal::text::failure::Failure;
-use pourtable::internal::words::escape::shown;
+use pourtable::internal::error::{self, CliError, escape_path};
+use pourtable::internal::{generate, progress};
 
 /// Check the header, length and checksum of table files
 #[derive(clap::Args)]
@@ -27,25 +25,25 @@ pub struct Verify {
 
 impl Verify {
     /// Checks every file, also after a bad one and after the output is closed.
-    pub fn run(self) -> Result<(), Failure> {
+    pub fn run(self) -> Result<(), CliError> {
         let mut failures: Vec<u8> = Vec::new();
         for argument in &self.files {
-            let paths = table_paths(argument).inspect_err(|it| failures.push(exit::report(it)));
+            let paths = table_paths(argument).inspect_err(|it| failures.push(error::report(it)));
             let failed = paths.iter().flatten().filter_map(|path| self.check(path).err());
-            failures.extend(failed.map(|failure| exit::report(&failure)));
+            failures.extend(failed.map(|failure| error::report(&failure)));
         }
-        failures.into_iter().max().map_or(Ok(()), |code| Err(Failure::Reported(code)))
+        failures.into_iter().max().map_or(Ok(()), |code| Err(CliError::Reported(code)))
     }
 
-    fn check(&self, path: &Path) -> Result<(), Failure> {
+    fn check(&self, path: &Path) -> Result<(), CliError> {
         let file = TableFile::read(path, None)?;
         let table = file.container();
         let mut summary = format!("{} up to {}", table.header.puzzle, table.header.max);
         if self.deep {
-            let entries = generate::audit(table, progress::bar)
-                .map_err(|mismatch| Failure::in_file(path, mismatch))?;
+            let entries = generate::verify(table, progress::bar)
+                .map_err(|mismatch| CliError::in_file(path, mismatch))?;
             summary += &format!(", {} entries checked", HumanCount(entries));
         }
-        Ok(writeln!(io::stdout(), "{}: ok: {summary}", shown(path))?)
+        Ok(writeln!(io::stdout(), "{}: ok: {summary}", escape_path(path))?)
     }
 }

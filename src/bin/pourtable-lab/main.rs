@@ -1,21 +1,23 @@
 //! Uses the answers to test solutions, and to solve, set, grade and draw puzzles.
 
+mod answers;
 mod draw;
 #[path = "../shared/embedded.rs"]
 mod embedded;
 mod grade;
 mod judge;
 mod page;
+mod random;
 mod sample;
-mod scope;
+mod selection;
 mod solve;
 mod test_files;
 
 use std::process::ExitCode;
 
 use clap::Parser;
-use pourtable::internal::cli::{exit, progress};
-use pourtable::internal::puzzle::solver::Solver;
+use pourtable::internal::puzzle::Solver;
+use pourtable::internal::{error, progress};
 
 /// Solves, sets, grades and draws stone-pile and water-jug puzzles, and tests solutions to them.
 #[derive(Parser)]
@@ -43,7 +45,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    exit::run(Command::try_parse(), |command| match command {
+    error::run(Command::try_parse(), |command| match command {
         Command::Judge(judge) => judge.run(),
         Command::Tests(tests) => tests.run(),
         Command::Solve(solve) => solve.run(),

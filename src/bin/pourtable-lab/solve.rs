@@ -1,17 +1,15 @@
 //! `pourtable-lab solve`.
 
-use pourtable::internal::puzzle::rules::Puzzle;
-use pourtable::internal::puzzle::search::MOST_STATES;
-use pourtable::internal::text::failure::Failure;
-use pourtable::internal::text::output::Output;
-use pourtable::internal::text::{json, steps};
+use pourtable::internal::error::CliError;
+use pourtable::internal::output::{Output, json, steps};
+use pourtable::internal::puzzle::{MAX_STATES, Puzzle};
 
 use crate::embedded;
 
 /// Print a shortest solution of any jug puzzle: 2 to 6 jugs, any start, with or without a tap
 #[derive(clap::Args)]
 #[command(after_help = format!("\
-A search that passes {MOST_STATES} states is given up, with exit 2.
+A search that passes {MAX_STATES} states is given up, with exit 2.
 
 Examples:
   pourtable-lab solve 12 8 5 --goal 6,6,0
@@ -39,7 +37,7 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(self) -> Result<(), Failure> {
+    pub fn run(self) -> Result<(), CliError> {
         let puzzle = any_jugs(&self.capacities, self.start.as_deref(), self.tap, &self.goal)?;
         if self.moves {
             let moves = embedded().fewest(&puzzle)?;
@@ -59,9 +57,9 @@ pub fn any_jugs(
     start: Option<&str>,
     has_tap: bool,
     goal: &str,
-) -> Result<Puzzle, Failure> {
+) -> Result<Puzzle, CliError> {
     if capacities.iter().any(|word| word.trim().is_empty()) {
-        return Err(Failure::Usage("a capacity is empty".to_owned()));
+        return Err(CliError::Usage("a capacity is empty".to_owned()));
     }
-    Puzzle::read(&capacities.join(" "), start, has_tap, goal).map_err(Failure::Usage)
+    Puzzle::read(&capacities.join(" "), start, has_tap, goal).map_err(CliError::Usage)
 }

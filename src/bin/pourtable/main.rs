@@ -14,44 +14,44 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, ValueEnum};
-use pourtable::container::Kind;
-use pourtable::internal::cli::asked::{Asked, Jug};
-use pourtable::internal::cli::enquiry::{Enquiry, Request};
-use pourtable::internal::cli::exit;
-use pourtable::internal::cli::table_file::TableChoice;
-use pourtable::internal::puzzle::progress::UNSEEN;
-use pourtable::internal::puzzle::question::Place;
-use pourtable::internal::text::failure::Failure;
-use pourtable::internal::text::output::Output;
-use pourtable::internal::text::printer::Style;
+use pourtable::Jug;
+use pourtable::format::Kind;
+use pourtable::internal::cli::query_args::QueryArgs;
+use pourtable::internal::cli::runner::{InputArgs, Runner};
+use pourtable::internal::cli::table_file::TableArg;
+use pourtable::internal::error::{self, CliError};
+use pourtable::internal::output::Output;
+use pourtable::internal::output::printer::Style;
+use pourtable::internal::progress::NO_PROGRESS;
+use pourtable::internal::puzzle::Place;
 
 fn main() -> ExitCode {
-    exit::run(flags::command().try_get_matches(), |matches| {
+    error::run(flags::command().try_get_matches(), |matches| {
         let (name, given) = matches.subcommand().expect("a command is required");
         answer(Kind::from_str(name, false).expect("each command is a puzzle"), given)
     })
 }
 
-fn answer(kind: Kind, given: &ArgMatches) -> Result<(), Failure> {
+fn answer(kind: Kind, given: &ArgMatches) -> Result<(), CliError> {
     let text = |name: &str| given.try_get_one::<String>(name).ok().flatten().cloned();
     let path = |name: &str| given.get_one::<PathBuf>(name).cloned();
     let [moves, steps, json, csv] =
         ["moves", "steps", "json", "csv"].map(|name| given.get_flag(name));
-    let request = Request {
+    let input = InputArgs {
         numbers: given.get_many("numbers").unwrap_or_default().cloned().collect(),
         input: path("input"),
         columns: text("columns"),
         keep_going: given.get_flag("keep-going"),
         style: Style { moves, steps, json, csv },
     };
-    let asked = Asked {
+    let args = QueryArgs {
         kind,
         goal: text("goal"),
         goal_column: text("goal-column"),
         full: text("full").and_then(|jug| Jug::from_str(&jug, true).ok()),
         place: text("in").and_then(|place| Place::from_str(&place, true).ok()),
     };
-    TableChoice { table: path("table") }.with(Some(kind), embedded::solver(UNSEEN), |solver| {
-        Output::to_stdout(|out| Enquiry::new(&request, &asked, solver)?.run(out))
+    TableArg { table: path("table") }.with(Some(kind), embedded::solver(NO_PROGRESS), |solver| {
+        Output::to_stdout(|out| Runner::new(&input, &args, solver)?.run(out))
     })
 }

@@ -2,8 +2,8 @@
 //!
 //! This is not in the library, which the generator must be able to use while a table is missing.
 
-use pourtable::internal::puzzle::progress::Progress;
-use pourtable::internal::puzzle::solver::Solver;
+use pourtable::internal::progress::Progress;
+use pourtable::internal::puzzle::Solver;
 use pourtable::{JugsTable, StonesTable};
 
 pub fn solver(progress: Progress) -> Solver<'static> {

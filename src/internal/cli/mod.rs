@@ -1,9 +1,6 @@
-//! What the programs share: arguments, exit codes, table files and progress bars.
+//! Arguments, exit codes and table files, and the run of the query program.
 
-pub mod arguments;
-pub mod asked;
-pub mod enquiry;
-pub mod exit;
-mod hints;
-pub mod progress;
+pub mod args;
+pub mod query_args;
+pub mod runner;
 pub mod table_file;

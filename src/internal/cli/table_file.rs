@@ -4,29 +4,28 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::progress;
-use crate::container::{Container, Damage, HEADER_BYTES, Header, Kind};
-use crate::internal::puzzle::solver::Solver;
-use crate::internal::text::failure::Failure;
-use crate::internal::words::escape::shown;
+use crate::format::{Container, FormatError, HEADER_BYTES, Header, Kind};
+use crate::internal::error::{CliError, escape_path};
+use crate::internal::progress;
+use crate::internal::puzzle::Solver;
 
 /// The argument that replaces an embedded table.
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
-pub struct TableChoice {
+pub struct TableArg {
     /// Use this table file, or the puzzle's file in this folder, instead of the default one
     #[arg(long, value_name = "FILE|DIR")]
     pub table: Option<PathBuf>,
 }
 
-impl TableChoice {
+impl TableArg {
     /// Runs `work` with the chosen table of one puzzle or, for `None`, with all that are there.
     pub fn with(
         &self,
         kind: Option<Kind>,
         embedded: Solver<'_>,
-        work: impl FnOnce(Solver<'_>) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
+        work: impl FnOnce(Solver<'_>) -> Result<(), CliError>,
+    ) -> Result<(), CliError> {
         let files = match (&self.table, kind) {
             (None, _) => Vec::new(),
             (Some(path), Some(kind)) => vec![TableFile::find(path, kind)?],
@@ -37,21 +36,21 @@ impl TableChoice {
         };
         let solver = files.iter().fold(embedded, |solver, file| solver.with(file.container()));
         work(solver).map_err(|failure| match (&files[..], &self.table) {
-            ([file], _) => failure.blaming(&file.path),
-            (_, Some(folder)) => failure.blaming(folder),
+            ([file], _) => failure.in_table(&file.path),
+            (_, Some(folder)) => failure.in_table(folder),
             _ => failure,
         })
     }
 }
 
 /// The file that `path` names or, for a folder, the table of each puzzle in it. There must be one.
-pub fn table_paths(path: &Path) -> Result<Vec<PathBuf>, Failure> {
+pub fn table_paths(path: &Path) -> Result<Vec<PathBuf>, CliError> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
     let paths: Vec<PathBuf> = Kind::TABLES.iter().filter_map(|&it| table_in(path, it)).collect();
     if paths.is_empty() {
-        return Err(Failure::Usage(format!("{}: no table is in this folder", shown(path))));
+        return Err(CliError::Usage(format!("{}: no table is in this folder", escape_path(path))));
     }
     Ok(paths)
 }
@@ -68,25 +67,25 @@ pub struct TableFile {
 
 impl TableFile {
     /// Reads a puzzle's table from a file, or from a folder of tables.
-    pub fn find(path: &Path, puzzle: Kind) -> Result<Self, Failure> {
+    pub fn find(path: &Path, puzzle: Kind) -> Result<Self, CliError> {
         if !path.is_dir() {
             return Self::read(path, Some(puzzle));
         }
         let puzzle = puzzle.table();
         let file = table_in(path, puzzle).ok_or_else(|| {
-            Failure::Usage(format!(
+            CliError::Usage(format!(
                 "{0}: no {puzzle} table is in this folder. \
                  `pourtable-gen build {puzzle} --out {0}` writes one",
-                shown(path)
+                escape_path(path)
             ))
         })?;
         Self::read(&file, Some(puzzle))
     }
 
     /// Reads and checks a file. It reads no further than its header allows.
-    pub fn read(path: &Path, expected: Option<Kind>) -> Result<Self, Failure> {
-        let unreadable = |error: io::Error| Failure::reading(path, &error);
-        let damaged = |damage: Damage| Failure::in_file(path, damage);
+    pub fn read(path: &Path, expected: Option<Kind>) -> Result<Self, CliError> {
+        let unreadable = |error: io::Error| CliError::reading(path, &error);
+        let damaged = |damage: FormatError| CliError::in_file(path, damage);
         let file = File::open(path).map_err(unreadable)?;
         let mut bytes: Vec<u8> = Vec::new();
         (&file).take(HEADER_BYTES as u64).read_to_end(&mut bytes).map_err(unreadable)?;
@@ -102,12 +101,11 @@ impl TableFile {
     }
 
     /// Checks bytes that stand for the file at `path`.
-    pub fn from_bytes(path: &Path, bytes: Vec<u8>) -> Result<Self, Failure> {
-        Container::open(&bytes).map_err(|damage| Failure::in_file(path, damage))?;
+    pub fn from_bytes(path: &Path, bytes: Vec<u8>) -> Result<Self, CliError> {
+        Container::open(&bytes).map_err(|damage| CliError::in_file(path, damage))?;
         Ok(Self { path: path.to_owned(), bytes })
     }
 
-    /// Its header, sections and checksum.
     pub fn container(&self) -> Container<'_> {
         Container::open_trusted(&self.bytes).expect("`from_bytes` opened these bytes")
     }
@@ -115,9 +113,9 @@ impl TableFile {
     /// Runs `work` on the table. If it meets an impossible entry, the failure names this file.
     pub fn with<T>(
         &self,
-        work: impl FnOnce(Solver<'_>) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
+        work: impl FnOnce(Solver<'_>) -> Result<T, CliError>,
+    ) -> Result<T, CliError> {
         work(Solver::new(self.container(), progress::bar))
-            .map_err(|failure| failure.blaming(&self.path))
+            .map_err(|failure| failure.in_table(&self.path))
     }
 }

@@ -1,5 +1,7 @@
 //! Lists the keys of the jugs tables: the inputs that all others reduce to.
 
+pub use crate::jugs::rules::key;
+
 /// The values of `c` that make `[a, b, c]` its own key, in a table with bound `max`.
 pub fn key_totals(a: u32, b: u32, max: u32) -> std::ops::Range<u32> {
     a.max(b)..(a + b).min(max) + 1
@@ -17,7 +19,6 @@ pub fn inputs_with_key([a, b, c]: [u32; 3], max: u32) -> impl Iterator<Item = [u
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::jugs::rules::key;
 
     #[test]
     fn every_input_is_listed_once_under_its_key() {

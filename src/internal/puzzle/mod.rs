@@ -1,20 +1,173 @@
-//! What the programs know about the puzzles.
+//! Any puzzle: its piles or jugs, its start and its goal, and which moves it allows.
 //!
-//! A `rules::Puzzle` has a start, which is a `state`, and a `target`. An `action` takes it from one
-//! state to the next. The `solver` answers from a table where a `question` leads to one, and by a
-//! `search` elsewhere. `obstacle` says why there is no solution.
+//! A [`Solver`] answers from a table where one covers the puzzle, and by a search elsewhere.
+//! A batch puts one [`Query`] to each of its rows instead of making a puzzle of it.
 
-pub(crate) mod action;
-pub mod census;
-pub(crate) mod hashing;
-pub(crate) mod keys;
-pub mod obstacle;
-pub(crate) mod piles;
-pub mod progress;
-pub mod question;
-pub mod rules;
-pub mod search;
-mod seen;
-pub mod solver;
-pub(crate) mod state;
-pub(crate) mod target;
+pub mod keys;
+mod query;
+mod search;
+mod solver;
+mod state;
+mod state_set;
+pub mod stones;
+mod unsolvable;
+
+use std::fmt;
+
+pub use query::{Place, Query};
+pub use search::{MAX_STATES, SolveError};
+pub use solver::Solver;
+pub use state::State;
+use state::{MAX_JUGS, MAX_LITRES};
+pub use unsolvable::why_not;
+
+use crate::format::Kind;
+use crate::goal::{parse_cells, wrong_count};
+pub use crate::jugs::search::{BitSet, Node, Search};
+use crate::text::{join, letter};
+use crate::{Goal, Move, ParseError, Step, jugs};
+
+/// A goal for any number of jugs.
+pub type AnyGoal = Goal<Vec<Option<u32>>>;
+
+/// A puzzle whose parts fit together. It displays as a heading for people.
+#[derive(Clone)]
+pub struct Puzzle {
+    pub kind: Kind,
+    /// The capacities, or the piles at the start.
+    pub sizes: State,
+    pub start: State,
+    /// For stones, a third of the sum in each pile.
+    pub goal: AnyGoal,
+}
+
+impl Puzzle {
+    /// Reads any jug puzzle. Without a `start`, the first of the largest jugs is full or, with a
+    /// tap, all are empty. The error says which part is wrong.
+    pub fn read(
+        capacities: &str,
+        start: Option<&str>,
+        has_tap: bool,
+        goal: &str,
+    ) -> Result<Self, String> {
+        let read = |part: &str, text: &str| -> Result<Vec<u32>, String> {
+            let cells =
+                parse_cells(text, MAX_LITRES).map_err(|it| format!("in the {part}, {it}"))?;
+            let amounts: Option<Vec<u32>> = cells.into_iter().collect();
+            amounts.ok_or_else(|| format!("in the {part}, '_' is not a number"))
+        };
+        let capacities = read("capacities", capacities)?;
+        let (kind, jugs) = (if has_tap { Kind::Tap } else { Kind::Jugs }, capacities.len());
+        if !(2..=MAX_JUGS).contains(&jugs) {
+            return Err(format!("a puzzle has 2 to {MAX_JUGS} jugs, not {jugs}"));
+        }
+        if let Some(jug) = capacities.iter().position(|&capacity| capacity > MAX_LITRES) {
+            return Err(format!(
+                "{} is too large: a jug holds 0 to {MAX_LITRES} litres",
+                letter(jug)
+            ));
+        }
+        let sizes = State::new(&capacities);
+        let start = match start {
+            Some(start) => start_state(&read("start", start)?, sizes)?,
+            None if has_tap => sizes.emptied(),
+            None => only_full(sizes, first_largest(sizes)),
+        };
+        let goal = Goal::parse(goal, jugs, has_tap, MAX_LITRES).map_err(|bad| bad.to_string())?;
+        Ok(Self { kind, sizes, start, goal })
+    }
+
+    /// The same jugs, none above `bound`, with the goal that this text gives.
+    pub fn with_goal(self, text: &str, bound: u32) -> Result<Self, ParseError> {
+        let goal = Goal::parse(text, self.sizes.count(), self.kind == Kind::Tap, bound)?;
+        Ok(Self { goal, ..self })
+    }
+
+    #[inline]
+    fn is_solved(&self, state: State) -> bool {
+        self.goal.is_met_by(state.amounts())
+    }
+
+    /// Every move, in the order that breaks ties in the tables too.
+    fn actions(&self) -> Vec<Move> {
+        let jugs = || 0..self.sizes.count() as u8;
+        let from = |source| {
+            jugs().map(move |target| Move::Pour(source, target)).chain([Move::Empty(source)])
+        };
+        let all = jugs().flat_map(from).chain(jugs().map(Move::Fill));
+        all.filter(|&action| self.allows(action)).collect()
+    }
+
+    /// The state after a move, or `None` if it is not allowed or moves nothing.
+    #[inline(always)]
+    pub fn after(&self, state: State, action: Move) -> Option<State> {
+        let next = match action {
+            _ if !self.allows(action) => return None,
+            Move::Pour(source, target) => {
+                let [source, target] = [source, target].map(usize::from);
+                let held = [state.get(source), state.get(target)];
+                let [left, received] = match self.kind {
+                    Kind::Stones => crate::stones::rules::double(held)?,
+                    _ => jugs::rules::pour([held[0], self.sizes.get(target)], held, [0, 1]),
+                };
+                state.with(source, left).with(target, received)
+            }
+            Move::Fill(jug) => state.with(jug.into(), self.sizes.get(jug.into())),
+            Move::Empty(jug) => state.with(jug.into(), 0),
+        };
+        (next != state).then_some(next)
+    }
+
+    /// The steps of a solution.
+    pub fn play(&self, solution: &[Move]) -> impl Iterator<Item = Step<State>> {
+        solution.iter().scan(self.start, |state, &action| {
+            *state = self.after(*state, action)?;
+            Some(Step { action, state: *state })
+        })
+    }
+
+    #[inline]
+    fn allows(&self, action: Move) -> bool {
+        let exists = |jug: u8| usize::from(jug) < self.sizes.count();
+        match action {
+            Move::Pour(source, target) => source != target && exists(source) && exists(target),
+            Move::Fill(jug) | Move::Empty(jug) => self.kind == Kind::Tap && exists(jug),
+        }
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (sizes, goal) = (join(self.sizes.amounts(), " "), &self.goal);
+        match self.kind {
+            Kind::Stones => write!(f, "stones {sizes}"),
+            Kind::Jugs => write!(f, "jugs {sizes}, goal {goal}"),
+            Kind::Tap => write!(f, "jugs {sizes} and a tap, goal {goal}"),
+        }
+    }
+}
+
+/// The state in which this jug is full, and the others are empty.
+fn only_full(capacities: State, jug: usize) -> State {
+    capacities.emptied().with(jug, capacities.get(jug))
+}
+
+fn first_largest(capacities: State) -> usize {
+    (0..capacities.count()).rev().max_by_key(|&jug| capacities.get(jug)).unwrap_or(0)
+}
+
+fn start_state(start: &[u32], capacities: State) -> Result<State, String> {
+    if start.len() != capacities.count() {
+        return Err(wrong_count("the start", start.len(), capacities.count()));
+    }
+    match overflow(start.iter().copied().map(Some), capacities) {
+        Some(cause) => Err(format!("the start {cause}")),
+        None => Ok(State::new(start)),
+    }
+}
+
+/// What to say of some amounts, if one is more than its jug holds.
+fn overflow(cells: impl Iterator<Item = Option<u32>>, capacities: State) -> Option<String> {
+    let jug = cells.zip(capacities.amounts()).position(|(cell, full)| cell > Some(full))?;
+    Some(format!("does not fit, as {} holds at most {}", letter(jug), capacities.get(jug)))
+}

@@ -1,22 +1,14 @@
 //! Solves any puzzle: from a table where one covers it, and else by a search.
 
-use super::action::Action;
-use super::progress::Progress;
-use super::question::{C, Place, Question};
-use super::rules::{Puzzle, first_largest};
-use super::search::{Unsolved, shortest_way};
-use super::state::State;
-use crate::container::{Container, Header, Kind};
-use crate::error::{Error, check_range};
-use crate::jugs::goal::Goal;
-use crate::jugs::search::Search;
-use crate::jugs::table::JugsTable;
-use crate::stones::table::StonesTable;
+use super::search::shortest_way;
+use super::{Puzzle, Query, SolveError, State, first_largest};
+use crate::format::{Container, Header, Kind};
+use crate::internal::progress::Progress;
+use crate::{Error, Jug, JugsTable, Move, Step, StonesTable};
 
 /// A table for each puzzle.
 #[derive(Clone, Copy)]
 pub struct Solver<'a> {
-    /// For piles.
     pub stones: StonesTable<'a>,
     /// For jugs, with or without a tap.
     pub jugs: JugsTable<'a>,
@@ -41,24 +33,20 @@ impl<'a> Solver<'a> {
     }
 
     /// The bound of a puzzle's table.
-    pub(crate) fn max(&self, kind: Kind) -> u32 {
+    pub fn max(&self, kind: Kind) -> u32 {
         if kind == Kind::Stones { self.stones.max() } else { self.jugs.max() }
     }
 
     /// The fewest moves to the goal, or `None` if it is out of reach.
-    pub fn fewest(&self, puzzle: &Puzzle) -> Result<Option<u32>, Unsolved> {
-        match self.question_for(puzzle) {
-            Some((question, row)) => Ok(self.look_up(&question, row)?),
+    pub fn fewest(&self, puzzle: &Puzzle) -> Result<Option<u32>, SolveError> {
+        match self.query_for(puzzle) {
+            Some((query, row)) => Ok(self.look_up(query, row)?),
             None => self.fewest_from(puzzle, puzzle.start),
         }
     }
 
     /// The same from any state that the puzzle reaches.
-    pub(crate) fn fewest_from(
-        &self,
-        puzzle: &Puzzle,
-        state: State,
-    ) -> Result<Option<u32>, Unsolved> {
+    pub fn fewest_from(&self, puzzle: &Puzzle, state: State) -> Result<Option<u32>, SolveError> {
         if puzzle.kind == Kind::Stones {
             return Ok(self.stones.distance(state.first_three()).map_err(Error::from)?);
         }
@@ -66,73 +54,55 @@ impl<'a> Solver<'a> {
     }
 
     /// The first of the shortest solutions, or `None` if there is none.
-    pub fn solve(&self, puzzle: &Puzzle) -> Result<Option<Vec<Action>>, Unsolved> {
-        match self.question_for(puzzle) {
-            // A search takes longest to find that there is nothing to find.
-            Some((question, row)) if self.look_up(&question, row)?.is_none() => Ok(None),
-            Some(_) => Ok(self.solve_covered(puzzle)?),
+    pub fn solve(&self, puzzle: &Puzzle) -> Result<Option<Vec<Move>>, SolveError> {
+        match self.query_for(puzzle) {
+            Some((query, row)) => Ok(self.solve_row(query, row)?),
             None => shortest_way(puzzle, puzzle.start, self.progress),
         }
     }
 
-    /// The same for a puzzle that a table covers. The reader's own search is faster there.
-    pub(crate) fn solve_covered(&self, puzzle: &Puzzle) -> Result<Option<Vec<Action>>, Error> {
-        let (sizes @ [a, b, c], jugs) = (puzzle.sizes.first_three(), puzzle.sizes.count());
-        let is_solved = |state: [u32; 3]| puzzle.is_solved(State::new(&state[..jugs]));
-        let steps = match puzzle.kind {
-            Kind::Stones => self.stones.steps(a, b, c)?,
-            Kind::Jugs => Search::solve(sizes, puzzle.start.first_three(), &is_solved),
-            Kind::Tap => Search::solve([a, b, a + b], [0, 0, a + b], &is_solved),
-        };
-        Ok(steps.map(|steps| Action::of_steps(&steps, puzzle.kind)))
+    /// The same for a row. The library's own search is faster than the general one.
+    pub fn solve_row(
+        &self,
+        query: Query,
+        row @ [a, b, c]: [u32; 3],
+    ) -> Result<Option<Vec<Move>>, Error> {
+        fn moves<S>(steps: Vec<Step<S>>) -> Vec<Move> {
+            steps.iter().map(|step| step.action).collect()
+        }
+        Ok(match query {
+            // A search takes longest to find that there is nothing to find.
+            _ if self.look_up(query, row)?.is_none() => None,
+            Query::Stones => self.stones.steps(a, b, c)?.map(moves),
+            Query::Amounts => Some(Vec::new()),
+            Query::Jugs(full, goal) => self.jugs.steps_from(a, b, c, full, goal)?.map(moves),
+            Query::Tap(place) => self.jugs.tap_steps_to(a, b, place.goal(c))?.map(moves),
+        })
     }
 
     /// The fewest moves for a row, from the table.
     #[inline(always)]
-    pub(crate) fn look_up(
-        &self,
-        question: &Question,
-        mut row: [u32; 3],
-    ) -> Result<Option<u32>, Error> {
-        let [a, b, c] = row;
-        match *question {
-            Question::Stones => self.stones.moves(a, b, c),
-            Question::Jugs(C, ref target) => self.jugs.moves(a, b, c, target.to_goal()),
-            // The table has the full jug last.
-            Question::Jugs(full, ref target) => {
-                let mut goal = target.to_goal();
-                if let Goal::State(wanted) = &mut goal {
-                    wanted.swap(full, C);
-                }
-                row.swap(full, C);
-                self.jugs.moves(row[0], row[1], row[2], goal)
-            }
-            Question::Tap(place, _) => {
-                check_range([a, b], self.jugs.max())?;
-                // The tap and the drain are a third jug, which holds what the others lack.
-                let wanted = match place {
-                    Place::Either => return self.jugs.tap_moves(a, b, c),
-                    Place::A => [Some(c), None, None],
-                    Place::B => [None, Some(c), None],
-                    Place::Total => [None, None, Some((a + b).checked_sub(c).unwrap_or(u32::MAX))],
-                };
-                Ok(self.jugs.pours_to_state(a, b, a + b, &wanted)?)
-            }
+    pub fn look_up(&self, query: Query, [a, b, c]: [u32; 3]) -> Result<Option<u32>, Error> {
+        match query {
+            Query::Stones => self.stones.moves(a, b, c),
+            Query::Amounts => Ok(Some(0)),
+            Query::Jugs(full, goal) => self.jugs.moves_from(a, b, c, full, goal),
+            Query::Tap(place) => self.jugs.tap_moves_to(a, b, place.goal(c)),
         }
     }
 
     /// The largest jug, if the row has no solution with C full, but has one with that jug full.
-    pub(crate) fn better_full_jug(&self, question: &Question, row: [u32; 3]) -> Option<usize> {
-        let Question::Jugs(C, target) = question else { return None };
-        let largest = first_largest(State::new(&row));
-        let is_better = row[largest] > row[C]
-            && self.look_up(question, row) == Ok(None)
-            && self.look_up(&Question::Jugs(largest, target.clone()), row).ok()?.is_some();
+    pub(crate) fn better_full_jug(&self, query: Query, row: [u32; 3]) -> Option<Jug> {
+        let Query::Jugs(Jug::C, goal) = query else { return None };
+        let largest = Jug::ALL[first_largest(State::new(&row))];
+        let is_better = row[largest as usize] > row[2]
+            && self.look_up(query, row) == Ok(None)
+            && self.look_up(Query::Jugs(largest, goal), row).ok()?.is_some();
         is_better.then_some(largest)
     }
 
-    fn question_for(&self, puzzle: &Puzzle) -> Option<(Question, [u32; 3])> {
+    fn query_for(&self, puzzle: &Puzzle) -> Option<(Query, [u32; 3])> {
         let covered = 1..=self.max(puzzle.kind);
-        Question::of(puzzle).filter(|_| puzzle.sizes.amounts().all(|size| covered.contains(&size)))
+        Query::of(puzzle).filter(|_| puzzle.sizes.amounts().all(|size| covered.contains(&size)))
     }
 }

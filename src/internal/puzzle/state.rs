@@ -2,28 +2,25 @@
 
 use std::fmt;
 
-use super::hashing::mix;
-use crate::internal::words::phrase::joined;
+use crate::text::join;
 
-/// The most jugs in a puzzle.
-pub(crate) const MOST_JUGS: usize = 6;
-/// The largest capacity.
-pub const MOST_LITRES: u32 = 1_000_000;
+pub const MAX_JUGS: usize = 6;
+pub const MAX_LITRES: u32 = 1_000_000;
 
-const BITS_PER_JUG: usize = MOST_LITRES.ilog2() as usize + 1;
-const COUNT_SHIFT: usize = MOST_JUGS * BITS_PER_JUG;
+const BITS_PER_JUG: usize = MAX_LITRES.ilog2() as usize + 1;
+const COUNT_SHIFT: usize = MAX_JUGS * BITS_PER_JUG;
 
 /// An amount for each pile or jug. It displays as `0,3,5`.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct State(u128);
 
 impl State {
     /// What no jugs can hold.
     pub(super) const IMPOSSIBLE: Self = Self(u128::MAX);
 
-    /// Up to [`MOST_JUGS`] amounts, none above [`MOST_LITRES`].
+    /// Up to [`MAX_JUGS`] amounts, none above [`MAX_LITRES`].
     #[inline]
-    pub(crate) fn new(amounts: &[u32]) -> Self {
+    pub fn new(amounts: &[u32]) -> Self {
         let packed =
             amounts.iter().rfold(0, |bits, &amount| bits << BITS_PER_JUG | u128::from(amount));
         Self(packed | (amounts.len() as u128) << COUNT_SHIFT)
@@ -31,12 +28,12 @@ impl State {
 
     /// The number of piles or jugs.
     #[inline]
-    pub(crate) fn count(self) -> usize {
+    pub fn count(self) -> usize {
         (self.0 >> COUNT_SHIFT) as usize
     }
 
     #[inline]
-    pub(crate) fn get(self, jug: usize) -> u32 {
+    pub fn get(self, jug: usize) -> u32 {
         (self.0 >> (jug * BITS_PER_JUG)) as u32 % (1 << BITS_PER_JUG)
     }
 
@@ -62,16 +59,10 @@ impl State {
     pub(crate) fn first_three(self) -> [u32; 3] {
         [self.get(0), self.get(1), self.get(2)]
     }
-
-    /// A hash of all the amounts.
-    #[inline]
-    pub(super) fn mixed(self) -> u64 {
-        mix(mix(0, self.0 as u64), (self.0 >> 64) as u64)
-    }
 }
 
 impl fmt::Display for State {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&joined(self.amounts(), ","))
+        f.write_str(&join(self.amounts(), ","))
     }
 }

@@ -1,9 +1,9 @@
 //! The lists and counts of solvable piles, from which inputs are chosen.
 
 use pourtable::StonesTable;
-use pourtable::container::Kind;
-use pourtable::internal::generate::seal::seal;
-use pourtable::internal::puzzle::census;
+use pourtable::format::Kind;
+use pourtable::internal::generate::encode;
+use pourtable::internal::puzzle::stones;
 use rand::RngExt;
 
 use crate::support::{build, cube, seeded};
@@ -13,7 +13,7 @@ fn overlapping(max: u32, mut entry: impl FnMut() -> u8) -> Vec<u8> {
     let factors: Vec<u8> = (0..max).flat_map(|_| 1_u32.to_le_bytes()).collect();
     let offsets: Vec<u8> = (0..max).flat_map(|sum| (sum % 7).to_le_bytes()).collect();
     let distances: Vec<u8> = (0..max * max * 3 / 4 + 7).map(|_| entry()).collect();
-    seal(Kind::Stones, 1, max, [&factors, &offsets, &distances])
+    encode(Kind::Stones, 1, max, [&factors, &offsets, &distances])
 }
 
 #[test]
@@ -30,13 +30,13 @@ fn the_census_agrees_with_a_lookup_of_every_input() {
             counts.resize(counts.len().max(moves as usize + 1), 0);
             counts[moves as usize] += 1;
         }
-        assert_eq!(census::histogram(&table).unwrap(), counts);
+        assert_eq!(stones::histogram(&table).unwrap(), counts);
 
         for max in [table.max().div_ceil(3), table.max()] {
             let mut sorted: Vec<_> = solvable(max).filter(|(piles, _)| piles.is_sorted()).collect();
             sorted.sort_by_key(|(piles, _)| piles.iter().sum::<u32>());
             let mut listed = Vec::new();
-            census::for_each_solvable(&table, max, |piles, moves| listed.push((piles, moves)))
+            stones::for_each_solvable(&table, max, |piles, moves| listed.push((piles, moves)))
                 .unwrap();
             assert_eq!(listed, sorted);
         }
@@ -47,6 +47,6 @@ fn the_census_agrees_with_a_lookup_of_every_input() {
 #[test]
 fn entries_that_many_sums_share_are_counted_for_each() {
     let file = overlapping(6000, || 0);
-    let counts = census::histogram(&StonesTable::from_bytes(&file).unwrap()).unwrap();
+    let counts = stones::histogram(&StonesTable::from_bytes(&file).unwrap()).unwrap();
     assert_eq!(counts, [6000_u64.pow(3) / 3]);
 }

@@ -1,7 +1,5 @@
 //! Solutions in Java, whose stack the system's limit does not reach.
 
-use pourtable::internal::lab::judge::limits::STACK_BYTES;
-
 use crate::support::Place;
 
 /// Says that all piles can be made equal, from as deep a call as its argument gives.
@@ -15,7 +13,7 @@ fn java_is_given_the_stack_before_the_arguments_of_the_user() {
     let place = Place::new();
     place.shell("printf '#!/bin/sh\\necho \"$@\"' > java; chmod +x java").ok();
     let report = place.run("pourtable-lab judge stones --max 1 -- ./java -Xss1m Main").stdout;
-    let words = format!(" -XX:StackReservedPages=0 -Xss{STACK_BYTES} -Xss1m Main\n");
+    let words = format!(" -XX:StackReservedPages=0 -Xss{} -Xss1m Main\n", 512 << 20);
     assert!(report.contains(&words), "{report}");
 }
 

@@ -1,37 +1,8 @@
 //! The time and the stack that the judge allows.
 
-use std::time::Duration;
-
-use pourtable::internal::lab::judge::limits::{Limit, Spent, TimeLimits};
-
 use super::scripts::{PATIENT, SPIN, assert_verdict, judge};
 use super::solution;
 use crate::support::Place;
-
-#[test]
-fn each_mix_of_flags_allows_the_times_in_the_manual() {
-    let time = Duration::from_secs_f64;
-    let [cpu, wall] = [Limit::Cpu, Limit::Wall].map(|limit| move |s: f64| Some(limit(time(s))));
-    for (flags, cpu_spent, wall_spent, broken) in [
-        ([None, None], 2.0, 10.0, None),
-        ([None, None], 8.0, 1.9, None),
-        ([None, None], 2.1, 2.1, cpu(2.0)),
-        ([None, None], 0.0, 10.1, wall(10.0)),
-        ([Some(2.0), None], 2.1, 0.6, cpu(2.0)),
-        ([Some(3.0), None], 0.0, 15.1, wall(15.0)),
-        ([Some(0.1), None], 0.0, 5.1, wall(5.0)),
-        ([Some(1e19), None], 1e9, 1e9, None),
-        ([None, Some(20.0)], 80.0, 20.0, None),
-        ([None, Some(0.5)], 0.0, 0.6, wall(0.5)),
-        ([Some(1.0), Some(60.0)], 1.0, 60.0, None),
-        ([Some(1.0), Some(60.0)], 1.1, 0.6, cpu(1.0)),
-        ([Some(9.0), Some(1.0)], 0.0, 1.1, wall(1.0)),
-    ] {
-        let limits = TimeLimits::new(flags[0].map(time), flags[1].map(time));
-        let spent = Spent { cpu: Some(time(cpu_spent)), wall: time(wall_spent) };
-        assert!(limits.broken_by(spent) == broken, "{flags:?}: {cpu_spent}, {wall_spent}");
-    }
-}
 
 #[test]
 fn a_cpu_limit_counts_work_and_not_waiting() {

@@ -2,10 +2,9 @@
 
 use std::sync::LazyLock;
 
-use pourtable::container::{Container, Kind};
-use pourtable::internal::puzzle::progress::UNSEEN;
-use pourtable::internal::puzzle::rules::Puzzle;
-use pourtable::internal::puzzle::solver::Solver;
+use pourtable::format::{Container, Kind};
+use pourtable::internal::progress::NO_PROGRESS;
+use pourtable::internal::puzzle::{Puzzle, Solver};
 use pourtable::{Goal, JugsTable};
 use rand::RngExt;
 
@@ -21,11 +20,11 @@ fn solved(capacities: &[u32], start: Option<&[u32]>, tap: bool, goal: &str) -> S
         [Some(capacities), start].map(|amounts| Some(spaced(amounts?.to_vec())));
     let puzzle = Puzzle::read(&capacities?, start.as_deref(), tap, goal).unwrap();
     let solution =
-        Solver::new(Container::open(&STONES).unwrap(), UNSEEN).solve(&puzzle).unwrap()?;
+        Solver::new(Container::open(&STONES).unwrap(), NO_PROGRESS).solve(&puzzle).unwrap()?;
     Some(
         puzzle
             .play(&solution)
-            .map(|(action, state)| (action.to_string(), state.amounts().collect()))
+            .map(|step| (step.action.to_string(), step.state.amounts().collect()))
             .collect(),
     )
 }
@@ -93,7 +92,7 @@ fn a_simple_reason_is_given_for_jugs_too_large_to_search() {
     let jugs = "999982 999978 999960 999958 999952 999930";
     for (arguments, reason) in [
         ("--tap --goal 7", "7 is not a multiple of 2"),
-        ("--tap --goal 99999999999", "no jug ever holds more than 999982"),
+        ("--tap --goal 4294967295", "no jug ever holds more than 999982"),
         ("--tap --goal _,999980,_,_,_,_", "B holds at most 999978"),
         ("--tap --goal 2,2,2,2,2,2", "empty or full"),
         ("--goal 2,2,2,2,2,0", "adds up to 10, but the jugs always hold 999982"),

@@ -1,10 +1,10 @@
 //! The BFS that the tables come from. It is lean: it keeps distances, and not the way.
 
-use crate::container::Kind;
+use crate::format::Kind;
 use crate::jugs::rules;
 
 /// The states lie on the five edges where a jug is empty or full.
-const MOST_STATES: usize = (5 * (Kind::Jugs.limit() as usize + 1)).next_power_of_two();
+const MAX_STATES: usize = (5 * (Kind::Jugs.limit() as usize + 1)).next_power_of_two();
 
 /// One search at a time, in arrays that are kept for the next.
 pub struct Bfs {
@@ -15,7 +15,7 @@ pub struct Bfs {
     start: u32,
     next_start: u32,
     /// The amounts in A and B, and the stamp.
-    queue: Box<[(u16, u16, u32); MOST_STATES]>,
+    queue: Box<[(u16, u16, u32); MAX_STATES]>,
     found: usize,
 }
 
@@ -23,7 +23,7 @@ impl Bfs {
     /// For keys in which neither A nor B is above `most`.
     pub fn new(most: u32) -> Self {
         let stamps = vec![0; (most as usize + 1).pow(2).next_power_of_two()];
-        let queue = Box::new([(0, 0, 0); MOST_STATES]);
+        let queue = Box::new([(0, 0, 0); MAX_STATES]);
         Self { key: [0; 3], stamps, start: 0, next_start: 1, queue, found: 0 }
     }
 
@@ -36,14 +36,14 @@ impl Bfs {
         (stamps[0], queue[0]) = (start, (0, 0, start));
         let (mut head, mut tail) = (0, 1);
         while head < tail {
-            let (x, y, stamp) = queue[head % MOST_STATES];
+            let (x, y, stamp) = queue[head % MAX_STATES];
             let [x, y] = [x, y].map(u32::from);
             head += 1;
             for [x, y, _] in rules::after_each_pour(key, [x, y, water - x - y]) {
                 let seen = &mut stamps[place(key, [x, y]) & mask];
                 if *seen < start {
                     *seen = stamp + 1;
-                    queue[tail % MOST_STATES] = (x as u16, y as u16, stamp + 1);
+                    queue[tail % MAX_STATES] = (x as u16, y as u16, stamp + 1);
                     tail += 1;
                 }
             }

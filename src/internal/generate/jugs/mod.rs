@@ -1,6 +1,159 @@
-//! Builds and checks the jugs table.
+//! Builds the jugs table: one BFS for each key and its mirror image, and one for each pair of
+//! jugs with a tap.
+//!
+//! The formulas that decode an entry are not proved. So each entry is decoded and compared with
+//! its BFS, and then the finished file must lead each key to the entry that was compared.
 
-pub mod audit;
 mod bfs;
-pub mod sweep;
+pub mod verify;
 mod write;
+
+use rayon::prelude::*;
+
+use super::{Built, Mismatch};
+use crate::JugsTable;
+use crate::internal::progress::Progress;
+use crate::internal::puzzle::keys::key_totals;
+use crate::jugs::amounts::AmountIter;
+use crate::jugs::walks::Walks;
+use bfs::Bfs;
+use write::PairEntry;
+
+/// Searches every input up to `max`, and returns a file that decodes to the results.
+pub fn build(max: u32, progress: Progress) -> Result<Built, Mismatch> {
+    let highs = || (1..max + 1).into_par_iter().with_max_len(1);
+    let advance = progress("jugs", (1..=max).map(|high| work(high, max)).sum());
+    let entries: Vec<Vec<PairEntry>> = highs()
+        .map(|high| sweep_group(high, max).inspect(|_| advance(work(high, max))))
+        .collect::<Result<_, _>>()?;
+    let file = write::write(max, &entries);
+    let table = JugsTable::from_bytes(&file)?;
+    entries.par_iter().flatten().try_for_each(|entry| check_stored(&table, entry))?;
+    Ok(Built { file, searches: (1..=max).map(|high| searches(high, max)).sum() })
+}
+
+fn searches(high: u32, max: u32) -> u64 {
+    (1..=high)
+        .map(|low| key_totals(low, high, max).len() as u64 + u64::from(low + high > max))
+        .sum()
+}
+
+fn work(high: u32, max: u32) -> u64 {
+    searches(high, max) * u64::from(high)
+}
+
+/// The entries of all keys whose larger jug of A and B is `high`.
+fn sweep_group(high: u32, max: u32) -> Result<Vec<PairEntry>, Mismatch> {
+    let mut bfs = Bfs::new(high);
+    let mut entries: Vec<PairEntry> = Vec::with_capacity(high as usize);
+    for low in 1..=high {
+        let mut entry = PairEntry::new(low, high);
+        let mut lengths: [u32; 2] = [0; 2];
+        for c in key_totals(low, high, max) {
+            bfs.search([low, high, c]);
+            lengths = [0, 1].map(|jug| walk_length(&bfs, [low, high], jug, lengths[jug]));
+            entry.record(c, lengths);
+            let [walks, swapped] = entry.walks(c, lengths);
+            let [a_empty, b_empty] = bfs.count_empty();
+            check_walks(&walks, a_empty, |y| bfs.distance([0, y]))?;
+            if low < high {
+                check_walks(&swapped, b_empty, |x| bfs.distance([x, 0]))?;
+            }
+        }
+        // Up to the bound, the last key is that of the jugs with a tap.
+        if low + high > max {
+            bfs.search([low, high, low + high]);
+        }
+        entry.with_tap().iter().try_for_each(|walks| check_tap(walks, &bfs))?;
+        entries.push(entry);
+    }
+    Ok(entries)
+}
+
+/// The number of totals on the walk through one jug, of which the first `known` are reached.
+fn walk_length(bfs: &Bfs, jugs: [u32; 2], jug: usize, known: u32) -> u32 {
+    let totals = (known + 1..).map(|turn| turn * jugs[jug] % (jugs[0] + jugs[1]));
+    known + totals.take_while(|&total| total > 0 && bfs.reaches(total)).count() as u32
+}
+
+/// Checks that `walks` decodes to the `count` states with A empty that a BFS found, and to their
+/// distances, which `found` gives by the amount in B.
+#[inline(always)]
+fn check_walks(
+    walks: &Walks,
+    count: usize,
+    found: impl Fn(u32) -> Option<u32>,
+) -> Result<(), Mismatch> {
+    let [_, b, c] = walks.key;
+    let (mut listed, mut limit) = (0, b + 1);
+    for in_b in AmountIter::new(walks, c).map(|amount| c - amount) {
+        let pours = walks.pours_to_b_alone(in_b);
+        Mismatch::unless(in_b < limit && pours.is_some() && pours == found(in_b), walks.key)?;
+        (listed, limit) = (listed + 1, in_b);
+    }
+    Mismatch::unless(listed == count, walks.key)
+}
+
+/// Checks every goal of two jugs and a tap. The search may have had the jugs in either order.
+fn check_tap(walks: &Walks, bfs: &Bfs) -> Result<(), Mismatch> {
+    let mut fewest: Vec<Option<u32>> = vec![None; walks.key[2] as usize + 1];
+    for (state, distance) in bfs.states() {
+        state.into_iter().for_each(|amount| _ = fewest[amount as usize].get_or_insert(distance));
+    }
+    let is_right = (0..).zip(fewest).all(|(goal, moves)| walks.pours_to_either_jug(goal) == moves);
+    Mismatch::unless(is_right, walks.key)
+}
+
+fn check_stored(table: &JugsTable<'_>, entry: &PairEntry) -> Result<(), Mismatch> {
+    entry.every_walks(table.max()).try_for_each(|checked| {
+        let is_right = table.walks(checked.key) == Ok(Some(checked));
+        Mismatch::unless(is_right, checked.key)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::internal::progress::NO_PROGRESS;
+
+    fn check_walks(walks: &Walks, bfs: &Bfs) -> Result<(), Mismatch> {
+        super::check_walks(walks, bfs.count_empty()[0], |y| bfs.distance([0, y]))
+    }
+
+    #[test]
+    fn walks_that_differ_from_the_search_are_refused() {
+        let mut bfs = Bfs::new(9);
+        let walks = PairEntry::new(8, 9).walks(10, [1, 4])[0];
+        for key in [[8, 9, 10], [8, 9, 9], [8, 9, 11], [7, 9, 10]] {
+            bfs.search(key);
+            assert_eq!(check_walks(&walks, &bfs).is_ok(), key == walks.key, "{key:?}");
+        }
+    }
+
+    #[test]
+    fn right_amounts_with_wrong_counts_are_refused() {
+        let mut bfs = Bfs::new(5);
+        bfs.search([3, 5, 8]);
+        let right = PairEntry::new(3, 5).with_tap()[0];
+        let wrong = Walks { lengths: [7, 0], ..right };
+        assert!(AmountIter::new(&wrong, 8).eq(AmountIter::new(&right, 8)));
+        assert!(check_walks(&right, &bfs).is_ok() && check_tap(&right, &bfs).is_ok());
+        assert!(check_walks(&wrong, &bfs).is_err() && check_tap(&wrong, &bfs).is_err());
+    }
+
+    #[test]
+    fn every_pair_is_searched_with_a_tap() {
+        // The keys 1 1 1, 1 1 2, 1 2 2 and 2 2 2, and beyond the bound 1 2 3 and 2 2 4.
+        assert_eq!(build(2, NO_PROGRESS).unwrap().searches, 6);
+    }
+
+    #[test]
+    fn a_file_that_holds_another_entry_is_refused() {
+        let file = build(10, NO_PROGRESS).unwrap().file;
+        let table = JugsTable::from_bytes(&file).unwrap();
+        assert!(check_stored(&table, &sweep_group(9, 10).unwrap()[7]).is_ok());
+        let mut other = PairEntry::new(8, 9);
+        other.record(9, [2, 2]);
+        assert!(check_stored(&table, &other).is_err());
+    }
+}

@@ -1,14 +1,13 @@
 //! Lays out `pours.ptb`, version 2.
 
-use crate::container::Kind;
-use crate::internal::generate::seal::seal;
+use crate::format::Kind;
+use crate::internal::generate::encode;
 use crate::internal::puzzle::keys::key_totals;
-use crate::jugs::cycle::Cycle;
 use crate::jugs::pours::{FIELD_BITS, row_bits};
-use crate::jugs::walks::Walks;
+use crate::jugs::walks::{Cycle, Walks};
 
 /// How the two walks of jugs `low` and `high` grow with C.
-pub struct Growth {
+pub struct PairEntry {
     jugs: [u32; 2],
     laps: u32,
     /// With `low` as A, and as B.
@@ -17,7 +16,7 @@ pub struct Growth {
     changes: Vec<(u16, [u16; 2])>,
 }
 
-impl Growth {
+impl PairEntry {
     pub fn new(low: u32, high: u32) -> Self {
         let gcd = num_integer::gcd(low, high);
         let laps = (0..low).find(|laps| (gcd + laps * high).is_multiple_of(low));
@@ -76,26 +75,26 @@ impl Growth {
     }
 }
 
-/// Writes a file from the growth of every pair, by `high` and then `low`.
-pub fn write(max: u32, growths: &[Vec<Growth>]) -> Vec<u8> {
+/// Writes a file from the entry of every pair, by `high` and then `low`.
+pub fn write(max: u32, entries: &[Vec<PairEntry>]) -> Vec<u8> {
     let [mut starts, mut pairs, mut marks] = <[Vec<u8>; 3]>::default();
     let mut row: u32 = 0;
     for low in 1..=max {
         starts.extend([pairs.len() as u32 / 4, row].map(u32::to_le_bytes).as_flattened());
         // A pair with a larger `high` shares the entry of one of these.
         for high in low..(2 * low).min(max + 1) {
-            let growth = &growths[high as usize - 1][low as usize - 1];
-            let (gcd, laps, beyond) = (growth.cycles[0].gcd, growth.laps, growth.beyond());
+            let entry = &entries[high as usize - 1][low as usize - 1];
+            let (gcd, laps, beyond) = (entry.cycles[0].gcd, entry.laps, entry.beyond());
             pairs.extend((gcd | laps << FIELD_BITS | beyond << (2 * FIELD_BITS)).to_le_bytes());
 
             let end = row + row_bits(low, high - low, max);
             marks.resize(8 * end.div_ceil(64) as usize, 0);
-            for &(c, _) in &growth.changes {
+            for &(c, _) in &entry.changes {
                 let bit = row + u32::from(c) - high;
                 marks[bit as usize / 8] |= 1 << (bit % 8);
             }
             row = end;
         }
     }
-    seal(Kind::Jugs, 2, max, [&starts, &pairs, &marks])
+    encode(Kind::Jugs, 2, max, [&starts, &pairs, &marks])
 }

@@ -1,0 +1,160 @@
+//! A puzzle as a row of pictures: its solution, or only its start and goal.
+
+use pourtable::format::Kind;
+use pourtable::internal::error::CliError;
+use pourtable::internal::input::Row;
+use pourtable::internal::puzzle::{Puzzle, Query, Solver, State, why_not};
+use pourtable::text::{join_with_and, letter, pluralize};
+use pourtable::{Goal, Step};
+
+use super::panel::{Frame, Panel, Vessel};
+use super::svg::{ACCENT, GOAL, MARGIN, STONE, Svg, WATER};
+
+/// No puzzle of the largest table takes more.
+const MAX_MOVES: usize = 2000;
+
+/// Each step of a shortest solution, or the puzzle and why it has none.
+pub fn solution(solver: &Solver<'_>, puzzle: &Puzzle) -> Result<String, CliError> {
+    let Some(solution) = solver.solve(puzzle)? else {
+        return Ok(start_and_goal(
+            puzzle,
+            &[&aim(puzzle), &format!("No solution: {}.", why_not(puzzle))],
+        ));
+    };
+    if solution.len() > MAX_MOVES {
+        return Err(CliError::Usage(format!(
+            "the solution has {} moves, and a picture holds {MAX_MOVES}: use --puzzle-only, or `pourtable-lab solve`",
+            solution.len()
+        )));
+    }
+    let mut frames = vec![frame(puzzle, "Start".to_owned(), puzzle.start)];
+    for (number, Step { action, state, .. }) in (1..).zip(puzzle.play(&solution)) {
+        let heading = format!("{number}. {action}").replace("->", " → ");
+        frames.push(Frame { action: Some(action), ..frame(puzzle, heading, state) });
+    }
+    for (index, vessel) in frames[solution.len()].vessels.iter_mut().enumerate() {
+        vessel.is_goal = match &puzzle.goal {
+            Goal::AnyJug(amount) => vessel.amount == *amount,
+            Goal::State(cells) => cells[index].is_some(),
+            _ => true,
+        };
+    }
+    let summary = format!("{} It takes {}.", aim(puzzle), pluralize(solution.len(), "move"));
+    Ok(draw(puzzle, &[&summary], &frames))
+}
+
+/// The rules, the start and the goal, with no hint of the answer.
+pub fn worksheet(puzzle: &Puzzle) -> String {
+    start_and_goal(puzzle, &[&aim(puzzle), rules(puzzle.kind)])
+}
+
+/// The same for jugs with no goal, which ask for amounts.
+pub fn amounts_worksheet(capacities: Row) -> String {
+    let captions = ["Which amounts can C hold while A is empty?", rules(Kind::Jugs)];
+    start_and_goal(&Query::Amounts.puzzle(capacities), &captions)
+}
+
+fn start_and_goal(puzzle: &Puzzle, captions: &[&str]) -> String {
+    draw(puzzle, captions, &[frame(puzzle, "Start".to_owned(), puzzle.start), goal(puzzle)])
+}
+
+/// The title of any picture of these jugs.
+pub fn jugs_title(capacities: State) -> String {
+    format!("Jugs of {} litres", join_with_and(capacities.amounts()))
+}
+
+fn rules(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Stones => "A move doubles one pile, with stones from a larger one.",
+        Kind::Jugs => "A move pours one jug into another, until it is empty or the other is full.",
+        Kind::Tap => {
+            "A move fills a jug, empties it, or pours it into another until it is empty or the \
+             other is full."
+        }
+    }
+}
+
+fn aim(puzzle: &Puzzle) -> String {
+    let litres = |amount: u32| pluralize(amount as usize, "litre");
+    let aim = match &puzzle.goal {
+        _ if puzzle.kind == Kind::Stones => "equal piles".to_owned(),
+        &Goal::AnyJug(amount) => format!("{} in any jug", litres(amount)),
+        &Goal::Total(amount) => format!("{} in the jugs together", litres(amount)),
+        Goal::State(cells) => join_with_and(cells.iter().enumerate().map(|(jug, cell)| {
+            format!("{} in {}", cell.map_or("any amount".to_owned(), litres), letter(jug))
+        })),
+        other => other.to_string(),
+    };
+    format!("Goal: {aim}.")
+}
+
+fn goal(puzzle: &Puzzle) -> Frame {
+    let mut frame = frame(puzzle, "Goal".to_owned(), puzzle.start);
+    let unknown = |is_goal: bool| (0, "?".to_owned(), is_goal);
+    for (index, vessel) in frame.vessels.iter_mut().enumerate() {
+        (vessel.amount, vessel.note, vessel.is_goal) = match puzzle.goal {
+            _ if puzzle.kind == Kind::Stones => {
+                (puzzle.start.amounts().sum::<u32>() / 3, "=".to_owned(), true)
+            }
+            Goal::AnyJug(amount) if Some(amount) <= vessel.capacity => {
+                frame.goal_line = Some(amount);
+                (0, format!("{amount}?"), true)
+            }
+            Goal::State(ref cells) => {
+                cells[index].map_or(unknown(false), |amount| (amount, amount.to_string(), true))
+            }
+            Goal::Total(_) => unknown(true),
+            _ => unknown(false),
+        };
+    }
+    frame
+}
+
+fn frame(puzzle: &Puzzle, heading: String, state: State) -> Frame {
+    let vessel = |(amount, size): (u32, u32)| Vessel {
+        capacity: (puzzle.kind != Kind::Stones).then_some(size),
+        amount,
+        note: amount.to_string(),
+        is_goal: false,
+    };
+    let vessels = state.amounts().zip(puzzle.sizes.amounts()).map(vessel).collect();
+    Frame { heading, action: None, vessels, goal_line: None }
+}
+
+const GAP: f64 = 10.0;
+/// Wide panels get fewer columns, to stay within this.
+const WIDEST: f64 = 2200.0;
+
+/// Lays panels out in rows, below their captions and a key to their colours.
+fn draw(puzzle: &Puzzle, captions: &[&str], frames: &[Frame]) -> String {
+    let title = match puzzle.kind {
+        Kind::Stones => format!("Piles of {} stones", join_with_and(puzzle.sizes.amounts())),
+        Kind::Jugs => jugs_title(puzzle.sizes),
+        Kind::Tap => jugs_title(puzzle.sizes) + ", and a tap",
+    };
+    let panel = Panel::fitting(frames, puzzle.kind == Kind::Tap);
+    let columns: usize = match frames.len() {
+        panels @ ..=8 => panels.clamp(2, 4),
+        9..=30 => 5,
+        _ => 10,
+    };
+    let stride = (panel.size.0 + GAP, panel.size.1 + GAP);
+    let columns = columns.min((WIDEST / stride.0) as usize);
+    let width = 2.0 * MARGIN + columns as f64 * stride.0 - GAP;
+    let (mut svg, top) = Svg::new(width, &title, captions, &key(frames));
+    for (number, frame) in frames.iter().enumerate() {
+        let (column, row) = ((number % columns) as f64, (number / columns) as f64);
+        panel.draw(&mut svg, (MARGIN + column * stride.0, top + row * stride.1), frame);
+    }
+    svg.finish(top + frames.len().div_ceil(columns) as f64 * stride.1 - GAP + MARGIN)
+}
+
+fn key(frames: &[Frame]) -> Vec<(&'static str, &'static str)> {
+    let has_jugs = frames[0].vessels[0].capacity.is_some();
+    let mut key = vec![if has_jugs { (WATER, "water, in litres") } else { (STONE, "stones") }];
+    if frames.iter().any(|frame| frame.action.is_some()) {
+        key.push((ACCENT, "the move"));
+    }
+    key.push((GOAL, "the goal"));
+    key
+}

@@ -1,0 +1,131 @@
+//! `pourtable-lab grade`: takes JSON lines in, and gives each back graded.
+
+mod fields;
+mod item;
+mod line;
+mod puzzle;
+mod reply;
+mod verdict;
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use pourtable::internal::cli::table_file::TableArg;
+use pourtable::internal::error::{CliError, escape_path, print_error};
+use pourtable::internal::input::buffer::{BYTE_ORDER_MARK, decoded};
+use pourtable::internal::output::{Output, json};
+use pourtable::internal::puzzle::Solver;
+use pourtable::text::pluralize;
+
+use crate::embedded;
+use line::grade_line;
+use verdict::Summary;
+
+/// Grade attempts at puzzles by playing their moves, from JSON lines to JSON lines
+#[derive(clap::Args)]
+#[command(
+    after_help = r#"Each line is a puzzle as `sample`, `solve --json` or `pourtable --json` prints it, and an "attempt":
+a solver's whole reply, a list of moves, or null to claim that there is no solution. It comes back with
+  verdict         optimal, solved, unfinished, illegal, unreadable or gave-up
+  played          the number of legal moves before the first bad one
+  left            the fewest moves still needed, or null if the goal is out of reach
+  verdict_reason  why it is illegal or unreadable, or else null
+
+Examples:
+  pourtable-lab grade --input attempts.jsonl > graded.jsonl
+  echo '{"puzzle":"tap","a":3,"b":5,"goal":"2","attempt":"fill B, B->A"}' | pourtable-lab grade"#
+)]
+pub struct Grade {
+    /// The file to read, or - for standard input
+    #[arg(long, value_name = "FILE", default_value = "-")]
+    input: PathBuf,
+    /// Give an error line for a line that is no puzzle, go on, and exit 2 at the end
+    #[arg(long)]
+    keep_going: bool,
+    #[command(flatten)]
+    table: TableArg,
+}
+
+impl Grade {
+    pub fn run(self) -> Result<(), CliError> {
+        let path = self.input.as_path();
+        let input: (Box<dyn Read>, &Path) = if path == Path::new("-") {
+            if io::stdin().is_terminal() {
+                print_error("Type or paste one JSON line for each attempt.");
+            }
+            (Box::new(io::stdin()), Path::new("standard input"))
+        } else {
+            (Box::new(File::open(path).map_err(|error| CliError::reading(path, &error))?), path)
+        };
+        self.table.with(None, embedded(), |solver| {
+            Output::to_stdout(|out| grade_lines(&solver, input, self.keep_going, out))
+        })
+    }
+}
+
+const MAX_LINE: usize = 16 << 20;
+const TOO_FAR: &str = r#"the attempt ends too far from the goal to search, so "left" is null"#;
+
+/// Grades each line of the source called `name`.
+fn grade_lines(
+    solver: &Solver<'_>,
+    (source, name): (impl Read, &Path),
+    keep_going: bool,
+    out: &mut Output,
+) -> Result<(), CliError> {
+    let mut input = BufReader::with_capacity(1 << 16, decoded(source));
+    let (mut summary, mut wrong_lines, mut buffer) = (Summary::default(), 0, Vec::<u8>::new());
+    let unread = |error: io::Error| CliError::reading(name, &error);
+    for number in 1_u64.. {
+        // Whoever sends the next line may be waiting for this answer first.
+        if !input.buffer().contains(&b'\n') {
+            out.flush()?;
+        }
+        let Some(line) = next_line(&mut input, &mut buffer).map_err(unread)? else { break };
+        let at_line = |cause: &str| format!("{}: line {number}: {cause}", escape_path(name));
+        let grading = match line {
+            _ if line.len() > MAX_LINE => {
+                Err(CliError::Usage(format!("it is longer than {} MiB", MAX_LINE >> 20)))
+            }
+            _ if line.trim_ascii().is_empty() => continue,
+            _ => grade_line(solver, line, out),
+        };
+        match grading {
+            Ok(grading) => {
+                summary.add(grading.verdict, grading.fewest);
+                if grading.is_too_far {
+                    print_error(format_args!("warning: {}", at_line(TOO_FAR)));
+                }
+            }
+            Err(CliError::Usage(cause)) if keep_going => {
+                json::write_error(out, number, &cause)?;
+                print_error(format_args!("error: {}", at_line(&cause)));
+                wrong_lines += 1;
+                if !buffer.ends_with(b"\n") {
+                    input.skip_until(b'\n').map_err(unread)?;
+                }
+            }
+            Err(CliError::Usage(cause)) => return Err(CliError::Usage(at_line(&cause))),
+            Err(failure) => return Err(failure),
+        }
+    }
+    out.flush()?;
+    print_error(&summary);
+    match wrong_lines {
+        0 => Ok(()),
+        _ => {
+            Err(CliError::Usage(format!("{} could not be graded", pluralize(wrong_lines, "line"))))
+        }
+    }
+}
+
+/// A line without its end. One that is too long is cut short, but is still too long.
+fn next_line(input: impl BufRead, buffer: &mut Vec<u8>) -> io::Result<Option<&[u8]>> {
+    buffer.clear();
+    let most = BYTE_ORDER_MARK.len() + MAX_LINE + b"\r\n".len();
+    let read = input.take(most as u64).read_until(b'\n', buffer)?;
+    let line = buffer.strip_prefix(BYTE_ORDER_MARK).unwrap_or(buffer);
+    let line = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n")).unwrap_or(line);
+    Ok((read > 0).then_some(line))
+}

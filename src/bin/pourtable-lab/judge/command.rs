@@ -1,0 +1,106 @@
+//! Fits the user's command to the way that the judge runs it, and explains one that does not start.
+
+use std::ffi::{OsStr, OsString};
+use std::io::{self, ErrorKind};
+use std::path::{self, Path, PathBuf};
+
+use pourtable::internal::error::CliError;
+use pourtable::text::escape;
+
+use super::limits::STACK_BYTES;
+use super::{Judge, system};
+
+/// With reserved pages, a JVM looks through every frame of a full stack before it throws, which
+/// takes gigabytes. Java 8 has none, and would refuse the flag.
+const JAVA_FLAGS: [&str; 2] = ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"];
+
+/// The program and its arguments.
+pub fn words(Judge { command, file_io, .. }: &Judge) -> Vec<OsString> {
+    let mut words = file_io.as_ref().map_or(command.clone(), |stem| absolutize(command, stem));
+    if Path::new(&words[0]).file_stem() == Some(OsStr::new("java")) {
+        // Java ignores the system's limit. The user's own flags come later, and so win.
+        let stack = (!system::is_memory_limited()).then(|| format!("-Xss{STACK_BYTES}").into());
+        words.splice(1..1, JAVA_FLAGS.map(OsString::from).into_iter().chain(stack));
+    }
+    words
+}
+
+/// The input and the output of `--file-io`.
+pub fn file_names(stem: &str) -> [String; 2] {
+    ["in", "out"].map(|extension| format!("{stem}.{extension}"))
+}
+
+/// The command with each word that names a file here made absolute, so that it runs elsewhere.
+fn absolutize(words: &[OsString], stem: &str) -> Vec<OsString> {
+    let is_own_file = |path: &Path| {
+        file_names(stem).iter().any(|name| path.file_name() == Some(OsStr::new(name)))
+    };
+    let anchor = |(index, word): (usize, &OsString)| -> OsString {
+        let path = Path::new(word);
+        let is_bare = path.file_name() == Some(word);
+        // A bare program name is for the PATH, whatever lies in this folder.
+        let is_program = is_bare && index == 0;
+        // A bare word that matches a folder is a path in `-cp build`, but not in `./solve jugs`.
+        let follows_flag = index > 0 && words[index - 1].as_encoded_bytes().starts_with(b"-");
+        let is_chance = is_bare && path.is_dir() && !follows_flag;
+        let is_local = path.exists() && !is_program && !is_chance && !is_own_file(path);
+        let absolute = is_local.then(|| path::absolute(path).ok()).flatten();
+        absolute.map_or(word.clone(), PathBuf::into_os_string)
+    };
+    words.iter().enumerate().map(anchor).collect()
+}
+
+/// Extensions, the command that compiles such a file if one must, and the one that runs it.
+const LANGUAGES: [(&[&str], Option<&str>, &str); 11] = [
+    (&["c"], Some("cc -O2 -o solution FILE -lm"), "./solution"),
+    (&["cpp", "cc", "cxx"], Some("c++ -O2 -o solution FILE"), "./solution"),
+    (&["rs"], Some("rustc -O -o solution FILE"), "./solution"),
+    (&["go"], Some("go build -o solution FILE"), "./solution"),
+    (&["java"], Some("javac -d classes FILE"), "java -cp classes MAIN_CLASS"),
+    (&["kt"], Some("kotlinc FILE -include-runtime -d solution.jar"), "java -jar solution.jar"),
+    (&["jar"], None, "java -jar FILE"),
+    (&["py"], None, "python3 FILE"),
+    (&["js", "mjs", "cjs"], None, "node FILE"),
+    (&["rb"], None, "ruby FILE"),
+    (&["sh"], None, "bash FILE"),
+];
+
+pub fn cannot_run(program: &OsStr, error: &io::Error) -> CliError {
+    let (path, name) = (Path::new(program), escape(program.as_encoded_bytes()));
+    let cause = match (error.kind(), path.is_file(), for_source(path, &name)) {
+        (ErrorKind::WouldBlock | ErrorKind::OutOfMemory, ..) => return judge_error(error),
+        (_, true, Some(remedy)) => remedy,
+        (ErrorKind::NotFound, true, _) => format!(
+            "write ./{name} for a file in this folder, \
+             and check that any #! line names a program that exists"
+        ),
+        (_, true, _) => format!(
+            "{error}. Compile it, or name its interpreter before it. \
+             To run by itself it needs chmod +x, and a script needs a #! line"
+        ),
+        (ErrorKind::NotFound, ..) if name.contains(' ') => {
+            "no shell is used, so give each word as an argument of its own".to_owned()
+        }
+        (ErrorKind::NotFound, ..) => "no such command".to_owned(),
+        _ => error.to_string(),
+    };
+    CliError::Usage(format!("cannot run {name}: {cause}"))
+}
+
+fn for_source(path: &Path, name: &str) -> Option<String> {
+    let extension = path.extension()?.to_str()?.to_lowercase();
+    let (_, compile, run) = LANGUAGES.iter().find(|(known, ..)| known.contains(&&*extension))?;
+    let is_plain = name.chars().all(|char| char.is_alphanumeric() || "._-/".contains(char));
+    let word =
+        if is_plain { name.to_owned() } else { format!("'{}'", name.replace('\'', r"'\''")) };
+    let first = match compile {
+        Some(compile) => format!("it is source code. Compile it with `{compile}`, and then"),
+        None => "it needs its interpreter, so".to_owned(),
+    };
+    Some(format!("{first} end this command with `-- {run}`").replace("FILE", &word))
+}
+
+/// A failure of the judge's own, not of the solution.
+pub fn judge_error(error: impl std::fmt::Display) -> CliError {
+    CliError::Failed(format!("cannot run the solution: {error}"))
+}

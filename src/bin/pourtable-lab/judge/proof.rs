@@ -1,0 +1,95 @@
+//! Shows how a wrong answer differs from the right one, and why the right one is right.
+
+use std::collections::BTreeSet;
+use std::io::Write;
+
+use pourtable::format::Kind;
+use pourtable::internal::error::CliError;
+use pourtable::internal::input::Row;
+use pourtable::internal::output::steps::write_steps;
+use pourtable::internal::puzzle::{Query, Solver, why_not};
+use pourtable::text::{escape, pluralize};
+use pourtable::{JugsTable, Move};
+
+use super::fault::{self, Fault, SHOWN_BYTES};
+use crate::answers::Answers;
+
+pub fn write_difference(
+    out: &mut impl Write,
+    Fault { input, actual, .. }: &Fault,
+    expected: &[u8],
+    answers: &Answers,
+) -> Result<(), CliError> {
+    if fault::is_right(actual, expected, false) {
+        let same = actual.iter().zip(expected).take_while(|(ours, theirs)| ours == theirs).count();
+        let [wanted, found] = [expected, actual].map(|output| match output.get(same) {
+            None => "the end".to_owned(),
+            Some(b' ') => "a space".to_owned(),
+            Some(&byte) => format!("\"{}\"", escape(&[byte])),
+        });
+        let byte = same + 1;
+        writeln!(out, "Only whitespace differs: byte {byte} is {found}, where {wanted} belongs.")?;
+        return Ok(());
+    }
+    match answers.kind {
+        Kind::Stones => prove_stones(out, &answers.solver, *input),
+        _ => prove_jugs(out, &answers.solver.jugs, *input, actual),
+    }
+}
+
+fn prove_stones(out: &mut impl Write, solver: &Solver<'_>, piles: Row) -> Result<(), CliError> {
+    let puzzle = Query::Stones.puzzle(piles);
+    match solver.solve(&puzzle)? {
+        Some(solution) => {
+            writeln!(out, "The piles can be made equal in {}:", pluralize(solution.len(), "move"))?;
+            write_steps(out, &puzzle, &solution)?;
+        }
+        None => writeln!(out, "There is no solution: {}.", why_not(&puzzle))?,
+    }
+    Ok(())
+}
+
+fn prove_jugs(
+    out: &mut impl Write,
+    table: &JugsTable<'_>,
+    jugs @ [a, b, c]: Row,
+    actual: &[u8],
+) -> Result<(), CliError> {
+    let given: Vec<String> =
+        fault::tokens(&actual[..actual.len().min(SHOWN_BYTES)]).map(escape).collect();
+    let right: BTreeSet<String> =
+        table.amounts(a, b, c)?.map(|amount| amount.to_string()).collect();
+    let extra: Vec<&str> =
+        given.iter().filter(|&token| !right.contains(token)).map(String::as_str).collect();
+    let mut missing = table.ways(a, b, c)?;
+    missing.retain(|way| {
+        !fault::tokens(actual).any(|token| token == way.amount.to_string().as_bytes())
+    });
+
+    if !missing.is_empty() {
+        let amounts: Vec<String> = missing.iter().map(|way| way.amount.to_string()).collect();
+        writeln!(out, "  missing   {}", amounts.join(" "))?;
+    }
+    if let Some(first) = extra.first() {
+        writeln!(out, "  extra     {}", extra.join(" "))?;
+        if first.parse::<u32>().is_ok_and(|amount| amount.to_string() == *first) {
+            writeln!(out, "No sequence of pours leaves {first} in C with A empty.")?;
+        }
+    }
+    match missing.iter().min_by_key(|way| way.steps.len()) {
+        Some(way) => {
+            let moves: Vec<Move> = way.steps.iter().map(|step| step.action).collect();
+            let pours = pluralize(way.steps.len(), "pour");
+            writeln!(out, "C holds {} with A empty after {pours}:", way.amount)?;
+            write_steps(out, &Query::Amounts.puzzle(jugs), &moves)?;
+        }
+        None if extra.is_empty() => {
+            writeln!(
+                out,
+                "The amounts are right, but must be given once each, in ascending order."
+            )?;
+        }
+        None => {}
+    }
+    Ok(())
+}

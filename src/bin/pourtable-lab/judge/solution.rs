@@ -1,0 +1,128 @@
+//! Runs a solution on one input.
+
+use std::env;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use pourtable::internal::error::CliError;
+use pourtable::internal::input::Row;
+use tempfile::TempDir;
+
+use super::Judge;
+use super::command::{self, judge_error};
+use super::fault::{self, FaultKind, MAX_OUTPUT, Run};
+use super::input::Input;
+use super::limits::TimeLimits;
+use super::process::{Event, Process};
+use super::system::Supervisor;
+use crate::answers::{self, Answers};
+
+pub struct Solution<'a> {
+    pub answers: Answers<'a>,
+    limits: TimeLimits,
+    pub exact: bool,
+    words: Vec<OsString>,
+    file_stem: Option<&'a str>,
+    supervisor: &'a Supervisor<'a>,
+}
+
+impl<'a> Solution<'a> {
+    pub fn new(args: &'a Judge, answers: Answers<'a>, supervisor: &'a Supervisor) -> Self {
+        Self {
+            answers,
+            limits: TimeLimits::new(args.cpu_limit, args.time_limit),
+            exact: args.exact,
+            words: command::words(args),
+            file_stem: args.file_io.as_deref(),
+            supervisor,
+        }
+    }
+
+    /// Starts the solution, in `folder` if one is given.
+    pub fn start(&self, input: Input, folder: Option<&Path>) -> Result<Process<'a>, CliError> {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]);
+        if let Some(folder) = folder {
+            command.current_dir(folder);
+            // `java Main` looks in the current folder, without naming it.
+            if env::var_os("CLASSPATH").is_none() {
+                command.env("CLASSPATH", env::current_dir().map_err(judge_error)?);
+            }
+        }
+        Process::start(command, input, self.supervisor)
+    }
+
+    /// Runs the solution once.
+    pub fn check(&self, input: Row) -> Result<Run, CliError> {
+        let line = answers::input_line(input);
+        let files = self.file_stem.map(|stem| Files::new(stem, &line)).transpose()?;
+        let stdin = Input::file(if files.is_some() { &[] } else { &line }).map_err(judge_error)?;
+        let mut process = self.start(stdin, files.as_ref().map(|files| files.folder.path()))?;
+
+        let mut stdout: Vec<u8> = Vec::new();
+        let early_fault = loop {
+            match process.poll()? {
+                Event::Output(bytes) if files.is_none() => stdout.extend(bytes),
+                Event::Output(_) | Event::Quiet => {}
+                Event::Ended(status) => {
+                    let crash = (!status.success()).then_some(FaultKind::Crash(status));
+                    break self.time_limit(&process).or(crash);
+                }
+            }
+            if stdout.len() > MAX_OUTPUT || files.as_ref().is_some_and(Files::is_overflowing) {
+                break Some(FaultKind::EndlessOutput);
+            }
+            // After its exit, the rest of its output is still wanted.
+            if process.is_running()
+                && let Some(problem) = self.time_limit(&process)
+            {
+                break Some(problem);
+            }
+        };
+
+        let output = files.as_ref().map_or(Some(stdout), Files::output);
+        let expected = self.answers.line(input)?;
+        let problem = early_fault.or(match &output {
+            None => Some(FaultKind::NoOutputFile),
+            Some(output) if output.len() > MAX_OUTPUT => Some(FaultKind::EndlessOutput),
+            Some(output) if fault::is_right(output, &expected, self.exact) => None,
+            Some(_) => Some(FaultKind::Differs),
+        });
+        let (cost, output) = (self.limits.share_of(process.spent()), output.unwrap_or_default());
+        Ok(Run { cost, fault: problem.map(|problem| process.into_fault(input, problem, output)) })
+    }
+
+    /// The limit that the process has passed, if any.
+    pub fn time_limit(&self, process: &Process<'_>) -> Option<FaultKind> {
+        self.limits.broken_by(process.spent()).map(FaultKind::TimeLimit)
+    }
+}
+
+/// The fresh folder of a run with `--file-io`.
+struct Files {
+    folder: TempDir,
+    output: PathBuf,
+}
+
+impl Files {
+    fn new(stem: &str, input: &[u8]) -> Result<Self, CliError> {
+        let folder = TempDir::with_prefix("pourtable-").map_err(judge_error)?;
+        let [input_path, output] = command::file_names(stem).map(|name| folder.path().join(name));
+        fs::write(input_path, input).map_err(judge_error)?;
+        Ok(Self { folder, output })
+    }
+
+    fn is_overflowing(&self) -> bool {
+        self.output.metadata().is_ok_and(|metadata| metadata.len() > MAX_OUTPUT as u64)
+    }
+
+    fn output(&self) -> Option<Vec<u8>> {
+        let mut bytes: Vec<u8> = Vec::new();
+        // Opening a named pipe would never return.
+        let file = self.output.is_file().then(|| File::open(&self.output))?.ok()?;
+        file.take(MAX_OUTPUT as u64 + 1).read_to_end(&mut bytes).ok().map(|_| bytes)
+    }
+}

@@ -1,0 +1,121 @@
+//! A solution's process, and the others in its group. Where there is no `/proc`, none is listed.
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
+use std::{fs, io, mem};
+
+use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
+
+use super::supervisor::Supervisor;
+
+pub struct Job<'a> {
+    pub child: Child,
+    supervisor: &'a Supervisor<'a>,
+}
+
+impl<'a> Job<'a> {
+    pub fn start(command: &mut Command, supervisor: &'a Supervisor) -> io::Result<Self> {
+        Ok(Self { child: supervisor.spawn(command)?, supervisor })
+    }
+
+    /// Does not reap the child, so that its group's id cannot be reused before `end`.
+    pub fn has_exited(&mut self) -> io::Result<bool> {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(process::waitid(WaitId::Pid(self.id()), options)?.is_some())
+    }
+
+    /// The CPU time so far, if the system tells it before the end.
+    pub fn cpu_time(&self) -> Option<Duration> {
+        cpu_time(self.id())
+    }
+
+    /// Kills the child, if it still runs, and the rest of its group. Returns how the child ended,
+    /// and the CPU time of it and of all that it waited for.
+    pub fn end(&mut self) -> io::Result<(ExitStatus, Option<Duration>)> {
+        self.supervisor.forget(self.id());
+        let _ = process::kill_process_group(self.id(), Signal::KILL);
+        let _ = self.child.kill();
+        let (status, cpu_time) = reap(self.id())?;
+        while let Ok(Some(_)) = process::waitpgid(self.id(), WaitOptions::NOHANG) {}
+        Ok((status, Some(cpu_time)))
+    }
+
+    fn id(&self) -> Pid {
+        Pid::from_child(&self.child)
+    }
+}
+
+#[expect(unsafe_code, reason = "neither std nor rustix tells one child's CPU time")]
+fn reap(child: Pid) -> io::Result<(ExitStatus, Duration)> {
+    let mut status = 0;
+    // SAFETY: zeroes are a valid `rusage`, and the call writes only to that and to `status`.
+    let (result, usage) = unsafe {
+        let mut usage: libc::rusage = mem::zeroed();
+        (libc::wait4(child.as_raw_nonzero().get(), &mut status, 0, &mut usage), usage)
+    };
+    if result < 0 {
+        return Err(io::Error::last_os_error());
+    }
+    let [user, system] = [usage.ru_utime, usage.ru_stime]
+        .map(|time| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000));
+    Ok((ExitStatus::from_raw(status), user + system))
+}
+
+/// Whether it ended as a process does when the system runs out of memory.
+pub fn was_killed(status: ExitStatus) -> bool {
+    died_of(status, Signal::KILL)
+}
+
+/// Whether it ended as a process does when its stack is full.
+pub fn touched_bad_memory(status: ExitStatus) -> bool {
+    died_of(status, Signal::SEGV) || died_of(status, Signal::BUS)
+}
+
+/// A shell passes the signal on as an exit code.
+fn died_of(status: ExitStatus, signal: Signal) -> bool {
+    status.signal() == Some(signal.as_raw()) || status.code() == Some(128 + signal.as_raw())
+}
+
+/// The children of all the judge's threads.
+pub fn children() -> Vec<Pid> {
+    let me = Some(process::getpid());
+    all().filter(|&pid| Stat::of(pid).is_some_and(|stat| stat.parent == me)).collect()
+}
+
+/// The CPU time that a group's processes have used, with that of the children they waited for.
+pub fn cpu_time(group: Pid) -> Option<Duration> {
+    // Lower ids are older, and so not worth reading. If ids wrap round, the reading is only low.
+    let younger = all().filter(|pid| pid.as_raw_nonzero() >= group.as_raw_nonzero());
+    let members = younger.filter_map(Stat::of).filter(|stat| stat.group == Some(group));
+    let ticks = members.map(|stat| stat.cpu_ticks).reduce(u64::saturating_add)?;
+    Some(Duration::from_secs(ticks) / rustix::param::clock_ticks_per_second() as u32)
+}
+
+fn all() -> impl Iterator<Item = Pid> {
+    let entries = fs::read_dir("/proc").into_iter().flatten();
+    entries.filter_map(|entry| parse_id(entry.ok()?.file_name().to_str()?))
+}
+
+fn parse_id(text: &str) -> Option<Pid> {
+    Pid::from_raw(text.parse().ok().filter(|&id| id > 0)?)
+}
+
+struct Stat {
+    parent: Option<Pid>,
+    group: Option<Pid>,
+    cpu_ticks: u64,
+}
+
+impl Stat {
+    /// `man proc_pid_stat` has the layout.
+    fn of(pid: Pid) -> Option<Self> {
+        let stat = fs::read(format!("/proc/{}/stat", pid.as_raw_nonzero())).ok()?;
+        // The name, in brackets, may hold anything.
+        let after_name = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
+        let fields: Vec<&str> = after_name.split_whitespace().collect();
+        let times = fields.get(11..15)?.iter().map(|ticks| ticks.parse::<u64>().ok());
+        let cpu_ticks = times.sum::<Option<u64>>()?;
+        Some(Self { parent: parse_id(fields[1]), group: parse_id(fields[2]), cpu_ticks })
+    }
+}

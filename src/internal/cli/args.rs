@@ -1,0 +1,140 @@
+//! Arguments that more than one program takes.
+
+use std::io::ErrorKind;
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use crate::Jug;
+use crate::format::Kind;
+use crate::internal::error::{CliError, escape_path};
+use crate::internal::input::columns::ColumnSpec;
+use crate::internal::input::error::{LineError, ReadError, RowError};
+use crate::internal::puzzle::Solver;
+
+impl clap::ValueEnum for Kind {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
+}
+
+impl clap::ValueEnum for Jug {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(["a", "b", "c"][*self as usize]))
+    }
+}
+
+/// Reads the name of a puzzle that has a table of its own.
+pub fn table_kind() -> impl TypedValueParser<Value = Kind> {
+    let names = PossibleValuesParser::new(Kind::TABLES.map(Kind::name));
+    names.try_map(|name: String| <Kind as clap::ValueEnum>::from_str(&name, false))
+}
+
+/// The inputs that a table covers.
+#[derive(Clone, Copy)]
+pub struct TableRange {
+    kind: Kind,
+    max: u32,
+}
+
+impl TableRange {
+    pub fn of(solver: &Solver<'_>, kind: Kind) -> Self {
+        Self { kind, max: solver.max(kind) }
+    }
+
+    /// What to ask of the row reader. A tap's goal is never out of range.
+    pub(crate) fn wanted(self) -> ColumnSpec {
+        let is_tap = self.kind == Kind::Tap;
+        let names = ["a", "b", if is_tap { "goal" } else { "c" }].map(String::from);
+        ColumnSpec { names, free_last: is_tap.then_some(self.max), ..ColumnSpec::up_to(self.max) }
+    }
+
+    /// The bound after `--max`, which can only lower it.
+    pub fn limit_to(self, max: Option<u32>) -> Result<u32, CliError> {
+        match max.unwrap_or(self.max) {
+            max if (1..=self.max).contains(&max) => Ok(max),
+            max => Err(CliError::Usage(format!(
+                "--max {max} is out of range: the table covers 1 to {}{}",
+                self.max,
+                self.how_to_reach(max).unwrap_or_default(),
+            ))),
+        }
+    }
+
+    /// The failure for input from `path`, or from standard input, that could not be read.
+    pub(crate) fn refuse(self, error: &ReadError, path: Option<&Path>) -> CliError {
+        let name = path.unwrap_or(Path::new("standard input"));
+        let source = path.map(|path| escape_path(path) + ": ").unwrap_or_default();
+        CliError::Usage(match error {
+            ReadError::Io(error) if error.kind() == ErrorKind::IsADirectory => {
+                format!("{}: a folder, not a file", escape_path(name))
+            }
+            ReadError::Io(error) => return CliError::reading(name, error),
+            ReadError::Stop(bad) => format!("{source}{bad}"),
+            ReadError::NoRows => format!("{source}{error}; expected {}", self.expectation()),
+        })
+    }
+
+    /// The failure for a wrong record of that input.
+    pub(crate) fn refuse_record(
+        self,
+        LineError { line, cause }: &LineError,
+        path: Option<&Path>,
+    ) -> CliError {
+        let source = path.map(|path| escape_path(path) + ": ").unwrap_or_default();
+        CliError::Usage(format!("{source}line {line}: {}", self.explain(cause)))
+    }
+
+    /// What a row must be.
+    pub(crate) fn expectation(self) -> String {
+        match self.kind == Kind::Tap {
+            true => format!("two whole numbers from 1 to {}, and a goal", self.max),
+            false => format!("three whole numbers from 1 to {}", self.max),
+        }
+    }
+
+    /// What is wrong with a row, and what would be right.
+    pub(crate) fn explain(self, cause: &RowError) -> String {
+        let larger = match *cause {
+            RowError::OutOfRange { largest, .. } => self.how_to_reach(largest),
+            RowError::Goal(_) | RowError::Hashed(_) => return cause.to_string(),
+            _ => None,
+        };
+        format!("{cause}; expected {}{}", self.expectation(), larger.unwrap_or_default())
+    }
+
+    fn how_to_reach(self, value: u32) -> Option<String> {
+        let (puzzle, limit) = (self.kind.table(), self.kind.limit());
+        let build = format!("pourtable-gen build {puzzle} --max {} --out DIR", value.min(limit));
+        let beyond =
+            if value > limit { format!(" (none goes above {limit})") } else { String::new() };
+        (value > self.max && self.max < limit).then(|| {
+            format!(
+                "\nFor a larger table{beyond}, run `{build}`.\n\
+                 `--table DIR` reads it, and POURTABLE_DATA embeds it when you install."
+            )
+        })
+    }
+}
+
+/// Reads the value of `--threads`.
+pub fn thread_count(text: &str) -> Result<NonZeroUsize, String> {
+    const MOST: usize = 1024;
+    let count = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= MOST);
+    count.ok_or_else(|| format!("expected a whole number from 1 to {MOST}"))
+}
+
+/// A pool of that many threads, or of one for each core.
+pub fn thread_pool(count: Option<NonZeroUsize>) -> Result<rayon::ThreadPool, CliError> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(count.map_or(0, NonZeroUsize::get));
+    pool.build().map_err(|error| CliError::Failed(format!("cannot start threads: {error}")))
+}

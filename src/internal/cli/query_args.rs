@@ -1,0 +1,142 @@
+//! What is asked of each row, from the flags that `pourtable` and `draw` share.
+
+use std::path::Path;
+
+use super::args::TableRange;
+use crate::format::Kind;
+use crate::internal::error::{CliError, escape_path, print_error};
+use crate::internal::input::columns::ColumnSpec;
+use crate::internal::input::error::RowError;
+use crate::internal::input::header::Header;
+use crate::internal::input::{Row, plain};
+use crate::internal::puzzle::{Place, Query, Solver};
+use crate::text::letter;
+use crate::{Goal, Jug, ParseError, number};
+
+/// A kind of puzzle, and the flags of these names.
+pub struct QueryArgs {
+    pub kind: Kind,
+    pub goal: Option<String>,
+    pub goal_column: Option<String>,
+    pub full: Option<Jug>,
+    pub place: Option<Place>,
+}
+
+impl QueryArgs {
+    pub fn new(kind: Kind) -> Self {
+        Self { kind, goal: None, goal_column: None, full: None, place: None }
+    }
+
+    /// Refuses flags that do not go together. `program` and `numbers` are for the remedy.
+    pub fn check(&self, program: &str, numbers: &[String]) -> Result<(), CliError> {
+        Err(CliError::Usage(match (self.kind, &self.goal) {
+            (Kind::Stones, Some(_)) => "--goal is for jugs: piles are to be made equal".to_owned(),
+            (Kind::Tap, Some(goal)) => format!(
+                "with a tap, the third number is the goal: use `{}`",
+                tap_call(program, numbers, Some(goal))
+            ),
+            (Kind::Stones | Kind::Tap, _) if self.full.is_some() => "--full is for jugs".to_owned(),
+            (Kind::Stones | Kind::Jugs, _) if self.place.is_some() => "--in is for tap".to_owned(),
+            _ if self.lists_amounts() && self.full.is_some_and(|jug| jug != Jug::C) => {
+                "--full a and --full b need a goal, as the amounts are those of a full C".to_owned()
+            }
+            _ => return Ok(()),
+        }))
+    }
+
+    /// Whether these are jugs with no goal.
+    pub(super) fn lists_amounts(&self) -> bool {
+        self.kind == Kind::Jugs && self.goal.is_none() && self.goal_column.is_none()
+    }
+
+    /// The query for every row.
+    pub(crate) fn query(&self, solver: &Solver<'_>) -> Result<Query, ParseError> {
+        match (self.kind, &self.goal) {
+            (Kind::Stones, _) => Ok(Query::Stones),
+            (Kind::Jugs, None) => Ok(Query::Amounts),
+            (Kind::Jugs, Some(goal)) => self.with_goal(solver, goal),
+            (Kind::Tap, _) => Ok(Query::Tap(self.place.unwrap_or(Place::Either))),
+        }
+    }
+
+    /// The query for jugs with this goal.
+    pub(super) fn with_goal(&self, solver: &Solver<'_>, goal: &str) -> Result<Query, ParseError> {
+        Ok(Query::Jugs(
+            self.full.unwrap_or(Jug::C),
+            Goal::parse(goal, 3, false, solver.jugs.max())?,
+        ))
+    }
+
+    pub(super) fn wanted(&self, solver: &Solver<'_>) -> ColumnSpec {
+        let wanted = TableRange::of(solver, self.kind).wanted();
+        let jugs = if let Some(Place::Total) = self.place { 2 } else { 1 };
+        ColumnSpec { free_last: wanted.free_last.map(|bound| jugs * bound), ..wanted }
+    }
+
+    /// The question and the row that the arguments give.
+    pub fn read(&self, solver: &Solver<'_>, words: &[String]) -> Result<(Query, Row), CliError> {
+        let row = plain::from_arguments(words, &self.wanted(solver)).map_err(|cause| {
+            let hint = arguments_hint(self.kind, self.goal.as_deref(), words, &cause);
+            let hint = hint.map_or(String::new(), |hint| format!("\nhint: {hint}"));
+            CliError::Usage(TableRange::of(solver, self.kind).explain(&cause) + &hint)
+        })?;
+        Ok((self.query(solver)?, row))
+    }
+
+    /// Most books write the full jug first. Tells whether this gave a hint about that.
+    pub fn hint_at_full_jug(&self, solver: &Solver<'_>, query: Query, row: Row) -> bool {
+        let better = solver.better_full_jug(query, row).filter(|_| self.full.is_none());
+        better
+            .inspect(|&jug| print_error(format_args!("hint: {}", full_jug_hint(row, jug))))
+            .is_some()
+    }
+}
+
+/// For arguments that are no row.
+fn arguments_hint(
+    kind: Kind,
+    goal: Option<&str>,
+    words: &[String],
+    cause: &RowError,
+) -> Option<String> {
+    let is_file = |word: &str| {
+        let ending = Path::new(word).extension().and_then(|ending| ending.to_str());
+        Path::new(word).is_file()
+            || ending.is_some_and(|ending| ending.starts_with(char::is_alphabetic))
+    };
+    match (cause, words, kind) {
+        (_, [word], _) if is_file(word) => Some(format!(
+            "to read a file, use `pourtable {kind} --input {}`",
+            escape_path(Path::new(word))
+        )),
+        (RowError::TooFew { found: 2, .. }, _, Kind::Jugs) => {
+            Some(format!("for two jugs and a tap, use `{}`", tap_call("pourtable", words, goal)))
+        }
+        _ => None,
+    }
+}
+
+/// The call for a tap puzzle, with as many of its numbers as are known.
+fn tap_call(program: &str, jugs: &[String], goal: Option<&str>) -> String {
+    let read =
+        |word: &str| number::parse_whole(word.trim(), 0).ok().map(|number| number.to_string());
+    let mut jugs = jugs.iter().flat_map(|word| word.split([' ', ','])).filter_map(read);
+    let [a, b] = ["A", "B"].map(|name| jugs.next().unwrap_or(name.to_owned()));
+    format!("{program} tap {a} {b} {}", goal.and_then(read).as_deref().unwrap_or("GOAL"))
+}
+
+/// A goal in the input is not read unasked, as that would change the form of the answers.
+pub(super) fn header_hint(headings: &Header) -> Option<&'static str> {
+    let column = headings.names.iter().position(|name| name == "goal")?;
+    (!headings.columns.contains(&column))
+        .then_some("the column `goal` is not read. To use it, add --goal-column goal")
+}
+
+/// For jugs that have a solution only if this other one starts full.
+fn full_jug_hint([a, b, c]: Row, jug: Jug) -> String {
+    let name = letter(jug as usize);
+    format!(
+        "only C, the last jug, starts full. For jugs {a} {b} {c} with {name} full, add --full {}",
+        name.to_ascii_lowercase()
+    )
+}

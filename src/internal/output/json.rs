@@ -1,0 +1,155 @@
+//! The JSON lines that all three programs print. Their fields are promised.
+//!
+//! Answers hold only numbers and the program's own words, and are written out directly, as serde
+//! would take most of a batch's time. Each field is written with a comma after it, and the brace
+//! that closes an object takes the place of the last.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::Output;
+use crate::format::Kind;
+use crate::internal::puzzle::Puzzle;
+use crate::{Jug, Move, Step};
+
+/// Writes any value as one line.
+pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}
+
+/// Writes the line of a wrong line.
+pub fn write_error(out: &mut impl Write, line: u64, cause: &str) -> io::Result<()> {
+    write!(out, r#"{{"line":{line},"error":"#)?;
+    serde_json::to_writer(&mut *out, cause)?;
+    out.write_all(b"}\n")
+}
+
+/// Starts the line of a table's puzzle. Only the `custom` form can tell of another full jug.
+pub fn open(out: &mut Output, puzzle: &Puzzle) -> io::Result<()> {
+    let Puzzle { kind, sizes, start, goal } = puzzle;
+    if *kind == Kind::Jugs && start.get(Jug::C as usize) == 0 {
+        return open_custom(out, puzzle);
+    }
+    [r#"{"puzzle":""#, kind.name(), r#"","#]
+        .iter()
+        .try_for_each(|part| out.write_all(part.as_bytes()))?;
+    write_sizes(out, &sizes.first_three()[..sizes.count()])?;
+    if *kind == Kind::Stones { Ok(()) } else { write!(out, r#""goal":"{goal}","#) }
+}
+
+/// Writes the line of any jug puzzle, and its solution.
+pub fn write_custom(
+    out: &mut Output,
+    puzzle: &Puzzle,
+    solution: Option<&[Move]>,
+) -> io::Result<()> {
+    open_custom(out, puzzle)?;
+    write_solution(out, puzzle, solution)?;
+    close(out)
+}
+
+fn open_custom(out: &mut Output, puzzle: &Puzzle) -> io::Result<()> {
+    let Puzzle { kind, sizes, start, goal } = puzzle;
+    write!(out, r#"{{"puzzle":"custom","capacities":[{sizes}],"start":[{start}],"#)?;
+    write!(out, r#""tap":{},"goal":"{goal}","#, *kind == Kind::Tap)
+}
+
+/// Starts the line of jugs with no goal, as far as their first amount.
+#[inline(always)]
+pub(super) fn open_amounts(out: &mut Output, capacities: [u32; 3]) -> io::Result<()> {
+    out.write_all(br#"{"puzzle":"jugs","#)?;
+    write_sizes(out, &capacities)?;
+    out.write_all(br#""amounts":["#)
+}
+
+#[inline(always)]
+fn write_sizes(out: &mut Output, sizes: &[u32]) -> io::Result<()> {
+    for (name, &size) in [br#""a":"#, br#""b":"#, br#""c":"#].into_iter().zip(sizes) {
+        out.write_all(name)?;
+        out.number(size, b',')?;
+    }
+    Ok(())
+}
+
+/// Ends a line with `solvable` and `moves`.
+pub(super) fn end_with_moves(out: &mut Output, moves: Option<u32>) -> io::Result<()> {
+    let Some(moves) = moves else { return out.write_all(b"\"solvable\":false,\"moves\":null}\n") };
+    out.write_all(br#""solvable":true,"#)?;
+    write_moves(out, moves)?;
+    close(out)
+}
+
+/// Writes `solvable`, `moves` and `steps`.
+pub fn write_solution(
+    out: &mut Output,
+    puzzle: &Puzzle,
+    solution: Option<&[Move]>,
+) -> io::Result<()> {
+    let Some(solution) = solution else {
+        return out.write_all(br#""solvable":false,"moves":null,"steps":null,"#);
+    };
+    out.write_all(br#""solvable":true,"#)?;
+    write_way(out, puzzle, solution)
+}
+
+/// Writes a field that holds any text.
+pub fn write_text(out: &mut Output, name: &str, text: &str) -> io::Result<()> {
+    write!(out, r#""{name}":"#)?;
+    serde_json::to_writer(&mut *out, text)?;
+    out.write_all(b",")
+}
+
+#[inline]
+pub fn close(out: &mut Output) -> io::Result<()> {
+    out.replace_last(b'}');
+    out.write_all(b"\n")
+}
+
+/// Writes `ways`. `write_rest` adds to each the fields that follow its amount.
+pub(super) fn write_ways<T>(
+    out: &mut Output,
+    ways: &mut dyn Iterator<Item = (u32, T)>,
+    write_rest: &dyn Fn(&mut Output, T) -> io::Result<()>,
+) -> io::Result<()> {
+    out.write_all(br#""ways":"#)?;
+    write_objects(out, ways, |out, (amount, way)| {
+        out.write_all(br#""amount":"#)?;
+        out.number(amount, b',')?;
+        write_rest(out, way)
+    })
+}
+
+#[inline]
+pub(super) fn write_moves(out: &mut Output, moves: u32) -> io::Result<()> {
+    out.write_all(br#""moves":"#)?;
+    out.number(moves, b',')
+}
+
+/// Writes `moves` and `steps`.
+pub(super) fn write_way(out: &mut Output, puzzle: &Puzzle, solution: &[Move]) -> io::Result<()> {
+    write!(out, r#""moves":{},"steps":"#, solution.len())?;
+    write_objects(out, puzzle.play(solution), |out, Step { action, state }| {
+        write!(out, r#""move":"{action}","state":["#)?;
+        out.numbers(state.amounts(), b',', b']')?;
+        out.write_all(b",")
+    })
+}
+
+fn write_objects<T>(
+    out: &mut Output,
+    items: impl Iterator<Item = T>,
+    write_fields: impl Fn(&mut Output, T) -> io::Result<()>,
+) -> io::Result<()> {
+    out.write_all(b"[")?;
+    for (index, item) in items.enumerate() {
+        if index > 0 {
+            out.write_all(b",")?;
+        }
+        out.write_all(b"{")?;
+        write_fields(out, item)?;
+        out.replace_last(b'}');
+    }
+    out.write_all(b"],")
+}

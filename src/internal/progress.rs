@@ -1,0 +1,21 @@
+//! How a long job tells how far it has come.
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Starts showing a job, given its label and its whole amount of work.
+pub type Progress = fn(&str, u64) -> Ticker;
+
+/// Counts some work as done. Dropping it ends the showing.
+pub type Ticker = Box<dyn Fn(u64) + Sync>;
+
+pub const NO_PROGRESS: Progress = |_, _| Box::new(|_| {});
+
+/// A bar on standard error, if that is a terminal.
+pub fn bar(label: &str, total: u64) -> Ticker {
+    let style = ProgressStyle::with_template("{msg} [{wide_bar}] {percent}% {elapsed}")
+        .expect("the template is valid")
+        .progress_chars("=> ");
+    let bar = ProgressBar::new(total).with_style(style).with_message(label.to_owned());
+    let bar = bar.with_finish(ProgressFinish::AndClear);
+    Box::new(move |done| bar.inc(done))
+}

@@ -1,0 +1,84 @@
+//! The puzzles that a table answers, as a query that is put to any row of three numbers.
+//!
+//! A batch asks this way, as making a whole puzzle of each row would slow its lookup.
+
+use super::{Puzzle, State, only_full};
+use crate::format::Kind;
+use crate::{Goal, Jug, TapGoal};
+
+/// What is asked of a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Query {
+    /// The row is three piles.
+    Stones,
+    /// The row is three capacities. Which amounts can C hold while A is empty?
+    Amounts,
+    /// The row is three capacities, and this jug starts full.
+    Jugs(Jug, Goal),
+    /// The row is two capacities and an amount.
+    Tap(Place),
+}
+
+/// Where the amount of a tap puzzle is wanted.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Place {
+    Either,
+    A,
+    B,
+    Total,
+}
+
+impl Place {
+    #[inline]
+    pub fn goal(self, amount: u32) -> TapGoal {
+        match self {
+            Self::Either => Goal::AnyJug(amount),
+            Self::A => Goal::State([Some(amount), None]),
+            Self::B => Goal::State([None, Some(amount)]),
+            Self::Total => Goal::Total(amount),
+        }
+    }
+}
+
+impl Query {
+    /// The query and the row that make this puzzle, if any do.
+    pub(super) fn of(
+        &Puzzle { kind, sizes, start, ref goal }: &Puzzle,
+    ) -> Option<(Self, [u32; 3])> {
+        let row @ [a, b, _] = sizes.first_three();
+        match (kind, sizes.count()) {
+            (Kind::Stones, _) => Some((Self::Stones, row)),
+            (Kind::Jugs, 3) => {
+                let is_full = |&jug: &Jug| start == only_full(sizes, jug as usize);
+                Some((Self::Jugs(Jug::ALL.into_iter().find(is_full)?, goal.convert()?), row))
+            }
+            (Kind::Tap, 2) if start == sizes.emptied() => {
+                let (place, amount) = match goal.convert::<[Option<u32>; 2]>()? {
+                    Goal::AnyJug(amount) => (Place::Either, amount),
+                    Goal::State([Some(amount), None]) => (Place::A, amount),
+                    Goal::State([None, Some(amount)]) => (Place::B, amount),
+                    Goal::State(_) => return None,
+                    Goal::Total(amount) => (Place::Total, amount),
+                };
+                Some((Self::Tap(place), [a, b, amount]))
+            }
+            _ => None,
+        }
+    }
+
+    /// The puzzle of a row whose sizes a table covers. That of the amounts is to have A empty.
+    pub fn puzzle(self, row @ [a, b, c]: [u32; 3]) -> Puzzle {
+        let sizes = State::new(&row[..if let Self::Tap(_) = self { 2 } else { 3 }]);
+        let (kind, start, goal) = match self {
+            Self::Stones => {
+                (Kind::Stones, sizes, Some(Goal::State(vec![Some((a + b + c) / 3); 3])))
+            }
+            Self::Amounts => {
+                return Self::Jugs(Jug::C, Goal::State([Some(0), None, None])).puzzle(row);
+            }
+            Self::Jugs(full, goal) => (Kind::Jugs, only_full(sizes, full as usize), goal.convert()),
+            Self::Tap(place) => (Kind::Tap, sizes.emptied(), place.goal(c).convert()),
+        };
+        Puzzle { kind, sizes, start, goal: goal.expect("a vector takes any number of cells") }
+    }
+}
