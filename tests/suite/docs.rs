@@ -60,7 +60,7 @@ fn the_page_on_puzzles_is_true_and_its_picture_is_current() {
 }
 
 #[test]
-fn each_room_imports_only_what_the_architecture_allows() {
+fn each_module_imports_only_what_the_architecture_allows() {
     fn sources(path: PathBuf) -> String {
         match fs::read_dir(&path) {
             Ok(entries) => entries.map(|entry| sources(entry.unwrap().path())).collect(),
@@ -68,14 +68,14 @@ fn each_room_imports_only_what_the_architecture_allows() {
         }
     }
     let page = fs::read_to_string(project("docs/architecture.md")).unwrap();
-    for room in fs::read_dir(project("src/internal")).unwrap().map(Result::unwrap) {
-        let Some(name) = room.file_name().into_string().ok().filter(|name| name != "mod.rs") else {
+    for module in fs::read_dir(project("src/internal")).unwrap().map(|it| it.unwrap().path()) {
+        let Some(name) = module.file_stem().unwrap().to_str().filter(|&name| name != "mod") else {
             continue;
         };
         let row =
-            page.lines().find(|line| line.starts_with(&format!("| `{name}` |"))).expect(&name);
+            page.lines().find(|line| line.starts_with(&format!("| `{name}` |"))).expect(name);
         let allowed = row.rsplit('|').nth(1).unwrap();
-        for path in sources(room.path()).split("crate::internal::").skip(1) {
+        for path in sources(module.clone()).split("crate::internal::").skip(1) {
             let other = path.split(':').next().unwrap();
             assert!(
                 other == name || allowed.contains(&format!("`{other}`")),
