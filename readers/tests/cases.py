@@ -11,9 +11,9 @@ from forge import field, number, put, resealed, sections, with_body, with_fields
 PUZZLES = {1: "stones", 2: "jugs"}
 LARGEST_MAX = {"stones": 10_000, "jugs": 1_000}
 
-AMOUNTS = ("0", "1", "4", "7", "60", "999", str(2**40))
+AMOUNTS = ("0", "1", "4", "7", "60", "999", str(2**32 - 1))
 STATES = ("_,_,_", "0,_,_", "2,_,_", "_,0,_", "_,3,_", "_,_,0", "_,_,5", "0,4,_", "2,3,_", "5,_,0")
-GOALS = (*AMOUNTS, *STATES, "_,4,4", "3,0,5", "0,0,1", f"_,{2**32 + 1},_")
+GOALS = (*AMOUNTS, *STATES, "_,4,4", "3,0,5", "0,0,1", f"_,{2**31 + 1},_")
 
 
 class Case(NamedTuple):

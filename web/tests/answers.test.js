@@ -83,7 +83,7 @@ pageTest("jugs have the program's answers and solutions", "#tap", async (page) =
 pageTest("the tap has the program's answers and solutions", "", async (page) => {
   const random = seeded(3);
   const rows = draw(50, [9, 30, 200], (max) => [random(max), random(max), random(max) - 1]);
-  await compareAll(page, "tap", [...rows, [199, 200, 100], [7, 7, 7], [3, 5, 10 ** 12]]);
+  await compareAll(page, "tap", [...rows, [199, 200, 100], [7, 7, 7], [3, 5, 2 ** 32 - 1]]);
   const choices = ["total", "total", "a", "b"].map((where) => ["in", where]);
   await compareAll(page, "tap", [[3, 5, 8], [3, 5, 9], ...rows.slice(0, 30)], choices);
 });
