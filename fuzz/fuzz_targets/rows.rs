@@ -6,17 +6,14 @@
 #[path = "../../tests/suite/accounting.rs"]
 mod accounting;
 
-
 use std::io::Read;
 
 use pourtable::internal::input::Row;
+use pourtable::internal::input::columns::ColumnSpec;
 use pourtable::internal::input::reader::Rows;
 use pourtable::internal::input::record::Next;
-use pourtable::internal::input::columns::ColumnSpec;
 
 use accounting::{check_a_table, given_back, records};
-
-
 
 const MAX: u32 = 5000;
 
@@ -64,4 +61,3 @@ fn drain(source: impl Read, is_fast: bool) -> Vec<Result<Row, String>> {
     all.extend(result.err().map(|error| Err(error.to_string())));
     all
 }
-

@@ -2,9 +2,7 @@
 
 #![no_main]
 
-
 use pourtable::{Goal, JugsTable, StonesTable};
-
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     ask(bytes);
@@ -53,4 +51,3 @@ fn ask_pours(table: &JugsTable<'_>, [a, b, c]: [u32; 3]) {
         assert_eq!(given, right);
     }
 }
-
