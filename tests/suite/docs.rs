@@ -72,8 +72,7 @@ fn each_module_imports_only_what_the_architecture_allows() {
         let Some(name) = module.file_stem().unwrap().to_str().filter(|&name| name != "mod") else {
             continue;
         };
-        let row =
-            page.lines().find(|line| line.starts_with(&format!("| `{name}` |"))).expect(name);
+        let row = page.lines().find(|line| line.starts_with(&format!("| `{name}` |"))).expect(name);
         let allowed = row.rsplit('|').nth(1).unwrap();
         for path in sources(module.clone()).split("crate::internal::").skip(1) {
             let other = path.split(':').next().unwrap();
