@@ -30,6 +30,12 @@ impl From<&str> for Excerpt {
     }
 }
 
+impl From<&[u8]> for Excerpt {
+    fn from(bytes: &[u8]) -> Self {
+        Self::from(&*String::from_utf8_lossy(bytes))
+    }
+}
+
 impl fmt::Display for Excerpt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "'{}'", self.0)

@@ -6,9 +6,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
-use pourtable::internal::input::columns::ColumnSpec;
-use pourtable::internal::input::reader::Rows;
-use pourtable::internal::input::record::Next;
+use pourtable::internal::input::{ColumnSpec, Next, Rows};
 use pourtable::internal::output::Output;
 use tempfile::NamedTempFile;
 
@@ -186,14 +184,12 @@ fn each_row(mut answer: impl FnMut(Row, &mut Output) -> io::Result<()>) -> io::R
 fn each_batch(mut answer: impl FnMut(&[Row], &mut Output) -> io::Result<()>) -> io::Result<()> {
     let mut rows = Rows::open(io::stdin().lock(), ColumnSpec::up_to(500)).expect("rows");
     Output::to_stdout(|out| {
-        loop {
-            match rows.read(true).expect("rows") {
-                Next::Clean(rows, _) => answer(rows, out)?,
+        while let Some(next) = rows.read(out).expect("rows") {
+            match next {
+                Next::Clean(clean, _) => answer(&clean.rows, out)?,
                 Next::Record(record) => answer(record.row.expect("a row").as_slice(), out)?,
-                Next::Skipped => {}
-                Next::Pause => out.flush()?,
-                Next::End => return Ok(()),
             }
         }
+        Ok(())
     })
 }

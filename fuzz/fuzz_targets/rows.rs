@@ -6,14 +6,10 @@
 #[path = "../../tests/suite/accounting.rs"]
 mod accounting;
 
-use std::io::Read;
+use std::io::{self, Read};
 
-use pourtable::internal::input::Row;
-use pourtable::internal::input::columns::ColumnSpec;
-use pourtable::internal::input::reader::Rows;
-use pourtable::internal::input::record::Next;
-
-use accounting::{check_a_table, given_back, records};
+use accounting::{check_a_damaged_table, check_a_table, given_back, records};
+use pourtable::internal::input::{ColumnSpec, Next, Row, Rows};
 
 const MAX: u32 = 5000;
 
@@ -32,7 +28,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .into_iter()
         .find(|mark| table.contains(&format!("{mark}amounts{mark}error\n")))
     {
-        let found = records(&table, separator);
+        let table = table.trim_start_matches('\u{feff}');
+        let found =
+            records(table.strip_prefix(&format!("sep={separator}\n")).unwrap_or(table), separator);
         assert!(
             found.iter().all(|record| record.len() == found[0].len())
                 || text.windows(5).any(|word| word == b"error"),
@@ -40,23 +38,25 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         );
     }
 
-    let mut choices = bytes.iter().copied().map(usize::from);
-    check_a_table(&mut |count| choices.next().unwrap_or(count - 1) % count);
+    for check in [check_a_table, check_a_damaged_table] {
+        let mut choices = bytes.iter().copied().map(usize::from);
+        check(&mut |count| choices.next().unwrap_or(count - 1) % count);
+    }
 });
 
 fn drain(source: impl Read, is_fast: bool) -> Vec<Result<Row, String>> {
     let mut all: Vec<Result<Row, String>> = Vec::new();
     let result = Rows::open(source, ColumnSpec::up_to(MAX)).and_then(|mut rows| {
-        loop {
-            match rows.read(is_fast)? {
-                Next::Clean(rows, _) => all.extend(rows.iter().copied().map(Ok)),
+        rows.may_be_clean = is_fast;
+        while let Some(next) = rows.read(&mut io::sink())? {
+            match next {
+                Next::Clean(clean, _) => all.extend(clean.rows.iter().copied().map(Ok)),
                 Next::Record(record) => {
                     all.extend(record.row.map_err(|bad| bad.to_string()).transpose())
                 }
-                Next::Skipped | Next::Pause => {}
-                Next::End => return Ok(()),
             }
         }
+        Ok(())
     });
     all.extend(result.err().map(|error| Err(error.to_string())));
     all

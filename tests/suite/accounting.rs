@@ -8,6 +8,8 @@ use std::rc::Rc;
 use pourtable::format::Kind;
 use pourtable::internal::cli::query_args::QueryArgs;
 use pourtable::internal::cli::runner::{InputArgs, Runner};
+use pourtable::internal::cli::source::Source;
+use pourtable::internal::input::{ColumnSpec, Next, ReadError, Rows};
 use pourtable::internal::output::Output;
 use pourtable::internal::output::printer::Style;
 use pourtable::internal::progress::NO_PROGRESS;
@@ -78,7 +80,9 @@ pub fn check_a_table(choose: Choose<'_>) {
         let mut cells: Vec<String> = names.iter().map(cell).collect();
         let columns: Vec<usize> =
             (0..names.len()).filter(|&at| place(names[at]).is_some()).collect();
+        // With a cell too many, a record of several lines is taken for a stray quote.
         let fault = choose(8);
+        let fault = if fault == 3 && cells.concat().contains('\n') { 4 } else { fault };
         match fault {
             // One number stays, or the row could not be told from a header or a comment.
             0 | 1 => {
@@ -102,15 +106,20 @@ pub fn check_a_table(choose: Choose<'_>) {
         text += &(cells.join(separator) + end);
         if cells.len() > names.len() {
             let surplus = cells.split_off(names.len() - 1).join(separator);
-            cells.push(quoted(&surplus, separator, true));
+            cells.push(quoted(
+                if separator == "|" { surplus.trim() } else { &surplus },
+                separator,
+                true,
+            ));
         }
         cells.resize(names.len(), String::new());
         let amounts = JugsTable::embedded().amounts(row[0], row[1], row[2]).unwrap();
-        let amounts = amounts.map(|amount| amount.to_string()).collect::<Vec<_>>().join(" ");
+        let amounts = format!("{amounts:?}").replace(' ', "");
         let is_right = fault > 3 || fault > 1 && index == 0;
         is_separator_shown |= is_right;
-        expected
-            .push((cells.iter().map(|cell| unquoted(cell)).collect(), is_right.then_some(amounts)));
+        let given_back =
+            |cell: &String| unquoted(if separator == "|" { cell.trim() } else { cell });
+        expected.push((cells.iter().map(given_back).collect(), is_right.then_some(amounts)));
 
         match choose(12) {
             0 => text += &format!("# a note{end}"),
@@ -137,6 +146,60 @@ pub fn check_a_table(choose: Choose<'_>) {
         );
         assert_eq!(error.starts_with("line "), answer.is_none(), "{text:?} gave {output:?}");
     }
+}
+
+/// Makes up a valid table, then shuffles, sorts, shortens and misquotes its lines. Each line with
+/// two numbers must still get an answer or an error, unless the whole input is refused.
+pub fn check_a_damaged_table(choose: Choose<'_>) {
+    let separator = pick(choose, &[",", ",", ";", "\t", "|"]);
+    let mut names = vec!["a", "b", "c"];
+    for name in &["name", "note"][..choose(3)] {
+        names.insert(choose(names.len() + 1), name);
+    }
+    let mut lines = vec![(names.join(separator), false)];
+    for _ in 0..1 + choose(8) {
+        let words = ["ann", "zed", "#1", "# 2", "#N/A", "", "7", "\"big", "pipe 6\"", "\""];
+        let cell = |name: &&str| match name.len() {
+            1 => (1 + choose(200)).to_string(),
+            _ => pick(choose, &words).to_owned(),
+        };
+        let mut cells: Vec<String> = names.iter().map(cell).collect();
+        if choose(4) == 0 {
+            cells.truncate(1 + choose(names.len()));
+        }
+        let numbers = names[..cells.len()].iter().filter(|name| name.len() == 1).count();
+        let at = choose(cells.len());
+        cells[at] = pick(choose, &["@", "@", "@", "@", "\"@", "@\""]).replace('@', &cells[at]);
+        // Above the header, a line with a single whole number is a title.
+        let is_row = numbers > 1 + usize::from(names[at].len() == 1 && cells[at].contains('"'));
+        lines.push((cells.join(separator), is_row));
+        lines.extend((choose(8) == 0).then(Default::default));
+    }
+    match choose(4) {
+        0 => lines.sort(),
+        1 => (1..lines.len()).for_each(|last| lines.swap(last, choose(last + 1))),
+        _ => {}
+    }
+    let text: String = lines.iter().map(|(line, _)| line.clone() + "\n").collect();
+    let Ok(starts) = record_lines(&text) else { return };
+    // A record of several lines gives one answer, which is that of the one row among them.
+    let rows_in = |first: u64, next: u64| {
+        (1..).zip(&lines).filter(|(at, (_, is_row))| *is_row && (first..next).contains(at)).count()
+    };
+    assert_eq!(rows_in(1, starts[0]), 0, "{text:?}");
+    for (&first, &next) in starts.iter().zip(starts[1..].iter().chain(&[u64::MAX])) {
+        assert!(rows_in(first, next) <= 1, "{text:?} loses a row below line {first}");
+    }
+}
+
+/// The first line of each record that gets an answer or an error.
+fn record_lines(text: &str) -> Result<Vec<u64>, ReadError> {
+    let (mut rows, mut lines) = (Rows::open(text.as_bytes(), ColumnSpec::up_to(200))?, Vec::new());
+    rows.may_be_clean = false;
+    while let Some(Next::Record(record)) = rows.read(&mut io::sink())? {
+        lines.extend((record.row != Ok(None)).then_some(record.line));
+    }
+    Ok(lines)
 }
 
 fn quoted(text: &str, separator: &str, anyway: bool) -> String {
@@ -191,8 +254,9 @@ pub fn given_back(source: &mut dyn Read) -> Vec<u8> {
         progress: NO_PROGRESS,
     };
     let (args, sink) = (QueryArgs::new(Kind::Jugs), Shared::default());
-    let mut enquiry = Runner::new(&input, &args, solver).unwrap();
-    enquiry.report = |_| {};
-    let _ = Output::to(Box::new(sink.clone()), |out| enquiry.answer_rows(source, false, out));
+    let mut runner = Runner::new(&input, &args, solver);
+    runner.report = |_| {};
+    let source = Source { reader: Box::new(source), path: None, is_typed: false };
+    let _ = Output::to(Box::new(sink.clone()), |out| runner.answer_rows(source, out));
     sink.0.take()
 }

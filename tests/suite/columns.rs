@@ -22,7 +22,7 @@ fn a_table_comes_back_with_its_cells_unchanged() {
     assert_prints("stones --csv", &format!("\u{feff}{text}"), &format!("\u{feff}{answered}"));
     assert_eq!(
         Place::new().feed("pourtable stones --csv", utf16(&text, u16::to_le_bytes)).ok(),
-        answered
+        format!("\u{feff}{answered}")
     );
 }
 
@@ -32,7 +32,10 @@ fn bytes_that_are_not_utf_8_pass_through() {
     let place = Place::new();
     place.write("in.csv", b"a,b,c,caf\xe9\n8\xa0,9,10,\xb9\xa0\n");
     place.shell("pourtable jugs --csv --input in.csv > out.csv").ok();
-    assert_eq!(place.read("out.csv"), b"a,b,c,caf\xe9,amounts\n8\xa0,9,10,\xb9\xa0,1 2 8 9 10\n");
+    assert_eq!(
+        place.read("out.csv"),
+        b"a,b,c,caf\xe9,amounts\n8\xa0,9,10,\xb9\xa0,\"[1,2,8,9,10]\"\n"
+    );
 }
 
 #[test]
@@ -43,15 +46,24 @@ fn separators_and_headers_are_kept_or_supplied() {
         ("8\t9\t10 # x\n", "a\tb\tc\tamounts\n8\t9\t10\t@\n"),
         ("8,0;9;10;\n", "a;b;c;amounts\n8,0;9;10;@\n"),
         ("n|a|b|c\nx,y|8|9|10\n", "n,a,b,c,amounts\n\"x,y\",8,9,10,@\n"),
-        ("a b c note\n8 9 10 the 5\" one\n", "a,b,c,note,amounts\n8,9,10,\"the 5\"\" one\",@\n"),
+        ("a|b|c|note\n8|9|10|the 5\" one\n", "a,b,c,note,amounts\n8,9,10,\"the 5\"\" one\",@\n"),
+        ("| a | b | c |\n|--|--|--|\n| 8 | 9 | 10 |\n", "a,b,c,amounts\n8,9,10,@\n"),
+        (
+            " n | a | b | c\n--+--+--+--\n x | 8 | 9 | 10\n(1 row)\n",
+            "n,a,b,c,amounts\nx,8,9,10,@\n",
+        ),
+        ("sep=;\na;b;c\n8;9;10\n", "sep=;\na;b;c;amounts\n8;9;10;@\n"),
+        ("sep=|\na|b|c\n8|9|10\n", "sep=|\na|b|c|amounts\n8|9|10|@\n"),
         ("# id,c,b,a\n1,10,9,8\n", "id,c,b,a,amounts\n1,10,9,8,@\n"),
         ("# of case,a,b,c\n1,8,9,10\n", "# of case,a,b,c,amounts\n1,8,9,10,@\n"),
         ("a,b,c,Amounts,amounts_2\n8,9,10,,\n", "a,b,c,Amounts,amounts_2,amounts_3\n8,9,10,,,@\n"),
     ] {
-        assert_prints("jugs --csv", input, &expected.replace('@', "1 2 8 9 10"));
+        let expected = expected.replace(",@", ",\"@\"").replace('@', "[1,2,8,9,10]");
+        assert_prints("jugs --csv", input, &expected);
     }
     let rows = "008 9 10\n8 9 10\n".repeat(3);
-    let answered = "008,9,10,1 2 8 9 10,1 2 3 3 0\n8,9,10,1 2 8 9 10,1 2 3 3 0\n".repeat(3);
+    let answered =
+        "008,9,10,@\n8,9,10,@\n".repeat(3).replace('@', r#""[1,2,8,9,10]","[1,2,3,3,0]""#);
     assert_prints("jugs --csv --moves", &rows, &format!("a,b,c,amounts,moves\n{answered}"));
     assert_prints("tap 3 5 4 --csv", "", "a,b,goal,solvable,moves\n3,5,4,1,6\n");
 }
@@ -84,24 +96,82 @@ fn each_row_can_have_its_own_goal() {
     let goals = "a,b,c,goal\n3,5,8,\"0,4,4\"\n3,5,7,2 _ _\n2,4,8,3.0\n";
     assert_prints("jugs --goal-column GOAL --moves", goals, "7\n2\n-\n");
     let place = Place::new();
-    assert!(
-        place
-            .feed("pourtable jugs", goals)
-            .refused(0, &["--goal-column goal"])
-            .stdout
-            .starts_with("3 4 5 6 7 8\n")
-    );
+    assert_prints("jugs --moves", goals, "7\n2\n-\n");
+    assert_prints("jugs --columns a,b,c", goals, "3 4 5 6 7 8\n2 3 4 5 6 7\n4 6 8\n");
+    place.feed("pourtable jugs --goal 2", goals).refused(2, &["both --goal and the column goal"]);
     for (input, cause) in [
         ("a,b,c\n3,5,8\n", "names goal"),
         ("a,b,c,goal\n3,5,8,\n", "line 2: '' is not a goal"),
         ("a,b,c,goal\n3,5,8,0,4,4\n", "line 2"),
-        ("a b c goal\n3 5 8 x 4 4\n", "different number of cells"),
+        ("a b c goal\n3 5 8 x 4 4\n", "not spaces"),
         ("a,b,c,goal,goal\n3,5,8,1,2\n", "twice"),
     ] {
         assert_eq!(
             place.feed("pourtable jugs --goal-column goal", input).refused(2, &[cause]).stdout,
             ""
         );
+    }
+}
+
+#[test]
+fn each_row_can_say_which_jug_is_full_or_where_the_amount_is_wanted() {
+    let (jugs, tap) = ("a,b,c,full\n8,5,3,A\n8,5,3,\n", "a,b,goal,in\n3,5,4,total\n3,5,4,\n");
+    assert_prints("jugs --goal 4,4,0 --moves", jugs, "7\n-\n");
+    assert_prints("tap --moves", tap, "7\n6\n");
+    assert_prints("tap --moves --columns a,b,goal", tap, "6\n6\n");
+    for (call, input, cause) in [
+        ("jugs", jugs, "line 2: with A or B full, a goal is needed"),
+        ("jugs --goal 4 --full b", jugs, "both --full and the column full"),
+        ("tap --in a", tap, "both --in and the column in"),
+        ("tap", "a,b,goal,in\n3,5,4,c\n", "line 2: column in has 'c'"),
+    ] {
+        Place::new().feed(&format!("pourtable {call}"), input).refused(2, &[cause]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_input_is_never_also_the_output() {
+    let attempt = r#"{"puzzle":"tap","a":3,"b":5,"goal":"2","attempt":"fill B"}"#;
+    for (call, line) in
+        [("pourtable stones --keep-going", "1 2 3"), ("pourtable-lab grade", attempt)]
+    {
+        let place = Place::new();
+        place.write("f", line);
+        for input in ["--input f", "< f"] {
+            let script = format!("ulimit -f 100; {call} {input} >> f");
+            place.shell(&script).refused(2, &["is also the output"]);
+            assert_eq!(place.read("f"), line.as_bytes());
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_closed_pipe_does_not_excuse_a_wrong_row() {
+    for command in ["yes 1 2 x | pourtable stones", "yes {} | pourtable-lab grade"] {
+        let script = format!("{{ {command} --keep-going 2>/dev/null; echo $? >&2; }} | head -1");
+        assert_eq!(Place::new().shell(&script).stderr, "2\n", "{command}");
+    }
+}
+
+#[test]
+fn a_goal_that_may_have_a_mark_for_thousands_is_refused() {
+    let solve = |goal: &str| {
+        Place::new().run(&format!("pourtable-lab solve 1 500 --tap --moves --goal {goal}"))
+    };
+    solve("1,500").refused(2, &["1500 for one", "[1, 500]"]);
+    assert_eq!(
+        [solve("[1,500]").ok(), solve("0,500").ok(), solve("1500").ok()],
+        ["2\n", "1\n", "-\n"]
+    );
+}
+
+#[test]
+fn no_row_is_lost_from_a_table_that_is_shuffled_sorted_shortened_or_misquoted() {
+    let mut random = seeded(8);
+    for _ in 0..50_000 {
+        accounting::check_a_damaged_table(&mut |count| random.random_range(0..count));
     }
 }
 
@@ -125,8 +195,8 @@ fn a_wrong_row_keeps_its_place_when_the_run_goes_on() {
     for (input, answers) in [
         ("x 2 3\n1 2 3\n", "?\n1\n"),
         ("2\n1 2 3\n1 1 2\n", "?\n1\n0\n"),
-        ("1\nx\n3\n1\n2\n3\n", "?\n1\n"),
-        ("1\n2 3\n1\n2\n3\n", "?\n?\n?\n?\n"),
+        ("1\n2\nx\n1\n2\n3\n", "?\n1\n"),
+        ("1\n2 3\n1\n2\n3\n", "?\n?\n?\n?\n?\n"),
         // The order of the columns is unknown from here on.
         ("1 2 3\nc b a\n1 2 3\n", "1\n"),
         ("x,y,z\n1,2,3\n", ""),
@@ -149,11 +219,13 @@ fn a_wrong_row_neither_vanishes_nor_changes_how_the_others_are_read() {
         (
             "",
             "8,9,10\n#Error,5,8\n#4,5,6\n#TODO, later,,\n#Error,#Error,\n#Error 5 8\n",
-            "@???",
+            "@?????",
             "'#Error'",
         ),
         ("", "a,b,c,note\n#Div/0!,5,8,z\n8,9,10,z\n", "?@", "'#Div/0!'"),
-        ("", "a b c note\n#Div/0! 5 8 z\n8 9 10 z\n", "?@", "'#Div/0!'"),
+        ("", "a,b,c,note\n3,5,8,\"big\n8,9,10\n8,9,10,pipe 6\"\n", "?@@", "would hide"),
+        ("", "a,b,c,note\n3,5,8,\"\n8,9,10,x\n\n3,5,8,\"\n", "?@?", "would hide"),
+        ("", "a,b,c\n8,9,10\n#Error,,\n", "@?", "'#Error'"),
         ("", "# of tries,a,b,c\n2,8,9,\n2,8,9,10\n", "?@", "column c is empty or missing"),
         (
             "",
@@ -163,24 +235,24 @@ fn a_wrong_row_neither_vanishes_nor_changes_how_the_others_are_read() {
         ),
         ("", "n\ta\tb\tc\n\"big\t3\t5\t8\n5\"\t8\t9\t10\n", "?@", "the quote that opens"),
         ("", "a,b,c,note\n3,5,8,\"big\n8,9,10,5\"\n", "?@", "the quote that opens"),
-        ("", "# c,b,a\n10,,8\n10,9,8\n", "?@", "empty cell"),
-        ("", "# a,b,c\n8,,\n9,,\n10,,\n8,9,10\n", "???@", "too few"),
-        ("", "# a|b|c\n\"10\"||\n8|9|10\n", "?@", "too few"),
+        ("", "# c,b,a\n10,,8\n10,9,8\n", "?@", "column b is empty"),
+        ("", "# a,b,c\n8,,\n9,,\n10,,\n8,9,10\n", "???@", "column b is empty"),
+        ("", "# a|b|c\n\"10\"||\n8|9|10\n", "?@", "is empty or missing"),
         ("", "n;c;m;b;a\na b c;###;\"x\ny\";9;8\nx;10;y;9;8\n", "?@", "'###'"),
-        ("", "# c,b,a\n10,9\n10 9 8\n", "?@", "too few"),
+        ("", "# c,b,a\n10,9\n10 9 8\n", "?@", "is empty or missing"),
         ("", "id,a,b,c\nq,,,\nid,a,b,c\n1,8,9,10\n", "?@", "line 2"),
         ("", "# c\tb\ta\n\t#Error\t11\n10\t9\t8\n", "?@", "'#Error'"),
         ("", "n\ta\tb\tc\tm\n\"x\ny\"\t8\t9\t0\ta b c\nx\t8\t9\t10\n", "?@", "'0'"),
         ("", "137,,#WERT!\n8,9,10\n", "?@", "line 1"),
         ("", "a,b,c,n\nx\",\"\nx\",\"\nx\",\"\n8,9,10\n", "???@", "line 3: the quote"),
         ("", "3 #N/A 8\n8 9 10\n", "?@", "'#N/A'"),
-        ("", "#TODO!\n8,9,10\n", "?@", "put a space after the #"),
-        (" --columns x1,x2,x3", "x1,x2,x3\n8,9,10\nx3,x2,x1\n10,9,8\n", "@", "other places"),
+        ("", "#TODO,x,y\n8,9,10\n", "?@", "put a space after the #"),
+        (" --columns x1,x2,x3", "x1,x2,x3\n8,9,10\nx3,x2,x1\n10,9,8\n", "@", "other columns"),
         (
             " --columns x,y,z",
             "My jugs\nid,x,y,w\n1,8,9,10\n",
             "",
-            "line 2: no heading names z: the header has 'id', 'x', 'y' and 'w'",
+            "line 2: 'id,x,y,w' is not a row, and no header names x, y and z",
         ),
         (
             "",

@@ -75,7 +75,7 @@ fn each_module_imports_only_what_the_architecture_allows() {
         let row = page.lines().find(|line| line.starts_with(&format!("| `{name}` |"))).expect(name);
         let allowed = row.rsplit('|').nth(1).unwrap();
         for path in sources(module.clone()).split("crate::internal::").skip(1) {
-            let other = path.split(':').next().unwrap();
+            let other = path.split([':', ';']).next().unwrap();
             assert!(
                 other == name || allowed.contains(&format!("`{other}`")),
                 "{name} imports {other}"

@@ -161,8 +161,9 @@ fn exports_list_every_input_in_order() {
     };
     assert_eq!(export("stones"), stones(14, false));
     assert_eq!(export("stones --solvable --max 11"), stones(11, true));
-    let jugs =
-        cube(14).map(|[a, b, c]| format!("{a},{b},{c},{}\n", spaced(oracle::amounts([a, b, c]))));
+    let jugs = cube(14).map(|[a, b, c]| {
+        format!("{a},{b},{c},\"{:?}\"\n", oracle::amounts([a, b, c])).replace(' ', "")
+    });
     assert_eq!(export("jugs"), "a,b,c,amounts\n".to_owned() + &jugs.collect::<String>());
 
     let rows: String = cube(5).map(|row| spaced(row) + "\n").collect();

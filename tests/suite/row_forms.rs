@@ -2,24 +2,21 @@
 
 use std::io::{self, Read};
 
-use pourtable::internal::input::Row;
-use pourtable::internal::input::columns::ColumnSpec;
-use pourtable::internal::input::reader::Rows;
-use pourtable::internal::input::record::Next;
+use pourtable::internal::input::{ColumnSpec, Next, Row, Rows};
 
 /// The rows, and the error that stopped them.
 pub fn drain(source: impl Read, max: u32, is_fast: bool) -> (Vec<Row>, Option<String>) {
     let mut all = Vec::new();
     let read = || -> Result<(), Box<dyn std::error::Error>> {
         let mut rows = Rows::open(source, ColumnSpec::up_to(max))?;
-        loop {
-            match rows.read(is_fast)? {
-                Next::Clean(rows, _) => all.extend(rows),
+        rows.may_be_clean = is_fast;
+        while let Some(next) = rows.read(&mut io::sink())? {
+            match next {
+                Next::Clean(clean, _) => all.extend(&clean.rows),
                 Next::Record(record) => all.extend(record.row?),
-                Next::Skipped | Next::Pause => {}
-                Next::End => return Ok(()),
             }
         }
+        Ok(())
     };
     let error = read().err().map(|error| error.to_string());
     (all, error)
@@ -39,36 +36,33 @@ pub const FORMS: &[&str] = &[
     "  8\t9   10 \r\n\r\n \r\n2 5 10\r\n",
     "8,9,10\r2;5;10\r",
     "8, 9, 10,\n,,\n\"\",\"\"\n2 ; 5 ; 10;;\n",
-    "# mine\n8 9 10 # first\n#1 1 1\n2,5,10#second\n",
+    "# mine\n8 9 10 # first\n# 1 1 1\n2,5,10 #second\n",
     "# a b c\n8 9 10 # a b c\n2 5 10\n",
     "# columns: id, a, b, c\n8,9,10\n2,5,10\n",
-    "\"8\",\"9\",\"10\"\n'2' '5' '10'\n",
-    "\"8,9,10\"\n\"2 5 10\"\n",
+    "\"8\",\"9\",\"10\"\n\"2\" \"5\" \"10\"\n",
     "8.0 9. 1e1\n+2 005 100E-1\n",
     "8.000 0.9e+1 1.000000000000000000e+01\n2 5 10\n",
     "\u{feff}8\u{a0}9\u{202f}10\n\u{feff}2\u{3000}5 10\n",
-    "8\n9\n10\n\n2 # again\n5,\n\"10\"\n",
+    "8\n9\n10\n\n2 # again\n5\n\"10\"\n",
     "a,b,c\n8,9,10\n# note\n2 5 10 # note\n",
     "C A B\n10 8 9\n10 2 5\n",
-    "b, c, a # sizes\n9,10,8\n5,10,2\n",
+    "b, c, a\n9,10,8\n5,10,2\n",
     "\u{feff}\"A\";\"B\";\"C\";\r\n8;9;10;\r\n;;;\r\n2;5;10;\r\n",
     "id,c,b,a,note\n1,10,9,8,\"x, y\"\n2,10,5,2,물통 🫙\n",
     "note, a, b, c\n \"x, y\", 8, 9, 10\n\"say \"\"hi\"\"\", \"2\", 5, 10\n",
-    "note,a,b,c\n\"two\n\n1,1,1,1\nlines\",8,9,10\n5\" jug,2,5,10\n",
-    "note,a,b,c\n\"Big\" jug,8,9,10\nit's; fine,2,5,10 # last\n",
+    "note,a,b,c\n\"two\n\n1\nlines\",8,9,10\n5\" jug,2,5,10\n",
+    "note,a,b,c\n\"Big\" jug,8,9,10\nit's; fine,2,5,10\n",
     "#,a,b,c\n#1,8,9,10\n# a comment\n# 2,2,5,10\n",
     "# of case,a,b,c\n1,8,9,10\n2,2,5,10\n",
     "a,b,c,note\n8,9,10,#1 a b c\n# a comment, with a comma\n2,5,10\n",
     ",a,b,c\n0,8,9,10\n1,2,5,10\n",
     "id\ta\tb\tc\n\t8\t9\t10\nx, y\t2\t5\t10\n",
-    "id  a b\tc\n#1  8 9 10\n\"no. 2\" 2\t5 10\n",
-    "a b c note\n8 9 10 the first one\n2 5 10\n",
     "id,\"long\nname\",a,b,c\n1,x,8,9,10\n2,y,2,5,10\n",
     "Jug sizes, 5\" wide\nExported,2026-01-02\n2026\n\na,b,c\n8,9,10\n2,5,10\n",
     "Jugs A B C\nby hand\n\nc,b,a\n10,9,8\n10,5,2\n",
-    "######\n#TODO more\n8 9 10 #OK!\n#2,2,2\n2\t\t5\t\t10\n",
-    "Report\n12 March 2024\nColumns:,a,b,c\n\na\tb\tc\n8\t9\t10\t\n2 5 10\n",
-    "id,a,b,c\n1,8,9,10\n;;;\n2,2,5,10\n",
+    "######\n#TODO more\n8 9 10 #OK!\n# 2,2,2\n2\t\t5\t\t10\n",
+    "Report\n12 March 2024\n\na\tb\tc\n8\t9\t10\t\n2 5 10\n",
+    "id,a,b,c\n1,8,9,10\n,,,\n2,2,5,10\n",
     "sep=;\r\na;b;c\r\n8;9;10\r\n2;5;10\r\n",
     "sep=|\na|b|c\n8|9|10\n2|5|10\n",
     "sep=,\n8,9,10\n2,5,10\n",
@@ -79,24 +73,29 @@ pub const FORMS: &[&str] = &[
     "id,a,b,c\n1,\"8,0\",9,10\n2,2,5,10\n",
     "# made by numpy\n# c,b,a\n10,9,8\n# c,b,a\n# a, b and c are sizes\n10,5,2\n",
     "#C,B,A\n\n1.0e+01 9.0e+00 8.0e+00\n10 5 2\n",
-    "# c b a id\n10 9 8 1\n10 5 2 2\n",
-    "# id,c,b,a\nx 10 9 8\ny 10 5 2\n",
-    "# c,b,a\n# not the last comment\n8,9,10\n2,5,10\n",
-    "# c,b,a,id\n8,9,10\n2,5,10\n",
-    "# c,b,a\nid,a,b,c\n# c,b,a,id\n1,8,9,10\n2,2,5,10\n",
-    "#TODO, later\n8,9,10\n#한글, 메모\n#FIXME,,\n#WHY? no idea\n2,5,10\n",
-    "id,a,b,c\n# easy, then hard\n1,8,9,10\n#TODO, \tlater,,\n2,2,5,10\n",
+    "# c,b,a\nid,a,b,c\n# c,b,a\n1,8,9,10\n2,2,5,10\n",
+    "#TODO, later\n8,9,10\n#한글, 메모\n#WHY? I have no idea\n2,5,10\n",
+    "id,a,b,c\n# easy, then hard\n1,8,9,10\n#TODO, \tlater\n2,2,5,10\n",
     "id,note,a,b,c\n#1,\"two\nlines\",8,9,10\n2,,2,5,10\n",
     "c,b,a\n10,9,8\n\u{feff}C,B,A\n10,5,2\n",
     "id,\"long\nname\",a,b,c\n1,x,8,9,10\nid,\"long\nname\",a,b,c\n2,y,2,5,10\n",
     "a,b,c,n\n8,9,10,x,\n2,5,10,,\n",
     "My jugs\n# c,b,a\n10,9,8\n10,5,2\n",
     "# a b c\n8\n9\n10\n2\n5\n10\n",
-    "#c b;a\n10 9 8\n10 5 2\n",
     "2024,,\na,b,c\n8,9,10\n2,5,10\n",
-    "8,\n9,\n10,\n2,\n5,\n10,\n",
-    "\"c,b,a\"\n\"10,9,8\"\n10 5 2,,\n",
     "# of case,a,b,c,note\n# a note\n#1,8,9,10\n2,2,5,10,x\n",
+    "# c,b,a\n# litres\n#\n10,9,8\n10,5,2\n",
+    "# id,c,b,a\n1,10,9,8\n2,10,5,2\n",
+    "2026\na,b,c\n8,9,10\n2,5,10\n",
+    "12 March 2024\na,b,c\n8,9,10\n2,5,10\n",
+    "a,b,c,note,x,y\n8,9,10,\"two\nlines\",1,2\n2,5,10,\"steps:\n1\n2\",3,4\n",
+    "| a | b | c |\n|---|---|---|\n| 8 | 9 | 10 |\n| 2 | 5 | 10 |\n",
+    "## Jugs\n\n|    |   c |   b |   a |\n|---:|----:|----:|----:|\n|  0 | 10 | 9 | 8 |\n| 1 | 10 | 5 | 2 |\n",
+    "a | b | c\n-|-|-\n8 | 9 | 10\n2 | 5 | 10\n",
+    " id | c  | b | a \n----+----+---+---\n  1 | 10 | 9 | 8\n    | 10 | 5 | 2\n(2 rows)\n\n",
+    "+---+---+----+\n| a | b | c  |\n+---+---+----+\n| 8 | 9 | 10 |\n| 2 | 5 | 10 |\n+---+---+----+\n",
+    "a  b  c \n-  -  --\n8  9  10\n2  5  10\n",
+    "n|a|b|c|m\n|8|9|10|\n|2|5|10|\n",
 ];
 
 #[test]
@@ -124,10 +123,15 @@ fn a_wrong_row_stops_the_run_with_its_line_value_and_cause() {
         ("2 5", "'2 5' has too few"),
         ("2", "'2' has too few"),
         ("2 5 10 4", "'2 5 10 4' has too many"),
-        ("1,100 20", "'1,100 20' has mixed"),
-        ("2,0;5,0", "'2,0;5,0' has mixed"),
-        ("2,,10", "'2,,10' has an empty cell"),
-        (",2,5,10", "',2,5,10' has an empty cell"),
+        ("1,100 20", "'1,100 20' has too few"),
+        ("2,0;5,0", "'0;5' is not a number"),
+        ("2,,10", "column b is empty"),
+        (",2,5,10", "',2,5,10' has too many"),
+        ("2,5,10#5", "'10#5' is not a number"),
+        ("#4,5,6", "'#4' is not a number. If it starts a comment"),
+        ("#Error,,", "'#Error' is not a number"),
+        ("'2' '5' '10'", "''2'' is not a number"),
+        ("\"2 5 10\"", "'\"2' is not a number"),
         ("2 5 1.5", "'1.5' is a fraction"),
         ("2 5 8.00000000000000000001", "'8.00000000000000000001' is a fraction"),
         ("2 5 1e-1", "'1e-1' is a fraction"),
@@ -140,13 +144,12 @@ fn a_wrong_row_stops_the_run_with_its_line_value_and_cause() {
         ("2 5 .", "'.' is not a number"),
         ("\"1,100\",5,10", "the mark in '1,100' may be for decimals or thousands"),
         ("\"2\"1,5,10", "'\"2\"1' is not a number"),
-        (",#N/A,10", "'#N/A' is not a number"),
+        ("2,#N/A,10", "'#N/A' is not a number"),
         ("#NV;5;10", "'#NV' is not a number"),
         ("#¡VALOR! 5 10", "'#¡VALOR!' is not a number"),
         ("#####\t5\t10", "'#####' is not a number"),
         ("2\u{200b} 5 10", "'2\\u{200b}' is not a number"),
         ("#N/A,5,10", "'#N/A' is not a number"),
-        ("#N/A", "'#N/A' is not a number"),
         ("#YOK,#YOK,#YOK", "'#YOK' is not a number"),
         ("#N/A,,,x", "'#N/A' is not a number"),
         ("1,000;9;10", "the mark in '1,000' may be"),
@@ -178,20 +181,15 @@ fn a_wrong_row_of_a_table_is_neither_shifted_nor_dropped() {
             &format!("line 4: {message}"),
         );
     }
-    assert_stops(
-        "id a b c note\n1 8 9 10 x\nset 2 2 5 10 y\n",
-        1,
-        "line 3: 'set 2 2 5 10 y' has more cells",
-    );
-    assert_stops("id a b c\n1 8 9 x\n2 2 5 10\n", 0, "line 2: 'x' is not a number");
-    assert_stops("a,b,c,\n8,9,10,x\n1,100,5,10\n", 1, "line 3: '1,100,5,10' has a different");
+    assert_stops("id a b c\n1 8 9 10\n", 0, "line 1: 'id a b c' has other columns too");
+    assert_stops("a,b,c,\n8,9,10,x\n1,100,5,10\n", 1, "line 3: '1,100,5,10' has more cells");
+    assert_stops("|a|b|c|\n|-|-|-|\n|8|9|10|\n|-|-|-|\n", 1, "line 4: '-' is not a number");
     let totalled = "id,a,b,c\n1,8,9,10\nsum,2,5,10\nTotal:,10,14,20\n";
     assert_stops(totalled, 2, "line 4: 'Total:,10,14,20' holds the totals");
     let large = "id,a,b,c\n1,8,9,150\n2,2,5,150\nSum,10,14,300\n";
     assert_stops(large, 2, "line 4: 'Sum,10,14,300' holds the totals");
-    assert_stops("id a b c\nx 1 2 999\nid a b c\nz 7 8 9\n", 0, "line 2: '999' is out of range");
-    assert_stops("a\tb\tc\n8\t9\t10\n\t9\t10\t5\n", 1, "line 3: '9\\t10\\t5' has an empty cell");
-    assert_stops("a\tb\tc\n1\u{a0}100\t20\t\n", 0, "line 2: '1  100\\t20' has mixed");
+    assert_stops("a\tb\tc\n8\t9\t10\n\t9\t10\t5\n", 1, "line 3: '9\\t10\\t5' has more cells");
+    assert_stops("a\tb\tc\n1 100\t20\t\n", 0, "line 2: '1 100' is not a number");
     assert_stops("a,b,c,A\n1,2,3,4\n", 0, "line 1: the header names column a twice");
 }
 
@@ -203,17 +201,21 @@ fn the_top_of_the_input_is_never_guessed_at() {
         ("a,b,c\n", 0, "the input has no rows"),
         ("8 9 x\n2 5 10\n", 0, "line 1: 'x' is not a number"),
         ("x 9 10\n2 5 10\n", 0, "line 1: 'x' is not a number"),
-        ("\nTitle\nMore\n8 9 10\n", 0, "line 2: 'Title' is not a row"),
+        ("\nTitle\nMore\n8 9 10\n", 0, "line 3: 'More' is not a row"),
         ("x,y,z\n8,9,10\n", 0, "line 1: 'x,y,z' is not a row"),
         ("Title\n8 9 10\na,b,c\n2,5,10\n", 0, "line 1: 'Title' is not a row"),
         ("2026 12 25\na,b,c\n2,5,10\n", 0, "line 1: '2026' is out of range"),
-        ("8 9 10 first case\na b c\n1 2 3\n", 0, "line 1: 'first' is not a number"),
+        ("8 9 10 first case\na b c\n1 2 3\n", 0, "line 1: '8 9 10 first case' could be a row"),
+        ("ann,8,9,10\nbob,3,5,8\nname,a,b,c\nzed,4,5,8\n", 0, "line 1: 'ann,8,9,10' could be"),
+        ("Title\nann,8,x,10\nname,a,b,c\n", 0, "line 2: 'ann,8,x,10' could be a row"),
+        ("# 1,8,9,10\nid,a,b,c\n2,3,5,8\n", 0, "line 1: '# 1,8,9,10' could be a row"),
+        ("# columns: c b a\n10 9 8\n", 0, "line 1: '# columns: c b a' names the columns in"),
+        ("# c,b,a,id\n8,9,10\n", 0, "line 1: '# c,b,a,id' names the columns in another"),
+        ("8L,9L,10L\n", 0, "line 1: '8L' is not a number"),
         ("PK\x03\x04\0\0", 0, "line 1: this is not text"),
-        ("8 9 10\nc,b,a\n2,5,10\n", 1, "line 2: 'c,b,a' puts the columns in other places"),
-        ("2\n8 9 10\n2 5 10\n", 0, "line 1: '2' looks like a count"),
-        ("1000\n\n8 9 10\n", 0, "line 1: '1000' looks like a count"),
-        ("1\na,b,c\n8,9,10\n", 0, "line 1: '1' looks like a count"),
-        ("1\n8\n9\n10\n", 1, "line 1: '1' looks like a count"),
+        ("8 9 10\nc,b,a\n2,5,10\n", 1, "line 2: 'c,b,a' has other columns"),
+        ("2\n8 9 10\n2 5 10\n", 0, "line 1: '2' has too few numbers: 1 (if the input starts"),
+        ("1\n8\n9\n10\n", 1, "line 4: the input ends in the middle of a row"),
         ("1000\n9\n10\n", 0, "line 1: '1000' is out of range"),
         ("8\n9\n", 0, "line 2: the input ends in the middle of a row"),
         ("8\n9\n10\n2 5 10\n", 1, "line 4: '2 5 10' is not one number"),
@@ -222,13 +224,12 @@ fn the_top_of_the_input_is_never_guessed_at() {
     }
     let titled = |lines: usize| "Title\n".repeat(lines) + "a,b,c\n8,9,10\n";
     assert_eq!(read(titled(20)), (vec![[8, 9, 10]], None));
-    assert_stops(titled(21), 0, "line 1: 'Title' is not a row");
+    assert_stops(titled(21), 0, "line 21: 'Title' is not a row");
 }
 
 #[test]
 fn row_labels_with_no_heading_are_refused() {
     for text in [
-        "a b c n\n1 8 9 10 x\n",
         "a,b,c,n\n1,8,9,10,\n",
         "\"a\" \"b\" \"c\"\n\"1\" 8 9 10\n",
         "   a  b   c\nfirst  8  9  10\n",
@@ -246,7 +247,7 @@ fn row_labels_with_no_heading_are_refused() {
 fn a_header_in_a_comment_excuses_no_wrong_row_and_no_other_order() {
     assert_stops("# a b c\n8x 9 10\n2 5 10\n", 0, "line 2: '8x' is not a number");
     assert_stops("# id,a,b,c\n1,x,9,10\n2,2,5,10\n", 0, "line 2: ");
-    assert_stops("# c,b,a\n10,9,8\n# a,b,c\n2,5,10\n", 1, "line 3: 'a,b,c' puts the columns");
+    assert_stops("# c,b,a\n10,9,8\n# a,b,c\n2,5,10\n", 1, "line 3: '# a,b,c' has other columns");
     assert_stops("8\n#N/A\n10\n", 0, "line 2: '#N/A' is not a number");
 }
 
@@ -296,8 +297,9 @@ fn endless_lines_and_fields_are_refused() {
         endless("a,b,c,note\n8,9,10,\"", b'\n')
             .1
             .unwrap()
-            .starts_with("line 2: a quoted field is longer")
+            .starts_with("line 2: the quote that opens")
     );
+    assert!(endless("", b'\n').1.unwrap().ends_with("16 MiB above the first row"));
     let padded = |length: usize| format!("8 9 10{}\n", " ".repeat(length - 6));
     assert_eq!(read(padded(1 << 20)), (vec![[8, 9, 10]], None));
     assert_stops(padded((1 << 20) + 1), 0, "line 1: the line is longer");

@@ -142,7 +142,7 @@ fn a_full_jug_that_is_written_first_gets_one_hint_and_the_same_answer() {
     for (call, rows) in [
         ("pourtable jugs 12 8 5 --goal 6,6,0", ""),
         ("pourtable jugs --goal 6,6,0", &"12 8 5\n".repeat(30)),
-        ("pourtable jugs --goal-column goal", "a b c goal\n3 5 8 4\n12 8 5 6\n12 8 5 6\n"),
+        ("pourtable jugs --goal-column goal", "a,b,c,goal\n3,5,8,4\n12,8,5,6\n12,8,5,6\n"),
         ("pourtable-lab draw jugs 12 8 5 --goal 6,6,0", ""),
     ] {
         let ran = place.feed(call, rows);

@@ -6,8 +6,7 @@ use pourtable::format::Kind;
 use pourtable::internal::cli::args::TableRange;
 use pourtable::internal::cli::table_file::TableArg;
 use pourtable::internal::error::{CliError, escape_path};
-use pourtable::internal::input::Row;
-use pourtable::internal::input::header::Header;
+use pourtable::internal::input::{Header, Row};
 use pourtable::internal::output::Output;
 use pourtable::internal::output::printer::{Printer, Style};
 use pourtable::internal::puzzle::{Place, Query, Solver, stones};
@@ -78,8 +77,8 @@ fn write(
         Kind::Tap => (Query::Tap(Place::Either), "goal"),
     };
     let mut printer = Printer::new(solver, style);
-    let headings = Header::implied(&["a", "b", last].map(String::from), b',');
-    printer.write_header(out, &headings, kind == Kind::Jugs, false)?;
+    let header = Header::implied(&["a", "b", last].map(String::from));
+    printer.write_header(out, &header, query, false)?;
     let mut write = |row: Row| match only_solvable && solver.look_up(query, row)?.is_none() {
         true => Ok(()),
         false => printer.write_rows(out, query, &[row], &[]),

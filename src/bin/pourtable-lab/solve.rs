@@ -61,5 +61,27 @@ pub fn any_jugs(
     if capacities.iter().any(|word| word.trim().is_empty()) {
         return Err(CliError::Usage("a capacity is empty".to_owned()));
     }
-    Puzzle::read(&capacities.join(" "), start, has_tap, goal).map_err(CliError::Usage)
+    let puzzle =
+        Puzzle::read(&capacities.join(" "), start, has_tap, goal).map_err(CliError::Usage)?;
+    refuse_thousands("goal", goal)?;
+    Ok(puzzle)
+}
+
+/// Refuses `1,500`, which could be one amount or two.
+fn refuse_thousands(part: &str, text: &str) -> Result<(), CliError> {
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    match text.trim().split_once(',') {
+        Some((high, low))
+            if matches!(high.as_bytes(), [b'1'..=b'9', rest @ ..] if rest.len() < 3)
+                && low.len() == 3
+                && is_digits(high)
+                && is_digits(low) =>
+        {
+            Err(CliError::Usage(format!(
+                "the {part} {high},{low} could be one amount or two: \
+                 write {high}{low} for one, or '[{high}, {low}]' for two"
+            )))
+        }
+        _ => Ok(()),
+    }
 }

@@ -52,6 +52,6 @@ fn answer(kind: Kind, given: &ArgMatches) -> Result<(), CliError> {
         place: text("in").and_then(|place| Place::from_str(&place, true).ok()),
     };
     TableArg { table: path("table") }.with(Some(kind), embedded::solver(NO_PROGRESS), |solver| {
-        Output::to_stdout(|out| Runner::new(&input, &args, solver)?.run(out))
+        Output::to_stdout(|out| Runner::new(&input, &args, solver).run(out))
     })
 }

@@ -1,16 +1,13 @@
 //! Arguments that more than one program takes.
 
-use std::io::ErrorKind;
 use std::num::NonZeroUsize;
-use std::path::Path;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::Jug;
 use crate::format::Kind;
-use crate::internal::error::{CliError, escape_path};
-use crate::internal::input::columns::ColumnSpec;
-use crate::internal::input::error::{LineError, ReadError, RowError};
+use crate::internal::error::CliError;
+use crate::internal::input::{ColumnSpec, RowError};
 use crate::internal::puzzle::Solver;
 
 impl clap::ValueEnum for Kind {
@@ -52,7 +49,7 @@ impl TableRange {
     }
 
     /// What to ask of the row reader. A tap's goal is never out of range.
-    pub(crate) fn wanted(self) -> ColumnSpec {
+    pub(crate) fn column_spec(self) -> ColumnSpec {
         let is_tap = self.kind == Kind::Tap;
         let names = ["a", "b", if is_tap { "goal" } else { "c" }].map(String::from);
         ColumnSpec { names, free_last: is_tap.then_some(self.max), ..ColumnSpec::up_to(self.max) }
@@ -70,30 +67,6 @@ impl TableRange {
         }
     }
 
-    /// The failure for input from `path`, or from standard input, that could not be read.
-    pub(crate) fn refuse(self, error: &ReadError, path: Option<&Path>) -> CliError {
-        let name = path.unwrap_or(Path::new("standard input"));
-        let source = path.map(|path| escape_path(path) + ": ").unwrap_or_default();
-        CliError::Usage(match error {
-            ReadError::Io(error) if error.kind() == ErrorKind::IsADirectory => {
-                format!("{}: a folder, not a file", escape_path(name))
-            }
-            ReadError::Io(error) => return CliError::reading(name, error),
-            ReadError::Stop(bad) => format!("{source}{bad}"),
-            ReadError::NoRows => format!("{source}{error}; expected {}", self.expectation()),
-        })
-    }
-
-    /// The failure for a wrong record of that input.
-    pub(crate) fn refuse_record(
-        self,
-        LineError { line, cause }: &LineError,
-        path: Option<&Path>,
-    ) -> CliError {
-        let source = path.map(|path| escape_path(path) + ": ").unwrap_or_default();
-        CliError::Usage(format!("{source}line {line}: {}", self.explain(cause)))
-    }
-
     /// What a row must be.
     pub(crate) fn expectation(self) -> String {
         match self.kind == Kind::Tap {
@@ -106,8 +79,9 @@ impl TableRange {
     pub(crate) fn explain(self, cause: &RowError) -> String {
         let larger = match *cause {
             RowError::OutOfRange { largest, .. } => self.how_to_reach(largest),
-            RowError::Goal(_) | RowError::Hashed(_) => return cause.to_string(),
-            _ => None,
+            RowError::Number(_) | RowError::EmptyArgument | RowError::EmptyCell { .. } => None,
+            RowError::TooFew { .. } | RowError::TooMany { .. } => None,
+            _ => return cause.to_string(),
         };
         format!("{cause}; expected {}{}", self.expectation(), larger.unwrap_or_default())
     }
@@ -128,9 +102,9 @@ impl TableRange {
 
 /// Reads the value of `--threads`.
 pub fn thread_count(text: &str) -> Result<NonZeroUsize, String> {
-    const MOST: usize = 1024;
-    let count = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= MOST);
-    count.ok_or_else(|| format!("expected a whole number from 1 to {MOST}"))
+    const MAX_THREADS: usize = 1024;
+    let count = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= MAX_THREADS);
+    count.ok_or_else(|| format!("expected a whole number from 1 to {MAX_THREADS}"))
 }
 
 /// A pool of that many threads, or of one for each core.

@@ -2,5 +2,7 @@
 
 pub mod args;
 pub mod query_args;
+mod row_query;
 pub mod runner;
+pub mod source;
 pub mod table_file;

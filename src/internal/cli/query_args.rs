@@ -5,10 +5,7 @@ use std::path::Path;
 use super::args::TableRange;
 use crate::format::Kind;
 use crate::internal::error::{CliError, escape_path, print_error};
-use crate::internal::input::columns::ColumnSpec;
-use crate::internal::input::error::RowError;
-use crate::internal::input::header::Header;
-use crate::internal::input::{Row, plain};
+use crate::internal::input::{ColumnSpec, Row, RowError};
 use crate::internal::puzzle::{Place, Query, Solver};
 use crate::text::letter;
 use crate::{Goal, Jug, ParseError, number};
@@ -37,50 +34,43 @@ impl QueryArgs {
             ),
             (Kind::Stones | Kind::Tap, _) if self.full.is_some() => "--full is for jugs".to_owned(),
             (Kind::Stones | Kind::Jugs, _) if self.place.is_some() => "--in is for tap".to_owned(),
-            _ if self.lists_amounts() && self.full.is_some_and(|jug| jug != Jug::C) => {
-                "--full a and --full b need a goal, as the amounts are those of a full C".to_owned()
-            }
             _ => return Ok(()),
         }))
     }
 
-    /// Whether these are jugs with no goal.
-    pub(super) fn lists_amounts(&self) -> bool {
-        self.kind == Kind::Jugs && self.goal.is_none() && self.goal_column.is_none()
+    /// What `--goal` gives.
+    pub(super) fn goal(&self, solver: &Solver<'_>) -> Result<Option<Goal>, ParseError> {
+        self.goal.as_ref().map(|goal| Goal::parse(goal, 3, false, solver.jugs.max())).transpose()
     }
 
-    /// The query for every row.
-    pub(crate) fn query(&self, solver: &Solver<'_>) -> Result<Query, ParseError> {
-        match (self.kind, &self.goal) {
-            (Kind::Stones, _) => Ok(Query::Stones),
-            (Kind::Jugs, None) => Ok(Query::Amounts),
-            (Kind::Jugs, Some(goal)) => self.with_goal(solver, goal),
-            (Kind::Tap, _) => Ok(Query::Tap(self.place.unwrap_or(Place::Either))),
+    /// The query of these flags, with this goal for jugs.
+    pub(super) fn query(&self, goal: Option<Goal>) -> Result<Query, CliError> {
+        match (self.kind, self.full.unwrap_or(Jug::C), goal) {
+            (Kind::Stones, ..) => Ok(Query::Stones),
+            (Kind::Tap, ..) => Ok(Query::Tap(self.place.unwrap_or(Place::Either))),
+            (Kind::Jugs, full, Some(goal)) => Ok(Query::Jugs(full, goal)),
+            (Kind::Jugs, Jug::C, None) => Ok(Query::Amounts),
+            (Kind::Jugs, _, None) => Err(CliError::Usage(
+                "--full a and --full b need a goal, as the amounts are those of a full C"
+                    .to_owned(),
+            )),
         }
     }
 
-    /// The query for jugs with this goal.
-    pub(super) fn with_goal(&self, solver: &Solver<'_>, goal: &str) -> Result<Query, ParseError> {
-        Ok(Query::Jugs(
-            self.full.unwrap_or(Jug::C),
-            Goal::parse(goal, 3, false, solver.jugs.max())?,
-        ))
-    }
-
-    pub(super) fn wanted(&self, solver: &Solver<'_>) -> ColumnSpec {
-        let wanted = TableRange::of(solver, self.kind).wanted();
+    pub(super) fn column_spec(&self, solver: &Solver<'_>) -> ColumnSpec {
+        let spec = TableRange::of(solver, self.kind).column_spec();
         let jugs = if let Some(Place::Total) = self.place { 2 } else { 1 };
-        ColumnSpec { free_last: wanted.free_last.map(|bound| jugs * bound), ..wanted }
+        ColumnSpec { free_last: spec.free_last.map(|bound| jugs * bound), ..spec }
     }
 
-    /// The question and the row that the arguments give.
+    /// The query and the row that the arguments give.
     pub fn read(&self, solver: &Solver<'_>, words: &[String]) -> Result<(Query, Row), CliError> {
-        let row = plain::from_arguments(words, &self.wanted(solver)).map_err(|cause| {
+        let row = self.column_spec(solver).read_arguments(words).map_err(|cause| {
             let hint = arguments_hint(self.kind, self.goal.as_deref(), words, &cause);
             let hint = hint.map_or(String::new(), |hint| format!("\nhint: {hint}"));
             CliError::Usage(TableRange::of(solver, self.kind).explain(&cause) + &hint)
         })?;
-        Ok((self.query(solver)?, row))
+        Ok((self.query(self.goal(solver)?)?, row))
     }
 
     /// Most books write the full jug first. Tells whether this gave a hint about that.
@@ -123,13 +113,6 @@ fn tap_call(program: &str, jugs: &[String], goal: Option<&str>) -> String {
     let mut jugs = jugs.iter().flat_map(|word| word.split([' ', ','])).filter_map(read);
     let [a, b] = ["A", "B"].map(|name| jugs.next().unwrap_or(name.to_owned()));
     format!("{program} tap {a} {b} {}", goal.and_then(read).as_deref().unwrap_or("GOAL"))
-}
-
-/// A goal in the input is not read unasked, as that would change the form of the answers.
-pub(super) fn header_hint(headings: &Header) -> Option<&'static str> {
-    let column = headings.names.iter().position(|name| name == "goal")?;
-    (!headings.columns.contains(&column))
-        .then_some("the column `goal` is not read. To use it, add --goal-column goal")
 }
 
 /// For jugs that have a solution only if this other one starts full.

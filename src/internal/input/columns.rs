@@ -1,9 +1,12 @@
-//! What the caller wants from each row.
+//! The columns that the caller wants, and the header that says where they are.
+
+use std::borrow::Cow;
 
 use super::Row;
+use super::cells::{Cells, separator_of};
 use super::error::RowError;
-use crate::number;
-use crate::text::{escape, join_with_and};
+use crate::number::{NumberError, is_number, parse_whole};
+use crate::text::escape;
 
 /// The columns to read, and the numbers that they may hold.
 #[derive(Clone)]
@@ -12,8 +15,6 @@ pub struct ColumnSpec {
     pub(crate) names: [String; 3],
     /// Whether the user chose those names, so that there must be a header.
     pub(crate) needs_header: bool,
-    /// A fourth column, whose text the caller reads.
-    pub(crate) extra: Option<String>,
     /// Numbers are from 1 to this.
     pub(crate) max: u32,
     /// If the third may instead be any whole number from 0: the largest that can be of use.
@@ -26,27 +27,115 @@ impl ColumnSpec {
     /// Columns a, b and c, from 1 to `max`.
     pub fn up_to(max: u32) -> Self {
         let names = ["a", "b", "c"].map(String::from);
-        Self { names, needs_header: false, extra: None, max, free_last: None, is_typed: false }
+        Self { names, needs_header: false, max, free_last: None, is_typed: false }
     }
 
-    /// The names, for a message.
-    pub(super) fn listed(&self) -> String {
-        join_with_and(self.names.iter().chain(&self.extra).map(|name| escape(name.as_bytes())))
+    /// Reads a program's arguments: three words, or one with separators.
+    pub(crate) fn read_arguments(&self, words: &[String]) -> Result<Row, RowError> {
+        if words.iter().any(|word| word.trim().is_empty()) {
+            return Err(RowError::EmptyArgument);
+        }
+        let (line, mut cells) = (words.join(" ").replace(['\r', '\n'], " "), Cells::default());
+        cells.split(line.as_bytes(), separator_of(line.as_bytes(), b' '));
+        require_three(&cells, line.as_bytes())?;
+        self.row(&cells, [0, 1, 2], line.as_bytes()).map_err(|(_, cause)| cause)
     }
 
-    /// Reads three cells. An error comes with the place of its cell.
-    #[inline]
-    pub(super) fn row(&self, cells: [&str; 3]) -> Result<Row, (usize, RowError)> {
+    /// Reads these columns of a line's cells. An error comes with its column.
+    pub(super) fn row(
+        &self,
+        cells: &Cells,
+        columns: [usize; 3],
+        line: &[u8],
+    ) -> Result<Row, (usize, RowError)> {
         let mut row: Row = [0; 3];
-        for (place, cell) in cells.into_iter().enumerate() {
+        for (place, column) in columns.into_iter().enumerate() {
+            let value = cells.value(column);
+            if value.is_empty() {
+                let name = escape(self.names[place].as_bytes());
+                return Err((column, RowError::EmptyCell { name, row: line.into() }));
+            }
             let bound = self.free_last.filter(|_| place == 2).unwrap_or(self.max);
-            row[place] = number::parse_whole(cell, bound).map_err(|cause| (place, cause.into()))?;
+            row[place] = parse_whole(&value, bound).map_err(|cause| (column, cause.into()))?;
         }
         let bounded = &row[..3 - usize::from(self.free_last.is_some())];
         let Some(place) = bounded.iter().position(|number| !(1..=self.max).contains(number)) else {
             return Ok(row);
         };
-        let largest = bounded.iter().copied().fold(0, u32::max);
-        Err((place, RowError::OutOfRange { text: cells[place].into(), largest }))
+        let (column, largest) = (columns[place], bounded.iter().copied().fold(0, u32::max));
+        Err((column, RowError::OutOfRange { text: (*cells.value(column)).into(), largest }))
     }
+}
+
+/// Refuses a line that has more or fewer than three cells.
+pub fn require_three(cells: &Cells, line: &[u8]) -> Result<(), RowError> {
+    let found = cells.filled();
+    if found == 3 {
+        return Ok(());
+    }
+    Err(match cells.values().find(|value| !value.is_empty() && !is_number(value)) {
+        Some(word) => NumberError::Unreadable((*word).into()).into(),
+        None if found < 3 => RowError::TooFew { found, row: line.into() },
+        None => RowError::TooMany { found, row: line.into() },
+    })
+}
+
+/// The names of a table's columns, and how the table was saved.
+#[derive(Clone, Default)]
+pub struct Header {
+    /// As they were written.
+    pub(crate) cells: Cells,
+    pub(crate) names: Vec<String>,
+    /// Where the three numbers are.
+    pub(super) columns: [usize; 3],
+    pub(crate) separator: u8,
+    /// Its line, or `None` if the input has no header.
+    pub(crate) line: Option<u64>,
+    pub(crate) has_byte_order_mark: bool,
+    /// Whether Excel's `sep=` stood above it.
+    pub(crate) has_separator_line: bool,
+}
+
+impl Header {
+    /// For rows that have no header.
+    pub fn implied(names: &[String; 3]) -> Self {
+        let mut cells = Cells::default();
+        names.iter().for_each(|name| cells.push(name.as_bytes()));
+        Self {
+            cells,
+            names: names.to_vec(),
+            columns: [0, 1, 2],
+            separator: b' ',
+            ..Self::default()
+        }
+    }
+
+    /// The header that these cells are, if they have all three names.
+    pub(super) fn read(cells: &Cells, wanted: &[String; 3], line: u64) -> Option<Self> {
+        let name = |value: Cow<'_, str>| column_name(&value.replace("\"\"", "\""));
+        let names: Vec<String> = cells.values().map(name).collect();
+        let [a, b, c] = wanted.each_ref().map(|name| names.iter().position(|it| it == name));
+        let (columns, separator) = ([a?, b?, c?], cells.separator);
+        let (cells, line) = (cells.clone(), Some(line));
+        Some(Self { cells, names, columns, separator, line, ..Self::default() })
+    }
+
+    /// Where the column with this name is, if there is one. There must not be two.
+    pub(crate) fn column(&self, name: &str) -> Result<Option<usize>, RowError> {
+        let mut columns = (0..self.names.len()).filter(|&column| self.names[column] == name);
+        match (columns.next(), columns.next()) {
+            (column, None) => Ok(column),
+            _ => Err(RowError::RepeatedColumn(escape(name.as_bytes()))),
+        }
+    }
+
+    /// Whether there are columns besides the three.
+    pub(super) fn is_wide(&self) -> bool {
+        self.names.len() > 3
+    }
+}
+
+/// A column's name may be in any letter case.
+pub fn column_name(text: &str) -> String {
+    text.trim().replace(char::is_whitespace, " ").to_lowercase()
 }

@@ -1,183 +1,149 @@
-//! Makes the best of what stands at the top of the input: a layout to follow, or a refusal.
+//! How an input is laid out, and so what each of its lines is.
 
-use super::cells::{of_line, unquoted};
-use super::columns::ColumnSpec;
-use super::comment::before_comment;
-use super::error::{LineError, RowError};
-use super::header::{Header, lacking, shown_as};
-use super::{Span, plain, single};
+use super::cells::{Cells, MARKS, is_well_quoted, separator_of};
+use super::columns::Header;
+use super::error::RowError;
 use crate::number::is_number;
-use crate::text::escape;
 
-/// How to read the records.
+/// What `sniff` finds.
 pub struct Dialect {
-    pub headings: Header,
-    pub header: HeaderKind,
+    pub header: Header,
+    /// Whether each line starts and ends with a bar, as in Markdown.
+    pub is_framed: bool,
+    /// Whether each number has a line of its own.
+    pub is_single: bool,
 }
 
-/// Where the headings come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum HeaderKind {
-    Line,
+pub enum LineKind {
+    /// A right or a wrong row, or the header again.
+    Row,
+    /// Nothing but separators.
+    Blank,
     Comment,
-    None,
-    /// There is none, and a row takes three lines.
-    NoneAndSingles,
+    /// Dashes, as below the header of a printed table.
+    Rule,
+    /// The border of such a table, psql's count of its rows, or the end of a Markdown block.
+    Trimming,
 }
 
-#[derive(Clone, Copy)]
-pub struct Line<'a> {
-    pub text: &'a str,
-    pub number: u64,
-    pub start: usize,
-}
-
-/// A line that names the columns. It may yet turn out to be a title, or a mere comment.
-pub struct Candidate {
-    pub headings: Header,
-    pub is_comment: bool,
-    /// Whether it names them with any `#` that it has, unlike `# c,b,a`.
-    pub is_literal: bool,
-    pub number: u64,
-    /// From its start to that of the line after it.
-    pub lines: Span,
-}
-
-/// The lines that bear on the layout, in their order.
-#[derive(Default)]
-pub struct Top<'a> {
-    /// A title above a comment, which is one only if that turns out to be the header.
-    pub excused: Option<Line<'a>>,
-    pub candidate: Option<Candidate>,
-    /// Lines of text. With no header below them, they are wrong rows at best.
-    pub titles: Vec<Line<'a>>,
-    /// The first line that can only be a record.
-    pub record: Option<Line<'a>>,
-}
-
-impl Top<'_> {
-    pub fn is_empty(&self) -> bool {
-        self.excused.is_none() && self.candidate.is_none() && self.titles.is_empty()
+impl Dialect {
+    pub fn new(header: Header) -> Self {
+        Self { header, is_framed: false, is_single: false }
     }
 
-    /// The header so far, unless it is a comment.
-    pub fn header(&self) -> Option<&Header> {
-        self.candidate.as_ref().filter(|it| !it.is_comment).map(|it| &it.headings)
-    }
-
-    /// The layout, and where the records begin. That is `end` if no line says otherwise.
-    pub fn settle(self, wanted: &ColumnSpec, end: usize) -> Result<(Dialect, usize), LineError> {
-        let first = self.titles.first().or(self.record.as_ref());
-        if self.header().is_none() && self.titles.iter().any(|line| !may_be_row(line.text, wanted))
-        {
-            return Err(self.refusal(wanted));
+    /// Splits a line into `cells`, and says what it is.
+    pub fn classify(&self, line: &[u8], cells: &mut Cells) -> LineKind {
+        self.split(line, cells);
+        let (line, separator) = (line.trim_ascii(), self.header.separator);
+        let has_only = |marks: &[u8]| line.iter().all(|byte| marks.contains(byte));
+        let is_printed = self.header.line.is_some() && b"| ".contains(&separator);
+        match line {
+            _ if cells.filled() == 0 => LineKind::Blank,
+            [b'#', ..] if cells.value(0).is_empty() => LineKind::Row,
+            [b'#', ..] if !self.is_row_with_hash(line, cells) => LineKind::Comment,
+            b"```" => LineKind::Trimming,
+            _ if !is_printed => LineKind::Row,
+            [b'+', ..] if has_only(b"+-=") => LineKind::Trimming,
+            [b'(', ..] if cells.count() == 1 && is_row_count(line) => LineKind::Trimming,
+            _ if has_only(b"-+|:= ") => LineKind::Rule,
+            _ => LineKind::Row,
         }
-        if let Some(it) = &self.candidate {
-            let (header, separator) = match it.is_comment {
-                true => (HeaderKind::Comment, it.fit(first.map_or("", |line| line.text))),
-                false => (HeaderKind::Line, Some(it.headings.separator)),
+    }
+
+    /// A table has one separator. Where a line is just the three numbers, it may have its own.
+    pub fn split(&self, line: &[u8], cells: &mut Cells) {
+        let line = if self.is_framed { unframed(line) } else { line };
+        let usual = self.header.separator;
+        if self.header.is_wide() {
+            return cells.split(line, usual);
+        }
+        let has = |count: usize, cells: &Cells| {
+            cells.filled() == count && cells.numbers_in(0..3) == count
+        };
+        // A comment may follow a whole row.
+        if let Some(blank) = line.windows(3).position(|it| matches!(it, [b' ', b'#', _] | b"\t# "))
+        {
+            self.split(&line[..blank], cells);
+            if has(3, cells) || has(1, cells) && line[blank + 1..].starts_with(b"# ") {
+                return;
+            }
+        }
+        cells.split(line, separator_of(line, usual));
+        // Tabs may only line up the numbers, unless the header has them too.
+        let has_tabbed_header = self.header.line.is_some() && usual == b'\t';
+        let is_lined_up = cells.count() < 3 || cells.count() > 3 && !line.contains(&b' ');
+        if cells.separator == b'\t' && !has_tabbed_header && is_lined_up {
+            cells.split(line, b' ');
+            if has(3, cells) { cells.separator = b'\t' } else { cells.split(line, b'\t') }
+        }
+    }
+
+    /// A `#` may also start a label, or a failed formula such as `#N/A`.
+    fn is_row_with_hash(&self, line: &[u8], cells: &Cells) -> bool {
+        let columns = self.header.columns;
+        let has_data =
+            cells.numbers_in(columns) > 0 || cells.is_open || self.hides_a_row(&[line], 0);
+        match line {
+            [_] | [_, b' ', ..] => !columns.contains(&0) && has_data,
+            _ if self.is_single => cells.count() == 1,
+            _ if cells.separator == b' ' => cells.count() == 3,
+            _ => has_data || columns.iter().all(|&column| column < cells.count()),
+        }
+    }
+
+    /// Refuses a record whose quotes may be stray ones.
+    pub fn check_quotes(&self, cells: &Cells) -> Result<(), RowError> {
+        for (column, cell) in cells.padded(cells.count()).enumerate() {
+            let lines: Vec<&[u8]> = cell.split(|byte| b"\r\n".contains(byte)).collect();
+            let is_open = cells.is_open && column + 1 == cells.count();
+            if lines.len() > 1 && self.hides_a_row(&lines, column) {
+                return Err(RowError::HiddenRow(lines[0].into()));
+            }
+            if is_open || lines.len() > 1 && !is_well_quoted(cell) {
+                return Err(RowError::OpenQuote(lines[0].into()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a line of a quoted cell would have numbers in two of the columns, were it not quoted.
+    pub fn hides_a_row(&self, lines: &[&[u8]], column: usize) -> bool {
+        let Header { columns, separator, .. } = self.header;
+        let before = columns.iter().filter(|&&other| other < column).count();
+        lines.iter().enumerate().any(|(index, line)| {
+            let line = String::from_utf8_lossy(line).replace('"', "");
+            let parts = (if index == 0 { column } else { 0 }..).zip(line.split(separator as char));
+            let hidden = parts.filter(|(at, part)| columns.contains(at) && is_number(part.trim()));
+            // The first and the last line also have the cells outside the quotes.
+            let shown = if index == 0 {
+                before
+            } else {
+                (3 - before) * usize::from(index + 1 == lines.len())
             };
-            if let Some(separator) = separator {
-                let names: Vec<String> =
-                    wanted.names.iter().chain(&wanted.extra).cloned().collect();
-                it.headings.check(&names).map_err(|cause| cause.at(it.number))?;
-                return Ok((
-                    Dialect { headings: Header { separator, ..it.headings.clone() }, header },
-                    it.lines.end,
-                ));
-            }
-        }
-        if self.excused.is_some()
-            || first.is_some() && (wanted.needs_header || wanted.extra.is_some())
-        {
-            return Err(self.refusal(wanted));
-        }
-        let right =
-            self.record.as_ref().filter(|it| plain::numbers(it.text, b' ', false).is_some());
-        let (header, separator) = match first {
-            Some(line) if single::number(line.text).is_some() => (HeaderKind::NoneAndSingles, b','),
-            Some(line) => (HeaderKind::None, separator_of_row(right.unwrap_or(line).text, b' ')),
-            None => (HeaderKind::None, b','),
-        };
-        let layout = Dialect { headings: Header::implied(&wanted.names, separator), header };
-        Ok((layout, first.map_or(end, |line| line.start)))
-    }
-
-    /// For a top with no header, which needs one. The last title with cells may be meant as that.
-    fn refusal(&self, wanted: &ColumnSpec) -> LineError {
-        let names = |line: &Line<'_>| -> Vec<String> {
-            values(line.text).filter(|name| !name.is_empty()).map(str::to_owned).collect()
-        };
-        let meant = self
-            .titles
-            .iter()
-            .rev()
-            .chain(&self.record)
-            .find(|line| names(line).len() >= 3 && !may_be_row(line.text, wanted));
-        let names =
-            meant.filter(|line| !plain::is_numbers(line.text)).map(names).unwrap_or_default();
-        let title = self
-            .titles
-            .iter()
-            .find(|line| !may_be_row(line.text, wanted))
-            .or(self.excused.as_ref());
-        let remedy = match names.concat() {
-            all if names.len() != 3 || all.len() > 100 => "X,Y,Z".to_owned(),
-            all if all.chars().all(|char| char.is_alphanumeric() || char == '_') => names.join(","),
-            _ => format!("'{}'", escape(names.join(",").as_bytes())),
-        };
-        match (title, meant) {
-            (Some(title), _) if title.text.contains('\0') => RowError::NotText.at(title.number),
-            (_, Some(line)) if wanted.needs_header && !names.is_empty() => {
-                let names: Vec<String> = names.iter().map(|name| name.to_lowercase()).collect();
-                lacking(&names, &wanted.names).at(line.number)
-            }
-            (Some(title), _) => {
-                RowError::NoHeader { title: title.text.into(), names: wanted.listed(), remedy }
-                    .at(title.number)
-            }
-            (None, _) => RowError::NoSuchColumn(wanted.listed()).at(self
-                .titles
-                .first()
-                .or(self.record.as_ref())
-                .map_or(1, |line| line.number)),
-        }
+            hidden.count() + shown.min(1) >= 2
+        })
     }
 }
 
-impl Candidate {
-    /// For a comment: the separator of the first record, if that makes the comment its header.
-    pub fn fit(&self, line: &str) -> Option<u8> {
-        let Header { columns, separator, ref names, .. } = self.headings;
-        if !self.headings.is_sheet() {
-            // `8,,` has the header's cells, so it is a wrong row, and not a third of one.
-            let is_single = columns == [0, 1, 2]
-                && single::number(line).is_some()
-                && of_line(before_comment(line), separator).len() < names.len();
-            return (!is_single).then(|| separator_of_row(line, separator));
-        }
-        let fits = |&mark: &u8| {
-            let cells = of_line(before_comment(line), mark);
-            let is_number =
-                |&column: &usize| cells.get(column).is_some_and(|cell| is_number(unquoted(cell)));
-            cells.len() == names.len() && columns.iter().any(is_number)
-                || self.is_literal && mark == separator && columns.iter().all(is_number)
-        };
-        [separator, plain::separator_of(line, separator), b' '].into_iter().find(fits)
+/// A line less the bars at its two ends.
+pub fn unframed(line: &[u8]) -> &[u8] {
+    let line = line.trim_ascii();
+    let line = line.strip_prefix(b"|").unwrap_or(line);
+    line.strip_suffix(b"|").unwrap_or(line)
+}
+
+/// A line less the `#` that makes it a comment. The headings `#` and `# of tries` keep theirs.
+pub fn uncommented(line: &[u8]) -> &[u8] {
+    match line.trim_ascii_start() {
+        [b'#', rest @ ..] if !rest.starts_with(b" of ") => match rest {
+            [mark, ..] if MARKS.contains(mark) => line,
+            _ => rest.strip_prefix(b" ").unwrap_or(rest),
+        },
+        _ => line,
     }
 }
 
-fn separator_of_row(line: &str, usual: u8) -> u8 {
-    let found = plain::numbers(line, usual, false).map(|(separator, _)| separator);
-    shown_as(found.unwrap_or_else(|| plain::separator_of(line, usual)), line)
-}
-
-fn values(line: &str) -> impl Iterator<Item = &str> {
-    plain::filled(of_line(line, plain::separator_of(line, b','))).into_iter().map(unquoted)
-}
-
-/// Whether some text is more like a wrong row than a title, or a header with other names.
-fn may_be_row(line: &str, wanted: &ColumnSpec) -> bool {
-    let has_data = values(line).any(is_number) || line.trim_start().starts_with('#');
-    !line.contains('\0') && (wanted.is_typed || has_data && values(line).count() <= 3)
+fn is_row_count(line: &[u8]) -> bool {
+    line.ends_with(b" row)") || line.ends_with(b" rows)")
 }

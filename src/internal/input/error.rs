@@ -11,9 +11,12 @@ pub enum ReadError {
     /// The source failed.
     #[error(transparent)]
     Io(#[from] io::Error),
+    /// The output could not be flushed.
+    #[error(transparent)]
+    Output(io::Error),
     /// A line is wrong, and the rest cannot be read with any certainty.
     #[error(transparent)]
-    Stop(LineError),
+    Stop(#[from] LineError),
     /// The input ended before its first row.
     #[error("the input has no rows")]
     NoRows,
@@ -40,56 +43,52 @@ pub enum RowError {
     Hashed(Excerpt),
     #[error("an argument is empty")]
     EmptyArgument,
-    #[error("{0} has an empty cell")]
-    EmptyCell(Excerpt),
-    #[error("column {column} is empty or missing in {row}")]
-    EmptyColumn { column: String, row: Excerpt },
-    #[error("{0} has mixed separators")]
-    MixedSeparators(Excerpt),
-    #[error("{row} has too few numbers: {found}")]
+    #[error("column {name} is empty or missing in {row}")]
+    EmptyCell { name: String, row: Excerpt },
+    #[error("{row} has too few numbers: {found}{}", if *found == 1 { COUNT_HINT } else { "" })]
     TooFew { found: usize, row: Excerpt },
     #[error("{row} has too many numbers: {found}")]
     TooMany { found: usize, row: Excerpt },
-    #[error("{row} has a different number of cells from the header: {found}, not {expected}")]
-    Width { found: usize, expected: usize, row: Excerpt },
-    #[error("{0} looks like a count of rows: remove that line")]
-    RowCount(Excerpt),
-    #[error("{0} looks like a count of rows, so the answers above are void: remove that line")]
-    LateRowCount(Excerpt),
+    #[error("{0} has more cells than the header: if the first are row labels, give them a heading")]
+    TooWide(Excerpt),
     #[error("{0} holds the totals of the rows above it: remove that line")]
     Totals(Excerpt),
     #[error("{0} is not one number, as every line above it is")]
     NotOneNumber(Excerpt),
-    #[error("the input ends in the middle of a row, with too few numbers: {found}")]
+    #[error("the input ends in the middle of a row, with too few numbers: {found}{COUNT_HINT}")]
     Unfinished { found: usize },
-    #[error("{0} has more cells than the header: if the first are row labels, give them a heading")]
-    RowLabel(Excerpt),
-    #[error(
-        "{title} is not a row, and no header names {names}: name the columns with --columns {remedy}"
-    )]
+    #[error("{title} is not a row, and no header names {names}{remedy}")]
     NoHeader { title: Excerpt, names: String, remedy: String },
-    #[error("the rows start here, and no header above them names {0}")]
-    NoSuchColumn(String),
-    #[error("no heading names {missing}: the header has {names}")]
-    NoSuchHeading { missing: String, names: String },
-    #[error("{0} puts the columns in other places than the rows above: split the file there")]
+    #[error("{0} has other columns too, so it needs commas, semicolons or tabs, and not spaces")]
+    SpacedTable(Excerpt),
+    #[error(
+        "{0} could be a row, but is above the header in line {1}: move the header up, or remove this"
+    )]
+    AboveHeader(Excerpt, u64),
+    #[error("{0} has other columns than the rows above: split the file there")]
     OtherHeader(Excerpt),
-    /// What the caller found wrong with the fourth column.
-    #[error("{0}")]
-    Goal(String),
-    #[error("this is not text: save it as CSV or plain text, in UTF-8")]
-    NotText,
+    #[error("{0} names the columns in another order: put a header with just their names below it")]
+    CommentOrder(Excerpt),
     #[error("the header names column {0} twice")]
     RepeatedColumn(String),
-    #[error("the quote that opens {0} is not closed properly")]
+    /// What the caller found wrong with another column.
+    #[error("{0}")]
+    Other(String),
+    #[error("this is not text: save it as CSV or plain text, in UTF-8")]
+    NotText,
+    #[error("the quote that opens {0} is not closed properly, or not within 1 MiB")]
     OpenQuote(Excerpt),
-    #[error("the quote that opens {0} would take in the rows below it: close it, or remove it")]
-    GreedyQuote(Excerpt),
+    #[error(
+        "the quote that opens {0} would hide a line that could be a row: close it, or remove it"
+    )]
+    HiddenRow(Excerpt),
     #[error("the line is longer than 1 MiB")]
     LongLine,
-    #[error("a quoted field is longer than 1 MiB: is a quote missing?")]
-    LongField,
+    #[error("there are more than 16 MiB above the first row")]
+    LongTop,
 }
+
+const COUNT_HINT: &str = " (if the input starts with a count of rows, remove that line)";
 
 impl RowError {
     pub fn at(self, line: u64) -> LineError {

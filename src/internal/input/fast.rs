@@ -1,128 +1,135 @@
-//! Reads clean rows with no branch on the length of a number, as those cannot be predicted.
+//! Reads runs of clean rows with no branch on the length of a number, as those cannot be predicted.
 //!
-//! Where a row's digits stand gives its [`Shape`], and the shape gives each digit's place value.
+//! A clean row has a cell for each heading, no quote or `#`, and LF or CRLF at its end. The cells that
+//! are read have up to four digits, with no 0 in front. All else is left for the general path.
 
 use wide::bytemuck::cast;
 use wide::{i16x8, i32x4, u8x16};
 
 use super::Row;
+use super::lines::BYTE_ORDER_MARK;
 
-const MAX_DIGITS: usize = 4;
+const MAX_CELLS: usize = 64;
+const MAX_LINE: usize = 4096;
 
-/// A clean row fits in the first 16 bytes. The rest lets a word be read anywhere in those.
-type Window = [u8; 20];
+/// Where the numbers of a clean row are, and what they may be.
+pub struct Layout {
+    pub separator: u8,
+    pub width: usize,
+    /// The three numbers, and a fourth if one is wanted too.
+    pub columns: [usize; 3],
+    pub extra: Option<usize>,
+    pub limits: Row,
+}
 
-/// Adds the clean rows at the start of `text` to `rows`, and returns the bytes that they take.
-///
-/// A clean row is three numbers from 1 to their `limits`, of up to four digits with no 0 in front,
-/// the first row's separator twice, and LF or CRLF.
-/// Anything else, and the last few bytes, is left for the general path.
+/// Clean rows, and the number in the extra column of each, if there is one.
+#[derive(Default)]
+pub struct CleanRows {
+    pub rows: Vec<Row>,
+    pub extras: Vec<u32>,
+}
+
+/// Replaces `clean` with the clean rows at the start of `text`, and returns the bytes they take.
 #[inline(never)]
-pub fn read_clean_rows(text: &[u8], limits: Row, rows: &mut Vec<Row>) -> usize {
-    let [a, b, c] = limits.map(|limit| limit.min(9999) as i32);
-    let (mut rest, most) = (text, i32x4::from_array([a, b, c, 0]));
-    let first_other = text.iter().take(MAX_DIGITS + 1).find(|byte| !byte.is_ascii_digit());
-    let Some(&separator @ (b' ' | b'\t' | b',' | b';' | b'|')) = first_other else { return 0 };
-    while let Some((row, length)) =
-        rest.first_chunk().and_then(|next| clean_row(next, separator, most))
+pub fn read(text: &[u8], layout: &Layout, clean: &mut CleanRows) -> usize {
+    let &Layout { separator, width, columns: [a, b, c], extra, .. } = layout;
+    if (width, [a, b, c]) == (3, [0, 1, 2]) {
+        return read_with(text, layout, clean, |rest| split_bare(rest, separator));
+    }
+    let (mut starts, columns) = ([0; MAX_CELLS], [a, b, c, extra.unwrap_or(a)]);
+    read_with(text, layout, clean, |rest| {
+        let next = split(rest, separator, width, &mut starts)?;
+        let start = |column: usize| starts[column % MAX_CELLS];
+        Some((columns.map(|column| [start(column), start(column + 1)]), next))
+    })
+}
+
+/// Where each of four cells starts and where the one after it does, and where the next line starts.
+type Split = ([[usize; 2]; 4], usize);
+
+#[inline(always)]
+fn read_with(
+    text: &[u8],
+    layout: &Layout,
+    clean: &mut CleanRows,
+    mut split: impl FnMut(&[u8]) -> Option<Split>,
+) -> usize {
+    clean.rows.clear();
+    clean.extras.clear();
+    let [a, b, c] = layout.limits.map(|limit| limit.min(9999) as i32);
+    let (mut rest, most) = (text, i32x4::from_array([a, b, c, 9999]));
+    while let Some((cells, next)) = split(rest)
+        && let Some([a, b, c, extra]) = numbers(rest, cells, most)
     {
-        rows.push(row);
-        rest = &rest[length..];
+        clean.rows.push([a, b, c]);
+        if layout.extra.is_some() {
+            clean.extras.push(extra);
+        }
+        rest = &rest[next..];
     }
     text.len() - rest.len()
 }
 
+/// For just three cells, which fit in one vector. That takes half the time of `split`.
 #[inline(always)]
-fn clean_row(text: &Window, separator: u8, most: i32x4) -> Option<(Row, usize)> {
-    let bytes = u8x16::from_array(std::array::from_fn(|index| text[index]));
+fn split_bare(text: &[u8], separator: u8) -> Option<Split> {
+    let window: &[u8; 20] = text.first_chunk()?;
+    let bytes = u8x16::from_array(*window.first_chunk()?);
     let places = |byte: u8| bytes.simd_eq(u8x16::splat(byte)).to_bitmask();
-    let line_feeds = places(b'\n') | 1 << 16;
-    let (line, line_feed) = (line_feeds ^ (line_feeds - 1), line_feeds.trailing_zeros() as usize);
-    let values = bytes - u8x16::splat(b'0');
-    let digits = values.min(u8x16::splat(9)).simd_eq(values).to_bitmask() & line;
-
-    let shape = &SHAPES[usize::from(SLOTS[slot(digits)]) % SHAPES.len()];
-    if shape.digits != digits || shape.separators != places(separator) & line {
-        return None;
-    }
-    let [after_a, after_b, after_c] = shape.ends.map(|end| usize::from(end % 16));
-    if after_c != line_feed && text[after_c..][..2] != *b"\r\n" {
-        return None;
-    }
-
-    let word = |start: usize| -> [u8; 4] { std::array::from_fn(|byte| text[start + byte]) };
-    let pairs: i16x8 = cast([word(0), word(after_a + 1), word(after_b + 1), [0; 4]]);
-    let [low, high] = [pairs, pairs >> 8].map(|bytes: i16x8| bytes & i16x8::splat(0x0f));
-    let [even, odd] = if cfg!(target_endian = "little") { [low, high] } else { [high, low] };
-    let numbers = even.dot(shape.place_values[0]) + odd.dot(shape.place_values[1]);
-    let is_out = numbers.simd_lt(shape.least) | numbers.simd_gt(most);
-    let [a, b, c, _] = cast(numbers);
-    (is_out.to_bitmask() == 0).then_some(([a, b, c], line_feed + 1))
+    let after = |places: u32| (places | 1 << 15).trailing_zeros() as usize + 1;
+    let (separators, line_feeds) = (places(separator), places(b'\n'));
+    let (b, c) = (after(separators), after(separators & separators.wrapping_sub(1)));
+    let next = after(line_feeds);
+    let end = next - usize::from(places(b'\r') << 2 >> next & 1 == 1);
+    (line_feeds != 0).then_some(([[0, b], [b, c], [c, end], [0, b]], next))
 }
 
-/// The lengths of a row's three numbers, in the forms that `clean_row` needs.
-#[derive(Clone, Copy)]
-struct Shape {
-    /// A bit for each byte of the row that is a digit, and for the two between the numbers.
-    digits: u32,
-    separators: u32,
-    /// The index after each number.
-    ends: [u8; 3],
-    /// For the four bytes at the start of each number: those of the even bytes, then of the odd.
-    place_values: [i16x8; 2],
-    /// The least numbers of those lengths.
-    least: i32x4,
-}
-
-impl Shape {
-    const fn new(lengths: [usize; 3]) -> Self {
-        let (mut digits, mut ends, mut places) = (0, [0; 3], [[0; 8]; 2]);
-        let (mut number, mut start, mut least) = (0, 0, [0; 4]);
-        while number < 3 {
-            let (length, mut byte) = (lengths[number], 0);
-            while byte < length {
-                digits |= 1 << (start + byte);
-                places[byte % 2][2 * number + byte / 2] = 10_i16.pow((length - 1 - byte) as u32);
-                byte += 1;
-            }
-            ends[number] = (start + length) as u8;
-            least[number] = 10_i32.pow(length as u32 - 1);
-            start += length + 1;
-            number += 1;
+/// Notes where each cell of the first line starts, and where one more would. Returns where the
+/// next line starts.
+#[inline(always)]
+fn split(
+    text: &[u8],
+    separator: u8,
+    width: usize,
+    starts: &mut [usize; MAX_CELLS],
+) -> Option<usize> {
+    let (mut cells, mut offset) = (1, 0);
+    let end = loop {
+        let bytes = u8x16::from_array(*text.get(offset..)?.first_chunk()?);
+        let is = |byte: u8| bytes.simd_eq(u8x16::splat(byte));
+        let stops = (is(b'\n') | is(b'\r') | is(b'"') | is(b'#')).to_bitmask();
+        let mut separators = is(separator).to_bitmask() & (stops ^ stops.wrapping_sub(1));
+        while separators != 0 {
+            starts[cells % MAX_CELLS] = offset + separators.trailing_zeros() as usize + 1;
+            (cells, separators) = (cells + 1, separators & (separators - 1));
         }
-        let place_values = [i16x8::from_array(places[0]), i16x8::from_array(places[1])];
-        Self {
-            digits,
-            separators: 1 << ends[0] | 1 << ends[1],
-            ends,
-            place_values,
-            least: i32x4::from_array(least),
+        if stops != 0 {
+            break offset + stops.trailing_zeros() as usize;
         }
+        offset = Some(offset + 16).filter(|&next| next < MAX_LINE)?;
+    };
+    starts[cells % MAX_CELLS] = end + 1;
+    match text[end..] {
+        _ if cells != width || width >= MAX_CELLS || text.starts_with(BYTE_ORDER_MARK) => None,
+        [b'\n', ..] => Some(end + 1),
+        [b'\r', b'\n', ..] => Some(end + 2),
+        _ => None,
     }
 }
 
-/// Any multiplier will do that gives each shape a slot of its own, which `SLOTS` asserts.
-const fn slot(digits: u32) -> usize {
-    (digits.wrapping_mul(0x7be4_417b) >> 24) as usize
+/// Reads four cells at once.
+#[inline(always)]
+fn numbers(text: &[u8], cells: [[usize; 2]; 4], most: i32x4) -> Option<[u32; 4]> {
+    let digits = |[start, next]: [usize; 2]| {
+        let word = u32::from_le_bytes(*text.get(start..)?.first_chunk()?) ^ 0x3030_3030;
+        let padding = (start + 5).wrapping_sub(next);
+        (padding < 4 && word as u8 != 0).then(|| (word << (8 * padding)).to_le())
+    };
+    let digits = [digits(cells[0])?, digits(cells[1])?, digits(cells[2])?, digits(cells[3])?];
+    let (bytes, pairs): (u8x16, i16x8) = (cast(digits), cast(digits));
+    let [low, high] = [pairs & i16x8::splat(0xff), pairs >> 8];
+    let [tens, units] = if cfg!(target_endian = "little") { [low, high] } else { [high, low] };
+    let numbers = (tens * 10 + units).dot(i16x8::from_array([100, 1, 100, 1, 100, 1, 100, 1]));
+    let are_digits = bytes.min(u8x16::splat(9)).simd_eq(bytes).to_bitmask() == 0xffff;
+    (are_digits && numbers.simd_gt(most).to_bitmask() == 0).then(|| cast(numbers))
 }
-
-static SHAPES: [Shape; MAX_DIGITS.pow(3)] = {
-    const N: usize = MAX_DIGITS;
-    let (mut shapes, mut index) = ([Shape::new([1; 3]); N * N * N], 0);
-    while index < shapes.len() {
-        shapes[index] = Shape::new([index / N / N + 1, index / N % N + 1, index % N + 1]);
-        index += 1;
-    }
-    shapes
-};
-
-/// For each slot, the index of its shape.
-static SLOTS: [u8; 256] = {
-    let (mut slots, mut index) = ([u8::MAX; 256], 0);
-    while index < SHAPES.len() {
-        assert!(slots[slot(SHAPES[index].digits)] == u8::MAX);
-        slots[slot(SHAPES[index].digits)] = index as u8;
-        index += 1;
-    }
-    slots
-};

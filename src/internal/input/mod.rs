@@ -1,31 +1,30 @@
 //! Reads rows of three numbers as people type and save them. `docs/input.md` has the grammar.
 //!
-//! `sniff` looks at the first lines of the `buffer`, which gives a `dialect`. The `reader` then only goes
-//! forward, with a `parser` of that. Below a `header` with other columns, records are CSV: see
-//! `csv`. Otherwise any line of three numbers is a row: see `plain`, and `fast` for the clean ones.
-//! `cells` splits them all.
+//! `sniff` looks at the first `lines`, and gives a `dialect`. The `reader` then only follows that:
+//! it splits each record into `cells`, or leaves runs of clean rows to `fast`.
+//!
+//! One rule holds throughout: a line that could be a row is answered or refused, never skipped.
 
-pub mod buffer;
-pub(crate) mod cells;
-pub mod columns;
-mod comment;
-mod csv;
+mod cells;
+mod columns;
 mod dialect;
-pub(crate) mod error;
+mod error;
 mod fast;
-pub mod header;
-mod parser;
-pub(crate) mod plain;
-pub mod reader;
-pub mod record;
-mod single;
+mod lines;
+mod reader;
 mod sniff;
+
+pub use cells::Cells;
+pub(crate) use cells::is_well_quoted;
+pub(crate) use columns::column_name;
+pub use columns::{ColumnSpec, Header};
+pub use error::{LineError, ReadError, RowError};
+pub use fast::CleanRows;
+pub use lines::{BYTE_ORDER_MARK, decoded};
+pub use reader::{Next, Record, Rows};
 
 /// The three numbers of a puzzle.
 pub type Row = [u32; 3];
 
-/// The most bytes in a line or a quoted field.
-const MAX_LINE: usize = 1 << 20;
-
-/// Where a line or a cell lies in some text.
-type Span = std::ops::Range<usize>;
+/// The most bytes in a line, or in a record of several lines.
+const MAX_RECORD: usize = 1 << 20;

@@ -1,183 +1,168 @@
-//! Looks at the first lines of the input, until they show where the records begin. It reads nothing.
+//! Looks at the top of an input once, to find its header, or that it has none.
 
-use super::buffer::{Text, lines};
-use super::cells::{span_of, split};
-use super::columns::ColumnSpec;
-use super::comment::{is_comment, words};
-use super::dialect::{Candidate, Dialect, Line, Top};
-use super::error::{LineError, RowError};
-use super::header::{Header, Incomplete};
-use super::{MAX_LINE, Span, plain, single};
-use crate::number::is_number;
+use std::io::sink;
 
-/// How far below the first line of text its header may be.
-const MAX_TITLES: u64 = 20;
-/// After so many bytes of comments and blank lines, what stands above them is settled.
-const MAX_COMMENTS: usize = 1 << 16;
+use super::MAX_RECORD;
+use super::cells::{Cells, MARKS, value};
+use super::columns::{ColumnSpec, Header};
+use super::dialect::{Dialect, LineKind, uncommented, unframed};
+use super::error::{LineError, ReadError, RowError};
+use super::lines::{Line, Lines};
+use crate::text::{escape, join, join_with_and};
 
-/// What a line at the top is, if it is not empty.
-enum LineKind {
-    Record,
-    HeaderKind(Candidate),
-    Comment(Option<Candidate>),
-    /// Excel's `sep=` line.
-    Separator(u8),
-    /// A title, or a wrong row.
-    Text,
+/// The most lines above a header, besides comments and blank ones.
+const MAX_TITLES: usize = 20;
+/// The most bytes above the first row, all of which are kept until the dialect is known.
+const MAX_TOP: usize = 16 * MAX_RECORD;
+
+/// Finds the dialect, and consumes the header and all above it. It never reads past the first line
+/// of three numbers, so a pipe gets its first answer at once.
+pub fn sniff(lines: &mut Lines<'_>, spec: &ColumnSpec) -> Result<Dialect, ReadError> {
+    let first = lines.peek(None, &mut sink())?;
+    let separator_line = first.filter(|&line| {
+        matches!(value(lines.text(line)).strip_prefix("sep="), Some(rest) if rest.len() <= 1)
+    });
+    separator_line.inspect(|&line| lines.consume_through(line));
+    let mut dialect = find_dialect(lines, spec)?;
+    dialect.header.has_byte_order_mark = lines.has_byte_order_mark;
+    dialect.header.has_separator_line = separator_line.is_some();
+    Ok(dialect)
 }
 
-/// The layout, and where the records begin. If more lines must come first, there is no layout, and
-/// the place is that of the first line that may still matter.
-pub fn look(text: Text<'_>, wanted: &ColumnSpec) -> Result<(Option<Dialect>, usize), LineError> {
-    let (mut top, mut declared) = (Top::default(), None);
-    let (mut matters, mut end) = (0, 0);
-    let settle = |top: Top<'_>, end: usize| {
-        top.settle(wanted, end).map(|(layout, start)| (Some(layout), start))
-    };
-    for ((span, next), number) in lines(text.tidy).zip(text.line..) {
-        let line = Line {
-            text: &text.tidy[span.clone()],
-            number,
-            start: std::mem::replace(&mut end, next),
-        };
-        if span.len() > MAX_LINE {
-            return Err(RowError::LongLine.at(number));
+fn find_dialect(lines: &mut Lines<'_>, spec: &ColumnSpec) -> Result<Dialect, ReadError> {
+    let (mut bare, mut cells) = (Dialect::new(Header::implied(&spec.names)), Cells::default());
+    // The last comment that names the columns, and the lines that are titles or else rows.
+    let (mut commented, mut others) = (None, Vec::<(Line, Cells)>::new());
+    // `singles` counts the numbers, while those lines have one cell each and start with a number.
+    let (mut previous, mut is_bare_row, mut singles) = (None, false, Some(0));
+    while let Some(line) = lines.peek(previous, &mut sink())? {
+        previous = Some(line);
+        if line.end > MAX_TOP {
+            return Err(RowError::LongTop.at(line.number).into());
         }
-        let header = top.candidate.as_ref().map_or(0..0, |it| it.lines.clone());
-        if top.titles.is_empty() && line.start > matters + header.len() + MAX_COMMENTS {
-            declared = None;
-            top.candidate.take_if(|it| it.is_comment && it.headings.is_sheet());
-            if !top.is_empty() {
-                return settle(top, line.start);
+        if lines.text(line).contains(&0) {
+            return Err(RowError::NotText.at(line.number).into());
+        }
+        if let Some(found) = header_at(lines, line, spec)? {
+            if !lines.text(line).trim_ascii_start().starts_with(b"#") {
+                return below_header(lines, found, spec);
+            }
+            bare.header.separator = found.0.header.separator;
+            commented = Some(found);
+        } else if bare.classify(lines.text(line), &mut cells) == LineKind::Row {
+            let numbers = cells.numbers_in(0..cells.count());
+            is_bare_row = numbers == 3 && cells.count() == 3;
+            singles = singles.filter(|&found| cells.count() == 1 && found + numbers > 0);
+            singles = singles.map(|found| found + numbers);
+            others.push((line, cells.clone()));
+            let is_certain = numbers == 3 && cells.filled() == 3 || singles == Some(2);
+            let is_below_comment = commented.is_some() && numbers > 0;
+            if is_certain || is_below_comment || spec.is_typed || others.len() > MAX_TITLES {
+                break;
             }
         }
-        if top.is_empty() && declared.is_none() {
-            matters = line.start;
+    }
+    bare.is_single = singles > Some(0);
+    // Above just three numbers, a comment that names other columns too is only a comment.
+    match commented.filter(|(dialect, _)| !(dialect.header.is_wide() && is_bare_row)) {
+        Some((dialect, last)) => {
+            let is_single = bare.is_single && !dialect.header.is_wide();
+            below_header(lines, (Dialect { is_single, ..dialect }, last), spec)
         }
-        if top.titles.first().is_some_and(|first| number > first.number + MAX_TITLES) {
-            return settle(top, line.start);
+        None => {
+            require_no_header(lines, &others, bare.is_single, spec)?;
+            let widest = others.iter().max_by_key(|(_, cells)| cells.count().min(3));
+            bare.header.separator = widest.map_or(b' ', |(_, cells)| cells.separator);
+            Ok(bare)
         }
-        if line.start < header.end || plain::is_empty(line.text) {
+    }
+}
+
+/// The dialect of the header that starts on this line, if one does, and its last line.
+fn header_at(
+    lines: &mut Lines<'_>,
+    line: Line,
+    spec: &ColumnSpec,
+) -> Result<Option<(Dialect, Line)>, ReadError> {
+    let mut cells = Cells::default();
+    for separator in MARKS.into_iter().chain([b' ']) {
+        let text = uncommented(lines.text(line));
+        if separator != b' ' && !text.contains(&separator) && !text.starts_with(b"\"") {
             continue;
         }
-        let Ok(sort) = sort(&top, text, (line, &span), wanted, declared) else {
-            return Ok((None, matters));
-        };
-        match sort {
-            LineKind::Record => return settle(Top { record: Some(line), ..top }, line.start),
-            LineKind::HeaderKind(found) => top = Top { candidate: Some(found), ..Top::default() },
-            LineKind::Comment(found) if top.header().is_none() && top.titles.is_empty() => {
-                top.candidate = found.or(top.candidate.take().filter(|it| it.is_literal));
-            }
-            LineKind::Comment(found @ Some(_)) if top.candidate.is_none() => {
-                (top.candidate, top.excused) = (found, top.titles.drain(..).next());
-            }
-            LineKind::Comment(_) => {}
-            LineKind::Separator(mark) => declared = Some(mark),
-            LineKind::Text => top.titles.push(line),
-        }
-        // Someone at a terminal waits for a reply to each line.
-        if wanted.is_typed && (top.header().is_some() || !top.titles.is_empty()) {
-            return settle(top, end);
+        let is_framed = separator == b'|' && matches!(text.trim_ascii(), [b'|', .., b'|']);
+        let is_comment = text.len() < line.end - line.start;
+        cells.split(if is_framed { unframed(text) } else { text }, separator);
+        let last = if is_comment { line } else { cells.read_on(lines, line, &mut sink())? };
+        // Spaces can neither mark an empty cell nor be told from those in a text.
+        let header = Header::read(&cells, &spec.names, line.number)
+            .filter(|header| !cells.is_open && (separator != b' ' || !header.is_wide()));
+        if let Some(header) = header {
+            return Ok(Some((Dialect { is_framed, ..Dialect::new(header) }, last)));
         }
     }
-    if text.is_last { settle(top, end) } else { Ok((None, matters)) }
+    Ok(None)
 }
 
-fn sort(
-    top: &Top<'_>,
-    text: Text<'_>,
-    (line, span): (Line<'_>, &Span),
-    wanted: &ColumnSpec,
-    declared: Option<u8>,
-) -> Result<LineKind, Incomplete> {
-    let held = top.candidate.as_ref().filter(|_| top.titles.is_empty());
-    let is_skipped = held.map_or(is_comment(line.text), |it| it.headings.is_comment(line.text));
-    // What may be a row is never skipped, so no header can excuse it, or the text above it.
-    let is_record = !is_skipped
-        && held.is_some_and(|it| match it.is_comment {
-            true => it.headings.is_sheet() && it.fit(line.text).is_some(),
-            // After an open quote, its numbers may be on a later line.
-            false => {
-                line.text.contains(char::is_numeric)
-                    || split(line.text, it.headings.separator, true, &mut Vec::new()).is_err()
-            }
-        });
-    let is_row = !is_skipped && starts_as_row(line.text);
-    if is_record || is_row && !wanted.needs_header {
-        return Ok(LineKind::Record);
-    }
-    if is_skipped && top.header().is_some() {
-        return Ok(LineKind::Comment(None));
-    }
-    let is_single = |line: &Line<'_>| declared.is_none() && single::number(line.text).is_some();
-    Ok(match (candidate(text, (line, span), wanted, declared)?, top.header()) {
-        (Some(found), Some(header))
-            if found.headings.names == header.names
-                || text.tidy[found.lines.clone()].contains(char::is_numeric) =>
-        {
-            LineKind::Record
+/// Passes over a header and the titles above it, unless one of those could be a row.
+fn below_header(
+    lines: &mut Lines<'_>,
+    (dialect, last): (Dialect, Line),
+    spec: &ColumnSpec,
+) -> Result<Dialect, ReadError> {
+    let Header { columns, separator, line, .. } = dialect.header;
+    let (bare, mut cells) = (Dialect::new(Header::implied(&spec.names)), Cells::default());
+    let (header_line, mut previous) = (line.unwrap_or(last.number), None);
+    while let Some(title) = lines.peek(previous, &mut sink())?.filter(|it| it.number < header_line)
+    {
+        let text = lines.text(title);
+        let has_three = bare.classify(text, &mut cells) == LineKind::Row
+            && cells.numbers_in(0..cells.count()) >= 3;
+        let has_two_in_place = dialect.classify(text, &mut cells) == LineKind::Row
+            && cells.separator == separator
+            && (cells.numbers_in(columns) >= 2 || dialect.hides_a_row(&[text], 0));
+        if has_three || has_two_in_place {
+            return Err(RowError::AboveHeader(text.into(), header_line).at(title.number).into());
         }
-        (Some(found), _) if !found.is_comment => LineKind::HeaderKind(found),
-        (found, None) if is_comment(line.text) => LineKind::Comment(found),
-        // Only a header with spaces may be a sentence, which more of a title can follow.
-        (_, Some(header)) if header.separator != b' ' || !header.is_sheet() => LineKind::Record,
-        _ if is_row => LineKind::Record,
-        // With a mark after it, as in `2024,,`, the first number may be a title.
-        _ if is_single(&line)
-            && top.titles.iter().all(is_single)
-            && (!top.titles.is_empty() || single::is_bare(line.text)) =>
-        {
-            LineKind::Record
-        }
-        _ => match line.text.trim_matches(['"', ' ']).as_bytes() {
-            &[b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', mark] => LineKind::Separator(mark),
-            _ => LineKind::Text,
-        },
-    })
+        previous = Some(title);
+    }
+    (spec.names.iter().try_for_each(|name| dialect.header.column(name).map(drop)))
+        .and_then(|()| dialect.check_quotes(&dialect.header.cells))
+        .map_err(|cause| cause.at(header_line))?;
+    lines.consume_through(last);
+    Ok(dialect)
 }
 
-/// Whether it starts with two numbers, and with three if more follow, whatever stands between them.
-fn starts_as_row(line: &str) -> bool {
-    let numbers: Vec<bool> =
-        plain::words(line).take(4).map(|word| is_number(word.trim_matches(['"', '\'']))).collect();
-    matches!(numbers[..], [true, true] | [true, true, _] | [true, true, true, _])
-}
-
-fn candidate(
-    text: Text<'_>,
-    (line, span): (Line<'_>, &Span),
-    wanted: &ColumnSpec,
-    declared: Option<u8>,
-) -> Result<Option<Candidate>, Incomplete> {
-    let is_hashed = is_comment(line.text);
-    // Looking for the end of a comment's quote would hold up the answers below it.
-    let may_go_on = !wanted.is_typed && (!is_hashed || line.text.starts_with("#,"));
-    let limit = if may_go_on { text.tidy.len() } else { span.end };
-    let find = |span: &Span| {
-        Header::find(
-            Text { is_last: text.is_last || !may_go_on, ..text },
-            (span, limit),
-            &wanted.names,
-            declared,
-        )
+/// Refuses rows below what looks like a header with other names, and says how to read them.
+fn require_no_header(
+    lines: &Lines<'_>,
+    others: &[(Line, Cells)],
+    is_single: bool,
+    spec: &ColumnSpec,
+) -> Result<(), LineError> {
+    // `8L` is a wrong number, and no name.
+    let figures =
+        |cells: &Cells| cells.values().filter(|it| it.starts_with(char::is_numeric)).count();
+    let above = others.iter().take_while(|(_, cells)| figures(cells) < 2 && !is_single);
+    let heading =
+        above.filter(|(_, cells)| figures(cells) == 0 && !cells.value(0).starts_with('#'));
+    let heading = heading.max_by_key(|(_, cells)| cells.filled()).filter(|_| !spec.is_typed);
+    let Some((line, cells)) = heading.or(others.first().filter(|_| spec.needs_header)) else {
+        return Ok(());
     };
-    let literal = find(span)?;
-    let is_literal = literal.is_some();
-    // `#,a,b,c` is no comment, but `# id,a,b,c` may be.
-    let is_comment = is_hashed && literal.as_ref().is_none_or(|(it, _)| it.names[0].contains(' '));
-    let bare = if is_comment { find(&span_of(words(line.text), text.tidy))? } else { None };
-    // The `#` of `# of case` belongs to its heading.
-    let found = bare.filter(|(it, _)| !(is_literal && it.names[0].contains(' '))).or(literal);
-    let found = found.filter(|(it, _)| !is_comment || it.check(&wanted.names).is_ok());
-    Ok(found.map(|(headings, end)| {
-        let below = end + lines(&text.tidy[end..]).next().map_or(0, |(_, next)| next);
-        Candidate {
-            headings,
-            is_comment,
-            is_literal,
-            number: line.number,
-            lines: line.start..below,
-        }
-    }))
+    let title = lines.text(*line).into();
+    if Header::read(cells, &spec.names, line.number).is_some() {
+        return Err(RowError::SpacedTable(title).at(line.number));
+    }
+    let own = escape(join(cells.values().take(3), ",").as_bytes());
+    let is_word = own.chars().all(|char| char.is_alphanumeric() || ",_-.".contains(char));
+    let remedy = match cells.filled() {
+        _ if spec.needs_header => String::new(),
+        3 if is_word => format!(": name the columns with --columns {own}"),
+        3 if !own.contains('\'') => format!(": name the columns with --columns '{own}'"),
+        ..3 => ": add one below it, or start the line with # and a space".to_owned(),
+        _ => ": name the columns with --columns X,Y,Z".to_owned(),
+    };
+    let names = join_with_and(spec.names.iter().map(|name| escape(name.as_bytes())));
+    Err(RowError::NoHeader { title, names, remedy }.at(line.number))
 }

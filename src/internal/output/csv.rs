@@ -3,15 +3,14 @@
 use std::io::{self, Write};
 
 use super::Output;
-use crate::internal::input::Row;
-use crate::internal::input::cells::is_well_quoted;
-use crate::internal::input::error::LineError;
-use crate::internal::input::header::Header;
+use crate::internal::input::{BYTE_ORDER_MARK, Cells, Header, LineError, Row, is_well_quoted};
 
 /// Writes cells, each with the separator after it.
 pub struct Csv {
     pub separator: u8,
-    /// The number of columns for the answer.
+    input_separator: u8,
+    /// The number of the user's own columns, and of those for the answer.
+    width: usize,
     answers: usize,
     has_errors: bool,
 }
@@ -20,35 +19,55 @@ impl Csv {
     /// Writes the header: the user's own, and then the added columns, under names that are free.
     pub fn start(
         out: &mut Output,
-        headings: &Header,
+        header: &Header,
         answers: &[&str],
         has_errors: bool,
     ) -> io::Result<Self> {
-        let separator =
-            Some(headings.separator).filter(|mark| b";\t".contains(mark)).unwrap_or(b',');
-        let csv = Self { separator, answers: answers.len(), has_errors };
-        headings.cells.iter().try_for_each(|cell| csv.write_cell(out, cell))?;
+        let separator = match header.separator {
+            separator @ (b';' | b'\t') => separator,
+            b'|' if header.has_separator_line => b'|',
+            _ => b',',
+        };
+        // Excel needs each of these to read the file as it was meant.
+        if header.has_byte_order_mark {
+            out.write_all(BYTE_ORDER_MARK)?;
+        }
+        if header.has_separator_line {
+            writeln!(out, "sep={}", char::from(separator))?;
+        }
+        let csv = Self {
+            separator,
+            input_separator: header.separator,
+            width: header.names.len(),
+            answers: answers.len(),
+            has_errors,
+        };
+        csv.write_cells(out, &header.cells)?;
         for &name in answers.iter().chain(has_errors.then_some(&"error")) {
             let mut names =
                 [name.to_owned()].into_iter().chain((2..).map(|n| format!("{name}_{n}")));
-            let free = names.find(|name| !headings.names.contains(name)).unwrap_or_default();
+            let free = names.find(|name| !header.names.contains(name)).unwrap_or_default();
             csv.write_cell(out, free.as_bytes())?;
         }
         out.replace_last(b'\n');
         Ok(csv)
     }
 
-    /// Writes a line that needs no quotes or, if there is none, the row's numbers.
+    /// Writes a line that has no quotes or, if there is none, the row's numbers.
     pub fn write_clean(&self, out: &mut Output, row: Row, line: Option<&[u8]>) -> io::Result<()> {
-        let Some(line) = line else {
+        let Some(line) = line.map(|line| line.strip_suffix(b"\r").unwrap_or(line)) else {
             return out.numbers(row.into_iter(), self.separator, self.separator);
         };
-        out.write_all(line.strip_suffix(b"\r").unwrap_or(line))?;
+        if self.input_separator != self.separator || self.separator == b'|' {
+            let mut cells = line.split(|&byte| byte == self.input_separator);
+            return cells.try_for_each(|cell| self.write_cell(out, cell.trim_ascii()));
+        }
+        out.write_all(line)?;
         out.write_all(&[self.separator])
     }
 
-    pub fn write_cells(&self, out: &mut Output, cells: &[&[u8]]) -> io::Result<()> {
-        cells.iter().try_for_each(|cell| self.write_cell(out, cell))
+    pub fn write_cells(&self, out: &mut Output, cells: &Cells) -> io::Result<()> {
+        cells.padded(self.width).try_for_each(|cell| self.write_cell(out, cell))
     }
 
     /// A cell that came quoted stays as it is.
@@ -58,6 +77,17 @@ impl Csv {
             true => write_quoted(out, cell)?,
             false => out.write_all(cell)?,
         }
+        out.write_all(&[self.separator])
+    }
+
+    /// Writes a JSON array. Spreadsheets would take `99 100` for one number, and `8 9 10` for a date.
+    #[inline(always)]
+    pub fn write_list(&self, out: &mut Output, items: impl Iterator<Item = u32>) -> io::Result<()> {
+        let quote: &[u8] = if self.separator == b',' { b"\"" } else { b"" };
+        out.write_all(quote)?;
+        out.write_all(b"[")?;
+        out.numbers(items, b',', b']')?;
+        out.write_all(quote)?;
         out.write_all(&[self.separator])
     }
 
@@ -75,7 +105,7 @@ impl Csv {
     pub fn write_unanswered(
         &self,
         out: &mut Output,
-        cells: &[&[u8]],
+        cells: &Cells,
         bad: Option<&LineError>,
     ) -> io::Result<()> {
         self.write_cells(out, cells)?;

@@ -7,9 +7,7 @@ use super::csv::Csv;
 use super::{Output, json, steps};
 use crate::Move;
 use crate::internal::error::CliError;
-use crate::internal::input::Row;
-use crate::internal::input::error::LineError;
-use crate::internal::input::header::Header;
+use crate::internal::input::{Cells, Header, LineError, Row};
 use crate::internal::puzzle::{Query, Solver};
 use crate::text::{join, pluralize};
 
@@ -36,22 +34,25 @@ impl<'a> Printer<'a> {
         Self { solver, style, csv: None, sieve: Sieve::default() }
     }
 
-    /// With `style.csv`: writes these headings, and those of the answers and perhaps the errors.
+    /// With `style.csv`: writes this header, and the headings of the answers and perhaps the errors.
     pub fn write_header(
         &mut self,
         out: &mut Output,
-        headings: &Header,
-        lists_amounts: bool,
+        header: &Header,
+        query: Query,
         has_errors: bool,
-    ) -> io::Result<()> {
-        let answers: &[&str] = match (lists_amounts, self.style) {
+    ) -> Result<(), CliError> {
+        let answers: &[&str] = match (query == Query::Amounts, self.style) {
             (_, Style { csv: false, .. }) => return Ok(()),
+            (true, Style { steps: true, .. }) => {
+                return Err(CliError::Usage("with --csv, --steps needs a goal".to_owned()));
+            }
             (true, Style { moves: true, .. }) => &["amounts", "moves"],
             (true, _) => &["amounts"],
             (false, Style { steps: true, .. }) => &["solvable", "moves", "steps"],
             (false, _) => &["solvable", "moves"],
         };
-        self.csv = Some(Csv::start(out, headings, answers, has_errors)?);
+        self.csv = Some(Csv::start(out, header, answers, has_errors)?);
         Ok(())
     }
 
@@ -97,7 +98,7 @@ impl<'a> Printer<'a> {
         out: &mut Output,
         query: Query,
         row: Row,
-        cells: &[&[u8]],
+        cells: &Cells,
     ) -> Result<(), CliError> {
         match self.csv {
             Some(_) => self.write(out, query, row, &|csv, out| csv.write_cells(out, cells)),
@@ -109,7 +110,7 @@ impl<'a> Printer<'a> {
     pub(crate) fn write_unanswered(
         &self,
         out: &mut Output,
-        cells: &[&[u8]],
+        cells: &Cells,
         bad: Option<&LineError>,
     ) -> io::Result<()> {
         match (&self.csv, bad) {
@@ -184,18 +185,17 @@ impl<'a> Printer<'a> {
             return self.write_ways(out, row);
         }
         let amounts = table.amounts(a, b, c)?;
-        let (between, after) = match &self.csv {
-            Some(csv) => cells(csv, out).map(|()| (b' ', csv.separator))?,
-            None => json::open_amounts(out, row).map(|()| (b',', b']'))?,
-        };
-        out.numbers(amounts, between, after)?;
         let counts = style.moves.then(|| table.pour_counts(a, b, c)).transpose()?;
         if let Some(csv) = &self.csv {
-            counts.map_or(Ok(()), |counts| {
-                out.numbers(counts.map(|(_, pours)| pours), between, after)
-            })?;
+            cells(csv, out)?;
+            csv.write_list(out, amounts)?;
+            if let Some(counts) = counts {
+                csv.write_list(out, counts.map(|(_, pours)| pours))?;
+            }
             return Ok(csv.end_line(out)?);
         }
+        json::open_amounts(out, row)?;
+        out.numbers(amounts, b',', b']')?;
         out.write_all(b",")?;
         match counts {
             Some(mut counts) => json::write_ways(out, &mut counts, &json::write_moves)?,

@@ -7,13 +7,13 @@ mod puzzle;
 mod reply;
 mod verdict;
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::PathBuf;
 
+use pourtable::internal::cli::source::Source;
 use pourtable::internal::cli::table_file::TableArg;
 use pourtable::internal::error::{CliError, escape_path, print_error};
-use pourtable::internal::input::buffer::{BYTE_ORDER_MARK, decoded};
+use pourtable::internal::input::{BYTE_ORDER_MARK, decoded};
 use pourtable::internal::output::{Output, json};
 use pourtable::internal::puzzle::Solver;
 use pourtable::text::pluralize;
@@ -49,33 +49,38 @@ pub struct Grade {
 
 impl Grade {
     pub fn run(self) -> Result<(), CliError> {
-        let path = self.input.as_path();
-        let input: (Box<dyn Read>, &Path) = if path == Path::new("-") {
-            if io::stdin().is_terminal() {
-                print_error("Type or paste one JSON line for each attempt.");
+        let source = Source::open(Some(&self.input))?;
+        if source.is_typed {
+            print_error("Type or paste one JSON line for each attempt.");
+        }
+        let mut wrong_lines: usize = 0;
+        let result = self.table.with(None, embedded(), |solver| {
+            let wrong_lines = self.keep_going.then_some(&mut wrong_lines);
+            Output::to_stdout(|out| grade_lines(&solver, source, wrong_lines, out))
+        });
+        match result {
+            Ok(()) | Err(CliError::ClosedPipe) if wrong_lines > 0 => {
+                let lines = pluralize(wrong_lines, "line");
+                Err(CliError::Usage(format!("{lines} could not be graded")))
             }
-            (Box::new(io::stdin()), Path::new("standard input"))
-        } else {
-            (Box::new(File::open(path).map_err(|error| CliError::reading(path, &error))?), path)
-        };
-        self.table.with(None, embedded(), |solver| {
-            Output::to_stdout(|out| grade_lines(&solver, input, self.keep_going, out))
-        })
+            result => result,
+        }
     }
 }
 
 const MAX_LINE: usize = 16 << 20;
 const TOO_FAR: &str = r#"the attempt ends too far from the goal to search, so "left" is null"#;
 
-/// Grades each line of the source called `name`.
+/// Grades each line. With `wrong_lines`, it counts those that are no puzzle, and goes on.
 fn grade_lines(
     solver: &Solver<'_>,
-    (source, name): (impl Read, &Path),
-    keep_going: bool,
+    source: Source<'_>,
+    mut wrong_lines: Option<&mut usize>,
     out: &mut Output,
 ) -> Result<(), CliError> {
-    let mut input = BufReader::with_capacity(1 << 16, decoded(source));
-    let (mut summary, mut wrong_lines, mut buffer) = (Summary::default(), 0, Vec::<u8>::new());
+    let name = source.name();
+    let mut input = BufReader::with_capacity(1 << 16, decoded(source.reader));
+    let (mut summary, mut buffer) = (Summary::default(), Vec::<u8>::new());
     let unread = |error: io::Error| CliError::reading(name, &error);
     for number in 1_u64.. {
         // Whoever sends the next line may be waiting for this answer first.
@@ -98,26 +103,23 @@ fn grade_lines(
                     print_error(format_args!("warning: {}", at_line(TOO_FAR)));
                 }
             }
-            Err(CliError::Usage(cause)) if keep_going => {
-                json::write_error(out, number, &cause)?;
+            Err(CliError::Usage(cause)) => {
+                let Some(count) = &mut wrong_lines else {
+                    return Err(CliError::Usage(at_line(&cause)));
+                };
+                **count += 1;
                 print_error(format_args!("error: {}", at_line(&cause)));
-                wrong_lines += 1;
+                json::write_error(out, number, &cause)?;
                 if !buffer.ends_with(b"\n") {
                     input.skip_until(b'\n').map_err(unread)?;
                 }
             }
-            Err(CliError::Usage(cause)) => return Err(CliError::Usage(at_line(&cause))),
             Err(failure) => return Err(failure),
         }
     }
     out.flush()?;
     print_error(&summary);
-    match wrong_lines {
-        0 => Ok(()),
-        _ => {
-            Err(CliError::Usage(format!("{} could not be graded", pluralize(wrong_lines, "line"))))
-        }
-    }
+    Ok(())
 }
 
 /// A line without its end. One that is too long is cut short, but is still too long.
