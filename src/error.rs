@@ -9,17 +9,32 @@ use crate::format::FormatError;
 #[non_exhaustive]
 pub enum Error {
     /// A number is 0, or above the table's bound.
-    #[error("{value} is out of range: the table covers 1 to {max}")]
+    #[error("{value}{} is out of range: the table covers 1 to {max}", in_row(*row))]
     #[non_exhaustive]
     OutOfRange {
         /// The first such number.
         value: u32,
         /// The table's bound.
         max: u32,
+        /// In a batch, the index of the first row with such a number.
+        row: Option<usize>,
     },
     /// The bytes are damaged, or are not a table of this puzzle that this release can read.
     #[error(transparent)]
     BadTable(TableError),
+}
+
+impl Error {
+    pub(crate) fn in_row(mut self, index: usize) -> Self {
+        if let Self::OutOfRange { row, .. } = &mut self {
+            *row = Some(index);
+        }
+        self
+    }
+}
+
+fn in_row(row: Option<usize>) -> String {
+    row.map(|index| alloc::format!(", in the row at index {index},")).unwrap_or_default()
 }
 
 /// What is wrong with a table's bytes. Its `Display` names the cause.
@@ -85,7 +100,7 @@ impl From<FormatError> for Error {
 #[inline]
 pub(crate) fn check_range<const N: usize>(numbers: [u32; N], max: u32) -> Result<(), Error> {
     match numbers.into_iter().find(|value| value.wrapping_sub(1) >= max) {
-        Some(value) => Err(Error::OutOfRange { value, max }),
+        Some(value) => Err(Error::OutOfRange { value, max, row: None }),
         None => Ok(()),
     }
 }

@@ -31,6 +31,12 @@
 //!
 //! `from_bytes` opens any other table file.
 //!
+//! # Batches
+//!
+//! [`StonesTable::moves_batch`], [`JugsTable::moves_batch`] and [`JugsTable::tap_moves_batch`] answer
+//! many rows side by side, several times as fast as one by one. They use AVX2 or AVX-512 if the
+//! processor has it.
+//!
 //! # Errors
 //!
 //! A number outside the table's bound, or a damaged table, gives an [`Error`] and never a panic.
@@ -39,7 +45,7 @@
 //! # Features
 //!
 //! The default feature, `cli`, builds the three programs. Without it, the library is `no_std`
-//! with `alloc`, and needs neither rayon nor clap. Lookups do not allocate.
+//! with `alloc`, and needs neither rayon nor clap. Single lookups do not allocate.
 
 #![cfg_attr(not(feature = "cli"), no_std)]
 
@@ -53,6 +59,8 @@ pub mod format;
 pub mod internal;
 #[doc(hidden)]
 pub mod number;
+#[doc(hidden)]
+pub mod simd;
 #[doc(hidden)]
 pub mod text;
 

@@ -23,7 +23,7 @@ fn total<T: Copy>(inputs: &[T], answer: impl FnMut(T) -> u64) -> u64 {
 }
 
 /// The search, which is slow, takes only the first `few` inputs.
-fn race<T: Copy + Sync>(
+fn time<T: Copy + Sync>(
     (job, inputs, few): (&str, &[T], usize),
     table: impl Fn(T) -> u64 + Copy + Sync,
     (name, rival): (&str, impl Fn(T) -> u64 + Copy + Sync),
@@ -44,7 +44,7 @@ fn race<T: Copy + Sync>(
 
 fn stones() {
     let (table, mut bfs) = (StonesTable::embedded(), Bfs::new(1500));
-    race(
+    time(
         ("stones", &random_rows(500), 300),
         |[a, b, c]| table.moves(a, b, c).expect("in range").is_some().into(),
         ("formula", |row| rivals::stones_formula(row).into()),
@@ -78,7 +78,7 @@ fn amounts() {
     let formula = digested!(|row, emit| rivals::jugs_formula(row, emit));
     assert_eq!(total(&rows, formula), total(&rows, lookup));
     let formula: Method<'_> = ("formula", rows.len() as f64, &mut || total(&rows, formula));
-    race(
+    time(
         job,
         lookup,
         ("Euclid", euclid),
@@ -100,7 +100,7 @@ fn goals() {
     let same = vec![([3, 5, 8], 4); random.len()];
     for (job, cases) in [("jugs, an amount in any jug", &random), ("the same, 3 5 8 and 4", &same)]
     {
-        race(
+        time(
             (job, cases, 100_000),
             |(row, goal)| pours(row, Goal::AnyJug(goal)),
             ("Euclid", |(row, goal)| count(Walks::in_any_jug(row, goal))),
@@ -108,14 +108,14 @@ fn goals() {
             None,
         );
     }
-    race(
+    time(
         ("jugs, an amount in A", &cases(|[a, _, c]| a.min(c)), 100_000),
         |(row, goal)| pours(row, Goal::State([Some(goal), None, None])),
         ("Euclid", |(row, goal)| count(Walks::in_a(row, goal))),
         |(row, goal)| count(bfs.fewest(row, |[x, ..]| x == goal)),
         None,
     );
-    race(
+    time(
         ("tap", &cases(|[a, b, _]| a.max(b)), 100_000),
         |([a, b, _], goal)| count(table.tap_moves(a, b, goal).expect("in range")),
         ("Euclid", |([a, b, _], goal)| count(Walks::with_tap([a, b], goal))),

@@ -1,12 +1,14 @@
 //! Times the lookups and the generator beside their rivals. Run it with `cargo bench`, or one
 //! group of it with `cargo bench -- lookups`.
 
+mod batches;
 mod euclid;
 mod grading;
 mod lookups;
 mod programs;
 mod rivals;
 mod selection;
+mod vector;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -34,8 +36,9 @@ fn main() {
         return;
     }
     println!("{:<44}{:>14}{:>22}", "", "time", "table's speed over it");
-    let groups: [(&str, fn()); 5] = [
+    let groups: [(&str, fn()); 6] = [
         ("lookups", lookups::compare_lookups),
+        ("batches", batches::compare_batches),
         ("programs", programs::compare_programs),
         ("grading", grading::compare_grading),
         ("generator", || [1, 2].into_iter().for_each(generator)),

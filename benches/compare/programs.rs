@@ -6,13 +6,15 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
+use pourtable::Goal;
 use pourtable::internal::input::{ColumnSpec, Next, Rows};
 use pourtable::internal::output::Output;
+use pourtable::internal::puzzle::{AmountIter, Block};
 use tempfile::NamedTempFile;
 
 use crate::euclid::Walks;
-use crate::rivals::{self, Bfs};
-use crate::{Method, Row, compare, random_rows};
+use crate::rivals::Bfs;
+use crate::{Method, Row, compare, random_rows, vector};
 
 /// Set to a method's name, it makes the benchmark answer the rows of its input instead.
 pub const RIVAL_VARIABLE: &str = "POURTABLE_BENCH_RIVAL";
@@ -33,10 +35,14 @@ fn compare_batches() {
 
     for (call, input, methods) in [
         ("stones", stones, &["stones by formula"][..]),
-        ("jugs", jugs, &["jugs by Euclid"]),
+        ("jugs", jugs, &["jugs by Euclid", "jugs by Euclid on vectors"]),
         ("jugs --json", jugs, &["jugs by Euclid"]),
         ("jugs --moves", jugs, &["pour counts by Euclid", "pour counts by BFS"]),
-        ("jugs --goal 7 --moves", jugs, &["goal by Euclid", "goal by BFS"]),
+        (
+            "jugs --goal 7 --moves",
+            jugs,
+            &["goal by Euclid", "goal by Euclid on vectors", "goal by BFS"],
+        ),
         ("stones --input -", table, &["stones by formula"]),
     ] {
         let answers = run(&mut program(call.trim_end_matches(" --json")), input, Stdio::piped());
@@ -116,7 +122,11 @@ fn run(command: &mut Command, input: &NamedTempFile, output: Stdio) -> Vec<u8> {
 
 pub fn act_as_rival(method: &str) -> io::Result<()> {
     match method {
-        "stones by formula" => stones(),
+        "stones by formula" => each_batch(|rows, out| out.counts(&vector::stones(rows), false)),
+        "jugs by Euclid on vectors" => amounts_on_vectors(),
+        "goal by Euclid on vectors" => each_batch(|rows, out| {
+            out.counts(&vector::counts(rows, Goal::AnyJug(7), 7, false), true)
+        }),
         "jugs by Euclid" => each_row(|row @ [_, b, c], out| {
             let walks = Walks::new(row);
             if walks.has_every_amount() {
@@ -151,29 +161,36 @@ pub fn act_as_rival(method: &str) -> io::Result<()> {
         }
         "goal by BFS" => {
             let mut bfs = Bfs::new(200);
-            each_row(|row, out| out.count(bfs.fewest(row, |state| state.contains(&7))))
+            each_count(|row| bfs.fewest(row, |state| state.contains(&7)))
         }
-        _ => each_row(|row, out| out.count(Walks::in_any_jug(row, 7))),
+        _ => each_count(|row| Walks::in_any_jug(row, 7)),
     }
 }
 
-/// Like the program, it first rules out the piles that their sum's odd factor does not divide.
-fn stones() -> io::Result<()> {
-    let odd_factor = |sum: u32| (sum / 3) >> sum.trailing_zeros();
-    let reciprocal = |sum: u32| if sum.is_multiple_of(3) { u32::MAX / odd_factor(sum) } else { 0 };
-    let reciprocals: Vec<u32> = (0..=1500).map(|sum| reciprocal(sum.max(1))).collect();
-    let mut lines: Vec<[u8; 2]> = Vec::new();
+fn amounts_on_vectors() -> io::Result<()> {
+    let mut block = Block::new(false);
     each_batch(|rows, out| {
-        lines.clear();
-        lines.resize(rows.len(), *b"0\n");
-        for (&row @ [a, b, c], line) in rows.iter().zip(&mut lines) {
-            let reciprocal = reciprocals[(a + b + c) as usize];
-            let left = |pile: u32| pile.wrapping_mul(reciprocal.wrapping_add(1));
-            if left(a).max(left(b)) <= reciprocal && rivals::stones_formula(row) {
-                line[0] = b'1';
-            }
-        }
-        out.write_all(lines.as_flattened())
+        let mut result = Ok(());
+        vector::for_each_block(rows, |whole, count| {
+            vector::find(whole, &mut block);
+            let written = (0..count).try_for_each(|lane| {
+                let amounts = AmountIter::new(&block.walks(lane), whole[lane][2]);
+                if let Some((first, last)) = amounts.as_range() {
+                    return out.counting(first, last);
+                }
+                let mut list = out.list();
+                amounts.for_each(|amount| list.push(amount, b' '));
+                list.end(b'\n')
+            });
+            result = written.and(std::mem::replace(&mut result, Ok(())));
+        });
+        result
+    })
+}
+
+fn each_count(mut count: impl FnMut(Row) -> Option<u32>) -> io::Result<()> {
+    each_batch(|rows, out| {
+        out.counts(&rows.iter().copied().map(&mut count).collect::<Vec<_>>(), true)
     })
 }
 
@@ -186,7 +203,7 @@ fn each_batch(mut answer: impl FnMut(&[Row], &mut Output) -> io::Result<()>) -> 
     Output::to_stdout(|out| {
         while let Some(next) = rows.read(out).expect("rows") {
             match next {
-                Next::Clean(clean, _) => answer(&clean.rows, out)?,
+                Next::Clean(clean, _) => answer(clean.rows(), out)?,
                 Next::Record(record) => answer(record.row.expect("a row").as_slice(), out)?,
             }
         }

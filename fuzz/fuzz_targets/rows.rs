@@ -50,7 +50,7 @@ fn drain(source: impl Read, is_fast: bool) -> Vec<Result<Row, String>> {
         rows.may_be_clean = is_fast;
         while let Some(next) = rows.read(&mut io::sink())? {
             match next {
-                Next::Clean(clean, _) => all.extend(clean.rows.iter().copied().map(Ok)),
+                Next::Clean(clean, _) => all.extend(clean.rows().iter().copied().map(Ok)),
                 Next::Record(record) => {
                     all.extend(record.row.map_err(|bad| bad.to_string()).transpose())
                 }

@@ -20,7 +20,15 @@ fn inputs(max: u32) -> impl Iterator<Item = [u32; 3]> {
 }
 
 fn ask(file: &[u8]) {
+    let in_range = |max: u32| -> Vec<[u32; 3]> {
+        inputs(max).filter(|row| row.iter().all(|size| (1..=max).contains(size))).collect()
+    };
     if let Ok(table) = StonesTable::from_bytes(file) {
+        let rows = in_range(table.max());
+        assert_eq!(
+            table.moves_batch(&rows),
+            rows.iter().map(|&[a, b, c]| table.moves(a, b, c)).collect()
+        );
         for [a, b, c] in inputs(table.max()) {
             if let Ok(Some(steps)) = table.steps(a, b, c) {
                 let end = steps.last().map_or([a, b, c], |step| step.state);
@@ -29,6 +37,10 @@ fn ask(file: &[u8]) {
         }
     }
     if let Ok(table) = JugsTable::from_bytes(file) {
+        let (rows, goal) =
+            (if file[10] > 1 { in_range(table.max()) } else { Vec::new() }, Goal::AnyJug(2));
+        let singles = rows.iter().map(|&[a, b, c]| table.moves(a, b, c, goal));
+        assert_eq!(table.moves_batch(&rows, goal), singles.collect());
         for [a, b, c] in inputs(table.max()) {
             assert!(table.amounts(a, b, c).into_iter().flatten().all(|amount| amount <= c));
             // Version 1 answers these by a search, which reads nothing from the file.

@@ -110,18 +110,6 @@ pub enum Source {
     Listed(vec::IntoIter<u32>),
 }
 
-impl Amounts {
-    /// The first and the last that are left, if every number between them is known to be an amount
-    /// too. A printer can then copy them all at once.
-    #[inline(always)]
-    pub fn as_range(&self) -> Option<(u32, u32)> {
-        match &self.0 {
-            Source::Walks(amounts) => amounts.as_range(),
-            Source::Listed(_) => None,
-        }
-    }
-}
-
 impl Iterator for Amounts {
     type Item = u32;
 
@@ -142,7 +130,12 @@ impl Iterator for Amounts {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = self.clone().count();
+        let left = match &self.0 {
+            Source::Walks(amounts) => amounts
+                .as_range()
+                .map_or_else(|| amounts.count(), |(first, last)| (last + 1 - first) as usize),
+            Source::Listed(amounts) => amounts.len(),
+        };
         (left, Some(left))
     }
 }
@@ -159,16 +152,24 @@ impl fmt::Debug for Amounts {
 
 /// Each amount that C can hold while A is empty, in ascending order, and its fewest pours.
 #[derive(Clone)]
-pub struct PourCounts(pub(super) Counts);
+pub struct PourCounts(Counts);
 
 #[derive(Clone)]
-pub(super) enum Counts {
+enum Counts {
     Stored { amounts: AmountIter, walks: Walks, water: u32 },
     Searched(vec::IntoIter<(u32, u32)>),
 }
 
 impl PourCounts {
-    pub(super) fn searched(capacities: [u32; 3]) -> Self {
+    /// From the walks of some jugs or, without them, from a search.
+    #[inline(always)]
+    pub(crate) fn new(jugs @ [.., water]: [u32; 3], walks: Option<&Walks>) -> Self {
+        let Some(&walks) = walks else { return Self::searched(jugs) };
+        Self(Counts::Stored { amounts: AmountIter::new(&walks, water), walks, water })
+    }
+
+    #[cold]
+    fn searched(capacities: [u32; 3]) -> Self {
         let search = Search::all(capacities);
         let counts = search.answers().into_iter().map(|node| (node.state[2], node.moves));
         Self(Counts::Searched(counts.collect::<Vec<(u32, u32)>>().into_iter()))
@@ -183,10 +184,22 @@ impl Iterator for PourCounts {
         match &mut self.0 {
             Counts::Stored { amounts, walks, water } => {
                 let amount = amounts.next()?;
-                Some((amount, walks.pours_to_b_alone(*water - amount)?))
+                Some((amount, walks.in_b_alone(*water - amount)))
             }
             Counts::Searched(counts) => counts.next(),
         }
+    }
+
+    #[inline(always)]
+    fn fold<T, F: FnMut(T, (u32, u32)) -> T>(self, mut all: T, mut add: F) -> T {
+        let (amounts, walks, water) = match self.0 {
+            Counts::Stored { amounts, walks, water } => (amounts, walks, water),
+            Counts::Searched(counts) => return counts.fold(all, add),
+        };
+        for amount in amounts {
+            all = add(all, (amount, walks.in_b_alone(water - amount)));
+        }
+        all
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

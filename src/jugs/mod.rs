@@ -1,13 +1,19 @@
 //! Three water jugs (BOJ 2251), and two with a tap.
 //!
 //! A lookup goes from `table` to one of the two layouts. `pours`, version 2, gives the `walks` from
-//! which every pour count and the `amounts` follow. `v1` gives only the amounts. `solve` answers goals.
+//! which every pour count and the `amounts` follow. `v1` gives only the amounts. `solve` answers goals
+//! one by one and `batch` side by side, both with the formulas that `block` chooses.
 
 pub mod amounts;
+mod batch;
+#[doc(hidden)]
+pub mod block;
+mod marks;
 pub mod pours;
 pub mod rules;
 pub mod search;
 pub mod solve;
 pub mod table;
 mod v1;
+#[doc(hidden)]
 pub mod walks;

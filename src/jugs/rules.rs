@@ -42,7 +42,7 @@ pub fn after_each_pour(capacities: [u32; 3], state: [u32; 3]) -> [[u32; 3]; 6] {
 /// The smallest jugs in which A and B go through the same states.
 ///
 /// Capacity above C is never used, and water above A + B never leaves C.
-#[inline]
+#[inline(always)]
 pub fn key([a, b, c]: [u32; 3]) -> [u32; 3] {
     let (a, b) = (a.min(c), b.min(c));
     [a, b, c.min(a + b)]

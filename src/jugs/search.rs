@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::rules;
 use crate::format::Kind;
 use crate::step::POURS;
-use crate::{Move, Step};
+use crate::{Goal, Move, Step};
 
 /// A state, and the last pour of the first shortest way to it.
 #[derive(Clone, Copy)]
@@ -71,10 +71,12 @@ impl Search {
         Some(search.steps_to(search.nodes.get(search.visited)?))
     }
 
-    /// The length of that way. Only a table of version 1 needs this.
+    /// The fewest pours from a full C. Only a table of version 1 needs this.
     #[cold]
-    pub fn fewest(capacities: [u32; 3], is_wanted: &dyn Fn([u32; 3]) -> bool) -> Option<u32> {
-        Some(Self::solve(capacities, [0, 0, capacities[2]], is_wanted)?.len() as u32)
+    pub fn fewest(capacities: [u32; 3], goal: Goal, has_tap: bool) -> Option<u32> {
+        let is_met =
+            |state: [u32; 3]| goal.is_met_by(state.into_iter().take(3 - usize::from(has_tap)));
+        Some(Self::solve(capacities, [0, 0, capacities[2]], &is_met)?.len() as u32)
     }
 
     /// The states found, nearest first, and then in the order of their moves.
@@ -82,12 +84,13 @@ impl Search {
         &self.nodes
     }
 
-    /// The states with A empty, by ascending amount in C.
+    /// After [`all`](Self::all): the states with A empty, by ascending amount in C.
     pub fn answers(&self) -> Vec<&Node> {
-        let mut answers: Vec<&Node> =
-            self.nodes().iter().filter(|node| node.state[0] == 0).collect();
-        answers.sort_unstable_by_key(|node| node.state[2]);
-        answers
+        let mut by_b: Vec<Option<&Node>> = alloc::vec![None; self.nodes[0].state[2] as usize + 1];
+        for node in self.nodes().iter().filter(|node| node.state[0] == 0) {
+            by_b[node.state[1] as usize] = Some(node);
+        }
+        by_b.into_iter().rev().flatten().collect()
     }
 
     /// The way from the start to `node`.

@@ -4,7 +4,7 @@
 
 use alloc::vec::Vec;
 
-use super::rules;
+use super::block;
 use super::search::Search;
 use crate::error::check_range;
 use crate::format::FormatError;
@@ -37,9 +37,8 @@ impl JugsTable<'_> {
     pub fn moves(&self, a: u32, b: u32, c: u32, goal: Goal) -> Result<Option<u32>, Error> {
         check_range([a, b, c], self.max())?;
         Ok(match goal {
-            Goal::AnyJug(amount) => self.pours_to_amount(a, b, c, amount),
-            Goal::State(wanted) => self.pours_to_state(a, b, c, &wanted),
-            Goal::Total(total) => Ok((total == c).then_some(0)),
+            Goal::AnyJug(amount) => self.count_to_amount::<false>(a, b, c, amount),
+            _ => self.count_to_goal([a, b, c], &goal, false),
         }?)
     }
 
@@ -57,12 +56,9 @@ impl JugsTable<'_> {
         b: u32,
         c: u32,
         full: Jug,
-        mut goal: Goal,
+        goal: Goal,
     ) -> Result<Option<u32>, Error> {
-        // The table has the full jug last.
-        if let Goal::State(wanted) = &mut goal {
-            wanted.swap(full as usize, Jug::C as usize);
-        }
+        let goal = with_full_last(goal, full);
         match full {
             Jug::A => self.moves(c, b, a, goal),
             Jug::B => self.moves(a, c, b, goal),
@@ -70,34 +66,25 @@ impl JugsTable<'_> {
         }
     }
 
-    // Each form of goal has a function of its own, which is a tenth faster than one for both.
+    // The commonest goal has functions of its own, which are a tenth faster than one for all.
     #[inline(never)]
-    fn pours_to_amount(
-        &self,
-        a: u32,
-        b: u32,
-        c: u32,
-        amount: u32,
-    ) -> Result<Option<u32>, FormatError> {
-        Ok(match self.walks(rules::key([a, b, c]))? {
-            Some(walks) => walks.pours_to_amount(amount, c),
-            None => Search::fewest([a, b, c], &move |state| state.contains(&amount)),
-        })
+    fn count_to_amount<const HAS_TAP: bool>(&self, a: u32, b: u32, c: u32, amount: u32) -> Count {
+        self.count([a, b, c], Goal::AnyJug(amount), HAS_TAP)
     }
 
-    /// C may pass the bound if it is A + B.
     #[inline(never)]
-    fn pours_to_state(
-        &self,
-        a: u32,
-        b: u32,
-        c: u32,
-        wanted: &[Option<u32>; 3],
-    ) -> Result<Option<u32>, FormatError> {
-        Ok(match self.walks(rules::key([a, b, c]))? {
-            Some(walks) => walks.pours_to_state(*wanted, c),
-            None => Search::fewest([a, b, c], &|state| Goal::State(*wanted).is_met_by(state)),
-        })
+    fn count_to_goal(&self, jugs: [u32; 3], goal: &Goal, has_tap: bool) -> Count {
+        self.count(jugs, *goal, has_tap)
+    }
+
+    #[inline(always)]
+    fn count(&self, jugs: [u32; 3], goal: Goal, has_tap: bool) -> Count {
+        let Some(block) = self.block_of_one(jugs, has_tap)? else {
+            return Ok(Search::fewest(jugs, goal, has_tap));
+        };
+        let ([x, y, z], mut count) = (block::cells(goal), [None]);
+        block.pours(goal, &[[x], [y], [z]], &mut count);
+        Ok(count[0])
     }
 
     /// A shortest solution, or `None` if there is none. It is empty if the start meets `goal`.
@@ -163,10 +150,7 @@ impl JugsTable<'_> {
     #[inline]
     pub fn tap_moves(&self, a: u32, b: u32, goal: u32) -> Result<Option<u32>, Error> {
         check_range([a, b], self.max())?;
-        match self.walks([a, b, a + b])? {
-            Some(walks) => Ok(walks.pours_to_either_jug(goal)),
-            None => Ok(Search::fewest([a, b, a + b], &move |state| state[..2].contains(&goal))),
-        }
+        Ok(self.count_to_amount::<true>(a, b, a + b, goal)?)
     }
 
     /// Like [`tap_moves`](Self::tap_moves), for any kind of goal.
@@ -180,13 +164,7 @@ impl JugsTable<'_> {
     #[inline]
     pub fn tap_moves_to(&self, a: u32, b: u32, goal: TapGoal) -> Result<Option<u32>, Error> {
         check_range([a, b], self.max())?;
-        let wanted = match goal {
-            Goal::AnyJug(amount) => return self.tap_moves(a, b, amount),
-            Goal::State([x, y]) => [x, y, None],
-            Goal::Total(total) if total > a + b => return Ok(None),
-            Goal::Total(total) => [None, None, Some(a + b - total)],
-        };
-        Ok(self.pours_to_state(a, b, a + b, &wanted)?)
+        Ok(self.count_to_goal([a, b, a + b], &with_third_jug(goal), true)?)
     }
 
     /// A shortest solution with a tap, or `None` if there is none. It is empty if `goal` is 0.
@@ -222,4 +200,24 @@ impl JugsTable<'_> {
     }
 }
 
+/// The goal once the full jug has changed places with C, as the table has the full jug last.
+#[inline]
+pub(super) fn with_full_last(mut goal: Goal, full: Jug) -> Goal {
+    if let Goal::State(cells) = &mut goal {
+        cells.swap(full as usize, Jug::C as usize);
+    }
+    goal
+}
+
+/// The goal of a tap puzzle as one for three jugs.
+#[inline]
+pub(super) fn with_third_jug(goal: TapGoal) -> Goal {
+    match goal {
+        Goal::AnyJug(amount) => Goal::AnyJug(amount),
+        Goal::State([x, y]) => Goal::State([x, y, None]),
+        Goal::Total(total) => Goal::Total(total),
+    }
+}
+
+type Count = Result<Option<u32>, FormatError>;
 type TapSteps = Vec<Step<[u32; 2]>>;

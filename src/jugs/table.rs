@@ -2,12 +2,14 @@
 
 use core::fmt;
 
-use super::amounts::{AmountIter, Amounts, Counts, PourCounts, Source};
+use super::amounts::{AmountIter, Amounts, PourCounts, Source};
+use super::block::Block;
 use super::walks::Walks;
 use super::{pours, rules, v1};
 use crate::Error;
 use crate::error::check_range;
 use crate::format::{Container, FormatError, Kind};
+use crate::simd::Instructions;
 
 /// The answers to the jugs puzzle, borrowed from the bytes of a table file.
 ///
@@ -21,8 +23,9 @@ use crate::format::{Container, FormatError, Kind};
 #[derive(Clone, Copy)]
 pub struct JugsTable<'a> {
     max: u32,
-    has_pours: bool,
-    sections: [&'a [u8]; 3],
+    pub(super) has_pours: bool,
+    pub(super) sections: [&'a [u8]; 3],
+    pub(super) instructions: Instructions,
 }
 
 impl<'a> JugsTable<'a> {
@@ -47,7 +50,18 @@ impl<'a> JugsTable<'a> {
 
     pub(crate) fn from_container(container: Container<'a>) -> Self {
         let Container { header, sections, .. } = container;
-        Self { max: header.max, has_pours: header.version > 1, sections }
+        Self {
+            max: header.max,
+            has_pours: header.version > 1,
+            sections,
+            instructions: Instructions::Avx512,
+        }
+    }
+
+    /// For tests: the same table, whose batches use no better instructions than these.
+    #[doc(hidden)]
+    pub fn limited_to(self, instructions: Instructions) -> Self {
+        Self { instructions, ..self }
     }
 
     /// The largest capacity that this table covers. The smallest is 1.
@@ -68,13 +82,20 @@ impl<'a> JugsTable<'a> {
     /// ```
     #[inline(always)]
     pub fn amounts(&self, a: u32, b: u32, c: u32) -> Result<Amounts, Error> {
-        check_range([a, b, c], self.max)?;
-        let key = rules::key([a, b, c]);
-        Ok(Amounts(match self.walks(key)? {
-            Some(walks) => Source::Walks(AmountIter::new(&walks, c)),
-            None => Source::Listed(
-                v1::amounts(self.sections, self.max, key, c).ok_or(FormatError::Entry)?.into_iter(),
-            ),
+        self.amounts_of([a, b, c], self.walks([a, b, c])?.as_ref())
+    }
+
+    /// The same from the walks of those jugs.
+    #[inline(always)]
+    pub(crate) fn amounts_of(
+        &self,
+        jugs: [u32; 3],
+        walks: Option<&Walks>,
+    ) -> Result<Amounts, Error> {
+        let listed = || v1::amounts(self.sections, self.max, rules::key(jugs), jugs[2]);
+        Ok(Amounts(match walks {
+            Some(walks) => Source::Walks(AmountIter::new(walks, jugs[2])),
+            None => Source::Listed(listed().ok_or(FormatError::Entry)?.into_iter()),
         }))
     }
 
@@ -90,19 +111,30 @@ impl<'a> JugsTable<'a> {
     /// # Ok::<(), pourtable::Error>(())
     /// ```
     pub fn pour_counts(&self, a: u32, b: u32, c: u32) -> Result<PourCounts, Error> {
-        check_range([a, b, c], self.max())?;
-        let key = rules::key([a, b, c]);
-        let Some(walks) = self.walks(key)? else { return Ok(PourCounts::searched([a, b, c])) };
-        Ok(PourCounts(Counts::Stored { amounts: AmountIter::new(&walks, c), walks, water: c }))
+        Ok(PourCounts::new([a, b, c], self.walks([a, b, c])?.as_ref()))
     }
 
-    /// A key's walks, or `None` if this is version 1.
+    /// The walks of some jugs, or `None` if this is version 1.
     #[inline(always)]
-    pub(crate) fn walks(&self, key: [u32; 3]) -> Result<Option<Walks>, FormatError> {
+    pub(crate) fn walks(&self, jugs: [u32; 3]) -> Result<Option<Walks>, Error> {
+        check_range(jugs, self.max)?;
+        Ok(self.block_of_one(jugs, false)?.map(|block| block.walks(0)))
+    }
+
+    /// The same as a block, for jugs that are in range.
+    #[inline(always)]
+    pub(crate) fn block_of_one(
+        &self,
+        [a, b, c]: [u32; 3],
+        has_tap: bool,
+    ) -> Result<Option<Block<1>>, FormatError> {
         if !self.has_pours {
             return Ok(None);
         }
-        pours::find(self.sections, self.max, key).map(Some).ok_or(FormatError::Entry)
+        let mut block = Block::new(has_tap);
+        pours::find(self.sections, self.max, &[[a], [b], [c]], &mut block)
+            .ok_or(FormatError::Entry)?;
+        Ok(Some(block))
     }
 }
 

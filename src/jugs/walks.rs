@@ -7,15 +7,19 @@
 //!
 //! A walk takes two pours a turn. The first leaves the total gathered in the walk's own jug, with
 //! as much there as fits, and the second gathers it in the other jug.
+//!
+//! No formula here has a branch, so that each serves one lookup and many side by side.
 
-use core::hint::select_unpredictable;
+use core::hint::select_unpredictable as select;
 
-/// A count of turns or pours for what is out of reach. Any larger count is so too.
+use crate::simd::{divide, fraction};
+
+/// A count of pours for what is out of reach. Any count near it, or larger, is so too.
 const NEVER: u32 = 1 << 28;
 
 /// A jug, and the walk through it.
-const A: usize = 0;
-const B: usize = 1;
+pub const A: usize = 0;
+pub const B: usize = 1;
 
 /// All that a BFS of a key finds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,59 +38,37 @@ impl Walks {
     /// The mirror image adds little here: where it has an amount in A or B, a walk from the start
     /// has it in C sooner.
     #[inline(always)]
-    pub fn pours_to_amount(&self, amount: u32, water: u32) -> Option<u32> {
-        if amount == 0 || amount >= water {
-            return (amount <= water).then_some(0);
-        }
-        let (c, total) = (self.key[2], water - amount);
+    pub fn in_any_jug(&self, amount: u32, water: u32) -> u32 {
+        let (c, total) = (self.key[2], water.wrapping_sub(amount));
         let [through_a, through_b] = self.arrivals(total);
         let in_c = through_a.min(through_b).min(or_never(total == c, 2));
         // With no water to spare, C holds in the mirror image what A and B hold on a walk.
-        known(in_c.min(self.in_either_jug(amount, or_never(water == c, 2))))
+        or_never(amount <= water, in_c.min(self.in_either_jug(amount, water == c)))
     }
 
-    /// The fewest pours until A, B and C hold what is wanted of them. Two amounts fix the third.
+    /// The fewest pours until A or B holds this amount, on the walks from the start. With `may_pass`,
+    /// an amount that fits in neither takes two more pours than that total does.
     #[inline(always)]
-    pub fn pours_to_state(&self, wanted: [Option<u32>; 3], water: u32) -> Option<u32> {
-        let rest = |one: u32, other: u32| water.checked_sub(one)?.checked_sub(other);
-        known(match wanted {
-            [None, None, None] => 0,
-            [Some(x), None, None] => self.in_jug(x, A),
-            [None, Some(y), None] => self.in_jug(y, B),
-            [None, None, Some(z)] => self.in_both(rest(z, 0)?),
-            [Some(x), None, Some(z)] => self.in_state(x, rest(x, z)?),
-            [None, Some(y), Some(z)] => self.in_state(rest(y, z)?, y),
-            [Some(x), Some(y), z] if z.is_none() || z == rest(x, y) => self.in_state(x, y),
-            _ => NEVER,
-        })
-    }
-
-    /// With a tap, whose key has A + B as C: the fewest moves until A or B holds this amount.
-    #[inline(always)]
-    pub fn pours_to_either_jug(&self, amount: u32) -> Option<u32> {
-        known(if amount == 0 { 0 } else { self.in_either_jug(amount, NEVER) })
+    pub fn in_either_jug(&self, amount: u32, may_pass: bool) -> u32 {
+        let ([a, b, _], arrivals) = (self.key, self.arrivals(amount));
+        // Less than the walk's own jug is left in it a pour before it is the total. More goes
+        // into the other jug a pour after.
+        let held = |jug: usize| {
+            let (is_more, is_less) = (amount > self.key[jug], amount < self.key[jug]);
+            (arrivals[jug] + u32::from(is_more)).saturating_sub(is_less.into())
+        };
+        held(A).min(held(B)) + select(amount <= a.max(b), 0, or_never(may_pass, 1))
     }
 
     /// The fewest pours until A is empty and B holds this amount, which must fit.
     #[inline(always)]
-    pub fn pours_to_b_alone(&self, amount: u32) -> Option<u32> {
-        known(self.gathered(amount, B))
+    pub fn in_b_alone(&self, amount: u32) -> u32 {
+        self.gathered(amount, B)
     }
 
-    /// On the walks from the start, for an amount above 0. One that fits in neither jug takes
-    /// `beyond` more pours than that total does.
+    /// The fewest pours until this jug holds this amount.
     #[inline(always)]
-    fn in_either_jug(&self, amount: u32, beyond: u32) -> u32 {
-        let ([a, b, _], arrivals) = (self.key, self.arrivals(amount));
-        // Less than the walk's own jug is left in it a pour before it is the total. More goes
-        // into the other jug a pour after.
-        let held =
-            |jug: usize| arrivals[jug].wrapping_add_signed(amount.cmp(&self.key[jug]) as i32);
-        held(A).min(held(B)) + select_unpredictable(amount <= a.max(b), 0, beyond - 1)
-    }
-
-    #[inline(always)]
-    fn in_jug(&self, amount: u32, jug: usize) -> u32 {
+    pub fn in_jug(&self, amount: u32, jug: usize) -> u32 {
         let (other, rest) = (1 - jug, self.mirrored(amount));
         let (direct, mirrored) = (self.arrivals(amount), self.arrivals(rest));
         let left = direct[jug].saturating_sub(u32::from(amount < self.key[jug]));
@@ -96,27 +78,21 @@ impl Walks {
         or_never(amount <= self.key[jug], left.min(dry).min(poured_in))
     }
 
-    /// Until A and B hold this total between them.
+    /// The fewest pours until A and B hold this total between them.
     #[inline(always)]
-    fn in_both(&self, total: u32) -> u32 {
+    pub fn in_both(&self, total: u32) -> u32 {
         let (direct, mirrored) = (self.arrivals(total), self.arrivals(self.mirrored(total)));
         direct[A].min(direct[B]).min(2 + mirrored[A].min(mirrored[B]))
     }
 
-    /// Every pour leaves a jug empty or full.
-    #[inline]
-    fn in_state(&self, x: u32, y: u32) -> u32 {
-        let [a, b, c] = self.key;
-        if x > a || y > b {
-            NEVER
-        } else if x == 0 || y == b {
-            self.gathered(x + y, B)
-        } else if y == 0 || x == a {
-            self.gathered(x + y, A)
-        } else {
-            // C ran dry while it filled A, or B.
-            or_never(x + y == c, 1 + self.walked(y, B).min(self.walked(x, A)))
-        }
+    /// The fewest pours until A holds `x` and B holds `y`.
+    #[inline(always)]
+    pub fn in_state(&self, x: u32, y: u32) -> u32 {
+        let ([a, b, c], total) = (self.key, x.wrapping_add(y));
+        // Every pour leaves a jug empty or full. If that is C, it ran dry while it filled A, or B.
+        let dry = or_never(total == c, 1 + self.walked(y, B).min(self.walked(x, A)));
+        let in_a = select((y == 0) | (x == a), self.gathered(total, A), dry);
+        or_never((x <= a) & (y <= b), select((x == 0) | (y == b), self.gathered(total, B), in_a))
     }
 
     /// Until a total is gathered in this jug.
@@ -141,66 +117,63 @@ impl Walks {
     /// The pours until each walk from the start first has this total in A and B.
     #[inline(always)]
     fn arrivals(&self, total: u32) -> [u32; 2] {
-        if total == 0 {
-            return [0, 0];
-        }
         let Self { key: [a, b, _], cycle, lengths, .. } = *self;
-        let ahead = or_never((total < a + b) & cycle.has(total), cycle.turn(total));
-        let turns = [ahead, cycle.length.wrapping_sub(ahead)];
-        let arrival = |walk: usize| 2 * or_never(turns[walk] <= lengths[walk], turns[walk]) - 1;
+        let (comes, ahead) = ((total < a + b) & cycle.has(total), cycle.turn(total));
+        let turns = [ahead, select(total == 0, 0, cycle.length - ahead)];
+        let pours = |walk: usize| (2 * turns[walk]).saturating_sub(1);
+        let arrival = |walk: usize| or_never(comes & (turns[walk] <= lengths[walk]), pours(walk));
         [arrival(A), arrival(B)]
     }
 }
 
-/// With no branch, as these conditions cannot be predicted.
 #[inline(always)]
-fn or_never(is_possible: bool, count: u32) -> u32 {
-    select_unpredictable(is_possible, count, NEVER)
+pub fn or_never(is_possible: bool, count: u32) -> u32 {
+    select(is_possible, count, NEVER)
 }
 
-#[inline]
-fn known(pours: u32) -> Option<u32> {
-    (pours < NEVER).then_some(pours)
+/// What a formula gave, or `None` if that is out of reach.
+#[inline(always)]
+pub fn known(pours: u32) -> Option<u32> {
+    select(pours < NEVER / 2, Some(pours), None)
 }
 
 /// The cycle of jugs A and B. It holds two fractions, in units of 2⁻³², so that asking it about a
-/// total takes no division.
+/// total takes no division. Their errors stay harmless for as long as A + B is at most 2,000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cycle {
     /// Of a and b. The totals are its multiples.
     pub gcd: u32,
     /// The number of totals.
     pub length: u32,
-    /// Just under 1 / `gcd`.
-    per_gcd: u32,
-    /// Just over the part of the cycle that is gone when the total is `gcd`, divided by `gcd`.
-    per_litre: u32,
+    /// 1 / `gcd`.
+    pub per_gcd: u32,
+    /// The part of the cycle that is gone when the total is `gcd`, divided by `gcd`.
+    pub per_litre: u32,
 }
 
 impl Cycle {
-    /// `None` unless `gcd` is that of `a` and `b`, and `laps` is the least number for which the
-    /// smaller of them divides `gcd + laps * (a + b)`.
+    /// Also tells whether `gcd` is that of `a` and `b`, and `laps` is the least number for which
+    /// the smaller of them divides `gcd + laps * (a + b)`. If not, the cycle is of no use.
     #[inline(always)]
-    pub fn new([a, b]: [u32; 2], gcd: u32, laps: u32) -> Option<Self> {
+    pub fn new([a, b]: [u32; 2], gcd: u32, laps: u32) -> (Self, bool) {
         let (low, sum, reach) = (a.min(b), a + b, gcd + laps * (a + b));
-        let per_gcd = u32::MAX.checked_div(gcd)?;
-        let length = ((u64::from(sum + 1) * u64::from(per_gcd)) >> 32) as u32;
-        let share = ((u64::from(reach) << 32) / u64::from(low * sum)) as u32;
-        let per_litre = select_unpredictable(a <= b, share.wrapping_add(1), share.wrapping_neg());
-        let cycle = Self { gcd, length, per_gcd, per_litre };
+        let (length, turn, share) =
+            (divide(sum, gcd), divide(reach, low), fraction(reach, low * sum));
+        let per_litre = select(a <= b, share, share.wrapping_neg());
+        let cycle = Self { gcd, length, per_gcd: fraction(1, gcd), per_litre };
         // A common divisor that is also a combination of the two is the greatest.
-        (cycle.has(a) && cycle.has(b) && reach % low == 0 && reach < low * length).then_some(cycle)
+        (cycle, cycle.has(a) & (length * gcd == sum) & (turn * low == reach) & (turn < length))
     }
 
-    /// Whether `gcd` divides this total.
+    /// Whether `gcd` divides this total, which it does if the quotient is within 2⁻¹¹ of a whole number.
     #[inline(always)]
     pub fn has(self, total: u32) -> bool {
-        total.wrapping_mul(self.per_gcd.wrapping_add(1)) <= self.per_gcd
+        total.wrapping_mul(self.per_gcd).wrapping_add(1 << 21) >> 22 == 0
     }
 
     /// The turn on which a total comes. It must be one that the cycle has, and below a + b.
     #[inline(always)]
     pub fn turn(self, total: u32) -> u32 {
-        ((u64::from(total.wrapping_mul(self.per_litre)) * u64::from(self.length)) >> 32) as u32
+        ((total.wrapping_mul(self.per_litre) >> 12) * self.length + (1 << 19)) >> 20
     }
 }

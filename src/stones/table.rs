@@ -6,6 +6,7 @@ use core::fmt;
 use super::rules;
 use crate::error::check_range;
 use crate::format::{self, Container, FormatError, Kind};
+use crate::simd::{self, Instructions, LANES};
 use crate::{Error, Step};
 
 /// The distance of a state that cannot be solved.
@@ -23,6 +24,7 @@ pub struct StonesTable<'a> {
     factors: &'a [u8],
     offsets: &'a [u8],
     distances: &'a [u8],
+    instructions: Instructions,
 }
 
 impl<'a> StonesTable<'a> {
@@ -47,7 +49,13 @@ impl<'a> StonesTable<'a> {
 
     pub(crate) fn from_container(container: Container<'a>) -> Self {
         let Container { header, sections: [factors, offsets, distances], .. } = container;
-        Self { max: header.max, factors, offsets, distances }
+        Self { max: header.max, factors, offsets, distances, instructions: Instructions::Avx512 }
+    }
+
+    /// For tests: the same table, whose batches use no better instructions than these.
+    #[doc(hidden)]
+    pub fn limited_to(self, instructions: Instructions) -> Self {
+        Self { instructions, ..self }
     }
 
     /// The largest pile that this table covers. The smallest is 1.
@@ -70,6 +78,65 @@ impl<'a> StonesTable<'a> {
     pub fn moves(&self, a: u32, b: u32, c: u32) -> Result<Option<u32>, Error> {
         check_range([a, b, c], self.max)?;
         Ok(self.distance([a, b, c])?)
+    }
+
+    /// What [`moves`](Self::moves) gives for each row of piles, in less time.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let counts = pourtable::StonesTable::embedded().moves_batch(&[[10, 15, 35], [1, 1, 2]])?;
+    /// assert_eq!(counts, [Some(2), None]);
+    /// # Ok::<(), pourtable::Error>(())
+    /// ```
+    pub fn moves_batch(&self, rows: &[[u32; 3]]) -> Result<Vec<Option<u32>>, Error> {
+        let mut counts: Vec<Option<u32>> = Vec::new();
+        self.count_rows(rows, &mut counts).map(|()| counts)
+    }
+
+    pub(crate) fn count_rows(
+        &self,
+        rows: &[[u32; 3]],
+        counts: &mut Vec<Option<u32>>,
+    ) -> Result<(), Error> {
+        let mut block = |_, rows: &_, counts: &mut _| {
+            simd::run(
+                self.instructions,
+                #[inline(always)]
+                || self.count_block(rows, counts).is_some(),
+            )
+        };
+        simd::answer_rows(rows, counts, &mut block, &|_, [a, b, c]| self.moves(a, b, c))
+    }
+
+    /// Few piles have an entry. This rules the others out side by side, and looks up only those few.
+    #[inline(always)]
+    fn count_block(
+        &self,
+        rows: &[[u32; 3]; LANES],
+        counts: &mut [Option<u32>; LANES],
+    ) -> Option<()> {
+        simd::are_in_range(rows.as_flattened(), self.max).then_some(())?;
+        let ([a, b, c], [mut thirds, mut factors]) = (simd::columns(rows), [[0; LANES]; 2]);
+        for lane in 0..LANES {
+            thirds[lane] = simd::divide(a[lane] + b[lane] + c[lane] - 1, 3);
+        }
+        for lane in 0..LANES {
+            factors[lane] = self.triangle(thirds[lane])?.factor;
+        }
+        let mut is_stored = [0_u8; LANES];
+        for lane in 0..LANES {
+            is_stored[lane] = may_have_entry([a[lane], b[lane], c[lane]], factors[lane]).into();
+        }
+        counts.fill(None);
+        for (start, group) in (0..).step_by(8).zip(is_stored.as_chunks().0) {
+            let mut lanes = u64::from_le_bytes(*group);
+            while lanes != 0 {
+                let lane = start + lanes.trailing_zeros() as usize / 8;
+                (counts[lane], lanes) = (self.distance(rows[lane]).ok()?, lanes & (lanes - 1));
+            }
+        }
+        Some(())
     }
 
     /// A shortest solution, or `None` if there is none. It is empty if the piles are equal.
@@ -104,7 +171,7 @@ impl<'a> StonesTable<'a> {
     }
 
     /// The entries for the sum `3 * third`. They may run on into those of other sums.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn triangle(&self, third: u32) -> Option<Triangle<'a>> {
         let index = third as usize - 1;
         let factor = format::word(self.factors, index)?;
@@ -143,6 +210,13 @@ impl Triangle<'_> {
             distance => Ok(Some(distance.into())),
         }
     }
+}
+
+/// False only if [`Triangle::distance`] would find no entry for these piles, and no damage.
+#[inline(always)]
+pub(crate) fn may_have_entry([a, b, c]: [u32; 3], factor: u32) -> bool {
+    let divides = |factor: u32, pile: u32| simd::divide(pile, factor).wrapping_mul(factor) == pile;
+    (factor == 0) | divides(3, a + b + c) & divides(factor, a) & divides(factor, b)
 }
 
 /// The place of a sorted state among all those with its sum, in ascending order.

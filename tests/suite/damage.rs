@@ -8,7 +8,9 @@ use pourtable::{Error, Goal, JugsTable, StonesTable, TableErrorKind};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use crate::batches::{assert_same, on_each_instruction_set, queries};
 use crate::support::{JUGS_V1, Place, build, cube, seeded};
+use pourtable::internal::puzzle::Query;
 
 fn open(puzzle: Kind, bytes: &[u8]) -> Result<(), Error> {
     match puzzle {
@@ -167,6 +169,33 @@ fn no_edit_of_a_pours_table_gives_a_wrong_answer() {
         }
     }
     assert!(refusals > 10_000);
+}
+
+#[test]
+fn a_batch_on_a_damaged_table_gives_what_single_lookups_give() {
+    let (rows, mut random): (Vec<_>, _) = (cube(6).collect(), seeded(9));
+    let (good, queries) = ([Kind::Stones, Kind::Jugs].map(|kind| build(kind, 6)), queries(&[2]));
+    for _ in 0..500 {
+        let [stones, jugs] = good.each_ref().map(|file| {
+            edited(file, |sections| {
+                let section = &mut sections[random.random_range(0..3)];
+                let at = random.random_range(0..section.len());
+                if random.random_ratio(1, 8) {
+                    section.truncate(at)
+                } else {
+                    section[at] = random.random()
+                }
+            })
+        });
+        let (stones, jugs) =
+            (StonesTable::from_bytes(&stones).unwrap(), JugsTable::from_bytes(&jugs).unwrap());
+        for solver in on_each_instruction_set(stones, jugs) {
+            queries
+                .iter()
+                .chain([&Query::Stones])
+                .for_each(|&query| assert_same(&solver, query, &rows));
+        }
+    }
 }
 
 #[test]

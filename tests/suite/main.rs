@@ -3,6 +3,7 @@
 mod accounting;
 mod answers;
 mod api;
+mod batches;
 mod columns;
 mod damage;
 

@@ -12,7 +12,7 @@ pub fn drain(source: impl Read, max: u32, is_fast: bool) -> (Vec<Row>, Option<St
         rows.may_be_clean = is_fast;
         while let Some(next) = rows.read(&mut io::sink())? {
             match next {
-                Next::Clean(clean, _) => all.extend(&clean.rows),
+                Next::Clean(clean, _) => all.extend(clean.rows()),
                 Next::Record(record) => all.extend(record.row?),
             }
         }

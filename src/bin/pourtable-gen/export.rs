@@ -7,11 +7,13 @@ use pourtable::internal::cli::args::TableRange;
 use pourtable::internal::cli::table_file::TableArg;
 use pourtable::internal::error::{CliError, escape_path};
 use pourtable::internal::input::{Header, Row};
-use pourtable::internal::output::Output;
 use pourtable::internal::output::printer::{Printer, Style};
+use pourtable::internal::output::{Echo, Output};
 use pourtable::internal::puzzle::{Place, Query, Solver, stones};
 
 use crate::open_table;
+
+const BLOCK_ROWS: usize = 512;
 
 /// Print every input and its answer, with a slowest and c fastest
 #[derive(clap::Args)]
@@ -79,14 +81,23 @@ fn write(
     let mut printer = Printer::new(solver, style);
     let header = Header::implied(&["a", "b", last].map(String::from));
     printer.write_header(out, &header, query, false)?;
-    let mut write = |row: Row| match only_solvable && solver.look_up(query, row)?.is_none() {
-        true => Ok(()),
-        false => printer.write_rows(out, query, &[row], &[]),
+    let mut rows: Box<dyn Iterator<Item = Row>> = match kind {
+        Kind::Stones if only_solvable => Box::new(stones::stored_inputs(&solver.stones, max)?),
+        _ => Box::new((1..=max).flat_map(|a| (1..=max).map(move |b| (a, b))).flat_map(|(a, b)| {
+            (1..=if kind == Kind::Tap { a.max(b) } else { max }).map(move |c| [a, b, c])
+        })),
     };
-    if only_solvable && kind == Kind::Stones {
-        return stones::stored_inputs(&solver.stones, max)?.try_for_each(write);
+    let mut counts: Vec<Option<u32>> = Vec::new();
+    loop {
+        let mut block: Vec<Row> = rows.by_ref().take(BLOCK_ROWS).collect();
+        if block.is_empty() {
+            return Ok(());
+        }
+        if only_solvable {
+            solver.look_up_all(query, &block, &[], &mut counts)?;
+            let mut counts = counts.iter();
+            block.retain(|_| counts.next().is_some_and(Option::is_some));
+        }
+        printer.write_rows(out, query, (&block, &[]), Echo::Lines(&[]))?;
     }
-    (1..=max).flat_map(|a| (1..=max).map(move |b| (a, b))).try_for_each(|(a, b)| {
-        (1..=if kind == Kind::Tap { a.max(b) } else { max }).try_for_each(|c| write([a, b, c]))
-    })
 }

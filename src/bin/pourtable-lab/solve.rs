@@ -41,7 +41,7 @@ impl Solve {
         let puzzle = any_jugs(&self.capacities, self.start.as_deref(), self.tap, &self.goal)?;
         if self.moves {
             let moves = embedded().fewest(&puzzle)?;
-            return Ok(Output::to_stdout(|out| out.count(moves))?);
+            return Ok(Output::to_stdout(|out| out.counts(&[moves], true))?);
         }
         let solution = embedded().solve(&puzzle)?;
         Ok(Output::to_stdout(|out| match self.json {

@@ -41,6 +41,7 @@ const TAP: &[Flag] = &[
     ("in", Value::OneOf(&["either", "a", "b", "total"]), &[], "Where the amount is wanted; total is both jugs together [default: either]"),
 ];
 
+#[cold]
 pub fn command() -> Command {
     // Setting up the other commands would be a third of a single query's work.
     let commands = [
@@ -96,12 +97,12 @@ judges solutions, solves other jug puzzles, and sets, grades and draws puzzles."
     .subcommands(commands)
 }
 
-#[inline(never)]
+#[cold]
 fn described(name: &'static str, about: &'static str, examples: &'static str) -> Command {
     Command::new(name).about(about).after_help(examples)
 }
 
-#[inline(never)]
+#[cold]
 fn with_flags(command: Command, own: &[Flag]) -> Command {
     let numbers = Arg::new("numbers").value_name("NUMBER").action(ArgAction::Append).num_args(1..).allow_negative_numbers(true).help(
         "A, B and C, or for tap A, B and the goal. Without them, rows are read from --input or standard input",

@@ -76,6 +76,7 @@ impl TableRange {
     }
 
     /// What is wrong with a row, and what would be right.
+    #[cold]
     pub(crate) fn explain(self, cause: &RowError) -> String {
         let larger = match *cause {
             RowError::OutOfRange { largest, .. } => self.how_to_reach(largest),

@@ -11,7 +11,6 @@ use crate::text::{Excerpt, escape};
 use crate::{Goal, Jug};
 
 /// Where those columns are.
-#[derive(Default, PartialEq, Eq)]
 pub struct QueryColumns {
     pub goal: Option<usize>,
     full: Option<usize>,
@@ -20,6 +19,7 @@ pub struct QueryColumns {
 
 impl QueryColumns {
     /// Finds the column that `--goal-column` names and, with `by_name`, those with the usual names.
+    #[cold]
     pub fn find(args: &QueryArgs, header: &Header, by_name: bool) -> Result<Self, RowError> {
         let find = |kind: Kind, name: &str, has_flag: bool| match header.column(name) {
             _ if kind != args.kind || !by_name => Ok(None),
@@ -39,6 +39,11 @@ impl QueryColumns {
         };
         let full = find(Kind::Jugs, "full", args.full.is_some())?;
         Ok(Self { goal, full, place: find(Kind::Tap, "in", args.place.is_some())? })
+    }
+
+    /// Whether a column is read that never holds a number.
+    pub fn has_words(&self) -> bool {
+        self.full.or(self.place).is_some()
     }
 
     /// The query of the flags, changed as a record's cells say. No jug holds more than `bound`.

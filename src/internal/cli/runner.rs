@@ -11,10 +11,10 @@ use crate::Goal;
 use crate::format::Kind;
 use crate::internal::error::{CliError, escape_path, print_error, report};
 use crate::internal::input::{
-    CleanRows, ColumnSpec, Header, Next, ReadError, Record, Row, RowError, Rows, column_name,
+    ColumnSpec, Header, Next, ReadError, Record, Row, RowError, Rows, column_name,
 };
-use crate::internal::output::Output;
 use crate::internal::output::printer::{Printer, Style};
+use crate::internal::output::{Echo, Output};
 use crate::internal::puzzle::{Query, Solver};
 
 /// Looking for the hint about the full jug takes more lookups, so it ends after so many rows.
@@ -58,6 +58,7 @@ impl<'a> Runner<'a> {
     }
 
     /// Answers the arguments or, if there are none, the rows of the file or of standard input.
+    #[cold]
     pub fn run(mut self, out: &mut Output) -> Result<(), CliError> {
         self.args.check("pourtable", &self.input.numbers)?;
         if !self.input.numbers.is_empty() {
@@ -73,13 +74,14 @@ impl<'a> Runner<'a> {
         let (query, row) = self.args.read(&self.solver, &self.input.numbers)?;
         let header = Header::implied(&self.args.column_spec(&self.solver).names);
         self.printer.write_header(out, &header, query, false)?;
-        self.printer.write_rows(out, query, &[row], &[])?;
+        self.printer.write_rows(out, query, (&[row], &[]), Echo::Lines(&[]))?;
         out.flush()?;
         self.hint(query, &[row]);
         Ok(())
     }
 
     /// Answers each row of `source`. If someone is typing them, no wrong one ends the run.
+    #[inline(never)]
     pub fn answer_rows(&mut self, source: Source<'_>, out: &mut Output) -> Result<(), CliError> {
         let (name, range, is_typed) = (source.name(), self.range, source.is_typed);
         let prefix = source.path.map(|path| escape_path(path) + ": ").unwrap_or_default();
@@ -98,13 +100,14 @@ impl<'a> Runner<'a> {
         let query = self.args.query(goal.or(columns.goal.map(|_| Goal::AnyJug(0))))?;
         let keeps_going = self.input.keep_going || is_typed;
         self.printer.write_header(out, rows.header(), query, keeps_going)?;
-        rows.may_be_clean = columns == QueryColumns::default();
+        (rows.may_be_clean, rows.extra) = (!columns.has_words(), columns.goal);
 
         while let Some(next) = rows.read(out).map_err(stop)? {
             let Record { line, row, cells } = match next {
                 Next::Record(record) => record,
-                Next::Clean(CleanRows { rows, .. }, lines) => {
-                    self.printer.write_rows(out, query, rows, lines)?;
+                Next::Clean(clean, lines) => {
+                    let (rows, extras) = (clean.rows(), clean.extras());
+                    self.printer.write_rows(out, query, (rows, extras), Echo::Lines(lines))?;
                     self.hint(query, rows);
                     continue;
                 }
@@ -116,7 +119,7 @@ impl<'a> Runner<'a> {
             match row.and_then(|row| row.map(with_query).transpose()) {
                 Ok(None) => self.printer.write_unanswered(out, cells, None)?,
                 Ok(Some((query, row))) => {
-                    self.printer.write_record(out, query, row, cells)?;
+                    self.printer.write_rows(out, query, (&[row], &[]), Echo::Cells(cells))?;
                     self.hint(query, &[row]);
                 }
                 Err(bad) => {

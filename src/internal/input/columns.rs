@@ -137,5 +137,6 @@ impl Header {
 
 /// A column's name may be in any letter case.
 pub fn column_name(text: &str) -> String {
-    text.trim().replace(char::is_whitespace, " ").to_lowercase()
+    let spaced = text.trim().chars().map(|char| if char.is_whitespace() { ' ' } else { char });
+    spaced.flat_map(char::to_lowercase).collect()
 }

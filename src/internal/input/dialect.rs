@@ -108,6 +108,7 @@ impl Dialect {
     }
 
     /// Whether a line of a quoted cell would have numbers in two of the columns, were it not quoted.
+    #[cold]
     pub fn hides_a_row(&self, lines: &[&[u8]], column: usize) -> bool {
         let Header { columns, separator, .. } = self.header;
         let before = columns.iter().filter(|&&other| other < column).count();

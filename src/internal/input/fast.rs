@@ -11,6 +11,8 @@ use super::lines::BYTE_ORDER_MARK;
 
 const MAX_CELLS: usize = 64;
 const MAX_LINE: usize = 4096;
+/// So many rows and their answers stay in the fastest cache.
+const MAX_ROWS: usize = 512;
 
 /// Where the numbers of a clean row are, and what they may be.
 pub struct Layout {
@@ -23,10 +25,26 @@ pub struct Layout {
 }
 
 /// Clean rows, and the number in the extra column of each, if there is one.
-#[derive(Default)]
 pub struct CleanRows {
-    pub rows: Vec<Row>,
-    pub extras: Vec<u32>,
+    /// A row is stored as four numbers, of which the next row overwrites the last.
+    numbers: [u32; 3 * MAX_ROWS + 1],
+    extras: [u32; MAX_ROWS],
+    count: usize,
+    has_extras: bool,
+}
+
+impl CleanRows {
+    pub(super) fn new() -> Self {
+        Self { numbers: [0; 3 * MAX_ROWS + 1], extras: [0; MAX_ROWS], count: 0, has_extras: false }
+    }
+
+    pub fn rows(&self) -> &[Row] {
+        &self.numbers.as_chunks().0[..self.count]
+    }
+
+    pub fn extras(&self) -> &[u32] {
+        &self.extras[..if self.has_extras { self.count } else { 0 }]
+    }
 }
 
 /// Replaces `clean` with the clean rows at the start of `text`, and returns the bytes they take.
@@ -54,19 +72,18 @@ fn read_with(
     clean: &mut CleanRows,
     mut split: impl FnMut(&[u8]) -> Option<Split>,
 ) -> usize {
-    clean.rows.clear();
-    clean.extras.clear();
     let [a, b, c] = layout.limits.map(|limit| limit.min(9999) as i32);
     let (mut rest, most) = (text, i32x4::from_array([a, b, c, 9999]));
-    while let Some((cells, next)) = split(rest)
-        && let Some([a, b, c, extra]) = numbers(rest, cells, most)
+    let mut count: usize = 0;
+    while count < MAX_ROWS
+        && let Some((cells, next)) = split(rest)
+        && let Some(numbers) = numbers(rest, cells, most)
     {
-        clean.rows.push([a, b, c]);
-        if layout.extra.is_some() {
-            clean.extras.push(extra);
-        }
-        rest = &rest[next..];
+        clean.numbers[3 * count..][..4].copy_from_slice(&numbers);
+        clean.extras[count] = numbers[3];
+        (count, rest) = (count + 1, &rest[next..]);
     }
+    (clean.count, clean.has_extras) = (count, layout.extra.is_some());
     text.len() - rest.len()
 }
 

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 
 use super::Row;
 use super::cells::{Cells, text};
-use super::columns::{ColumnSpec, Header, require_three};
+use super::columns::{ColumnSpec, Header, column_name, require_three};
 use super::dialect::{Dialect, LineKind, uncommented};
 use super::error::{LineError, ReadError, RowError};
 use super::fast::{self, CleanRows, Layout};
@@ -41,7 +41,7 @@ pub struct Rows<'a> {
     dialect: Dialect,
     spec: ColumnSpec,
     cells: Cells,
-    clean: CleanRows,
+    clean: Box<CleanRows>,
     /// The line of the latest header.
     header_line: u64,
     /// Up to this line, a quote ends with its line. They lay within a stray quote, and to follow each
@@ -65,7 +65,7 @@ impl<'a> Rows<'a> {
             dialect,
             spec,
             cells: Cells::default(),
-            clean: CleanRows::default(),
+            clean: Box::new(CleanRows::new()),
             searched_line: 0,
             count: 0,
             sums: [0; 3],
@@ -81,7 +81,7 @@ impl<'a> Rows<'a> {
         if let Some(layout) = self.clean_layout()
             && let bytes @ 1.. = fast::read(self.lines.unused(), &layout, &mut self.clean)
         {
-            let lines = self.lines.consume(bytes, self.clean.rows.len());
+            let lines = self.lines.consume(bytes, self.clean.rows().len());
             let is_bare = (layout.width, layout.columns) == (3, [0, 1, 2]);
             return Ok(Some(Next::Clean(&self.clean, if is_bare { &[] } else { lines })));
         }
@@ -230,6 +230,7 @@ impl<'a> Rows<'a> {
     }
 
     /// Whether a comment or a wrong row is the header again. One that moves the columns ends the run.
+    #[cold]
     fn is_header(&mut self, line: Line) -> Result<bool, LineError> {
         let (text, mut words) = (self.lines.text(line), Cells::default());
         let is_comment = uncommented(text).len() < text.len();
@@ -251,11 +252,12 @@ impl<'a> Rows<'a> {
     }
 
     /// Refuses a comment that gives the columns another order than the one in which they are read.
+    #[cold]
     fn check_comment(&mut self, line: Line) -> Result<(), LineError> {
         if self.is_header(line)? || self.header().line.is_some() {
             return Ok(());
         }
-        let comment = text(self.lines.text(line)).to_lowercase();
+        let comment = column_name(&text(self.lines.text(line)));
         let words = || comment.split(|char: char| !char.is_alphanumeric());
         let (names, mut rest) = (&self.spec.names, words());
         let has_all = names.iter().all(|name| words().any(|word| word == name));

@@ -17,6 +17,7 @@ const MAX_TOP: usize = 16 * MAX_RECORD;
 
 /// Finds the dialect, and consumes the header and all above it. It never reads past the first line
 /// of three numbers, so a pipe gets its first answer at once.
+#[cold]
 pub fn sniff(lines: &mut Lines<'_>, spec: &ColumnSpec) -> Result<Dialect, ReadError> {
     let first = lines.peek(None, &mut sink())?;
     let separator_line = first.filter(|&line| {
@@ -29,6 +30,7 @@ pub fn sniff(lines: &mut Lines<'_>, spec: &ColumnSpec) -> Result<Dialect, ReadEr
     Ok(dialect)
 }
 
+#[cold]
 fn find_dialect(lines: &mut Lines<'_>, spec: &ColumnSpec) -> Result<Dialect, ReadError> {
     let (mut bare, mut cells) = (Dialect::new(Header::implied(&spec.names)), Cells::default());
     // The last comment that names the columns, and the lines that are titles or else rows.
@@ -79,6 +81,7 @@ fn find_dialect(lines: &mut Lines<'_>, spec: &ColumnSpec) -> Result<Dialect, Rea
 }
 
 /// The dialect of the header that starts on this line, if one does, and its last line.
+#[cold]
 fn header_at(
     lines: &mut Lines<'_>,
     line: Line,
@@ -105,6 +108,7 @@ fn header_at(
 }
 
 /// Passes over a header and the titles above it, unless one of those could be a row.
+#[cold]
 fn below_header(
     lines: &mut Lines<'_>,
     (dialect, last): (Dialect, Line),
@@ -134,6 +138,7 @@ fn below_header(
 }
 
 /// Refuses rows below what looks like a header with other names, and says how to read them.
+#[cold]
 fn require_no_header(
     lines: &Lines<'_>,
     others: &[(Line, Cells)],

@@ -5,6 +5,14 @@ use std::io::{self, Write};
 use super::Output;
 use crate::internal::input::{BYTE_ORDER_MARK, Cells, Header, LineError, Row, is_well_quoted};
 
+/// What the input had for some rows.
+pub enum Echo<'a> {
+    /// A line with no quotes for each or, if there are no lines, just its numbers.
+    Lines(&'a [u8]),
+    /// The record of a single row.
+    Cells(&'a Cells),
+}
+
 /// Writes cells, each with the separator after it.
 pub struct Csv {
     pub separator: u8,
@@ -17,6 +25,7 @@ pub struct Csv {
 
 impl Csv {
     /// Writes the header: the user's own, and then the added columns, under names that are free.
+    #[cold]
     pub fn start(
         out: &mut Output,
         header: &Header,
@@ -53,20 +62,30 @@ impl Csv {
         Ok(csv)
     }
 
-    /// Writes a line that has no quotes or, if there is none, the row's numbers.
-    pub fn write_clean(&self, out: &mut Output, row: Row, line: Option<&[u8]>) -> io::Result<()> {
-        let Some(line) = line.map(|line| line.strip_suffix(b"\r").unwrap_or(line)) else {
-            return out.numbers(row.into_iter(), self.separator, self.separator);
-        };
+    /// Writes the cells that stand before a row's answer, and moves `echo` on to the next row.
+    #[inline]
+    pub fn write_echo(&self, out: &mut Output, row: Row, echo: &mut Echo<'_>) -> io::Result<()> {
+        match echo {
+            Echo::Cells(cells) => self.write_cells(out, cells),
+            Echo::Lines([]) => out.numbers(row.into_iter(), self.separator, self.separator),
+            Echo::Lines(lines) => {
+                let (line, rest) = lines.split_at(memchr::memchr(b'\n', lines).unwrap_or(0));
+                *lines = &rest[1..];
+                self.write_line(out, line.strip_suffix(b"\r").unwrap_or(line))
+            }
+        }
+    }
+
+    fn write_line(&self, out: &mut Output, line: &[u8]) -> io::Result<()> {
         if self.input_separator != self.separator || self.separator == b'|' {
             let mut cells = line.split(|&byte| byte == self.input_separator);
             return cells.try_for_each(|cell| self.write_cell(out, cell.trim_ascii()));
         }
         out.write_all(line)?;
-        out.write_all(&[self.separator])
+        out.put(&[self.separator])
     }
 
-    pub fn write_cells(&self, out: &mut Output, cells: &Cells) -> io::Result<()> {
+    fn write_cells(&self, out: &mut Output, cells: &Cells) -> io::Result<()> {
         cells.padded(self.width).try_for_each(|cell| self.write_cell(out, cell))
     }
 
@@ -77,18 +96,16 @@ impl Csv {
             true => write_quoted(out, cell)?,
             false => out.write_all(cell)?,
         }
-        out.write_all(&[self.separator])
+        out.put(&[self.separator])
     }
 
     /// Writes a JSON array. Spreadsheets would take `99 100` for one number, and `8 9 10` for a date.
     #[inline(always)]
     pub fn write_list(&self, out: &mut Output, items: impl Iterator<Item = u32>) -> io::Result<()> {
-        let quote: &[u8] = if self.separator == b',' { b"\"" } else { b"" };
-        out.write_all(quote)?;
-        out.write_all(b"[")?;
+        let is_quoted = self.separator == b',';
+        if is_quoted { out.put(b"\"[") } else { out.put(b"[") }?;
         out.numbers(items, b',', b']')?;
-        out.write_all(quote)?;
-        out.write_all(&[self.separator])
+        if is_quoted { out.put(b"\",") } else { out.put(&[self.separator]) }
     }
 
     /// Ends the line of an answer.

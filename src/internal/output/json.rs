@@ -59,15 +59,15 @@ fn open_custom(out: &mut Output, puzzle: &Puzzle) -> io::Result<()> {
 /// Starts the line of jugs with no goal, as far as their first amount.
 #[inline(always)]
 pub(super) fn open_amounts(out: &mut Output, capacities: [u32; 3]) -> io::Result<()> {
-    out.write_all(br#"{"puzzle":"jugs","#)?;
+    out.put(br#"{"puzzle":"jugs","#)?;
     write_sizes(out, &capacities)?;
-    out.write_all(br#""amounts":["#)
+    out.put(br#""amounts":["#)
 }
 
 #[inline(always)]
 fn write_sizes(out: &mut Output, sizes: &[u32]) -> io::Result<()> {
     for (name, &size) in [br#""a":"#, br#""b":"#, br#""c":"#].into_iter().zip(sizes) {
-        out.write_all(name)?;
+        out.put(name)?;
         out.number(size, b',')?;
     }
     Ok(())
@@ -75,8 +75,8 @@ fn write_sizes(out: &mut Output, sizes: &[u32]) -> io::Result<()> {
 
 /// Ends a line with `solvable` and `moves`.
 pub(super) fn end_with_moves(out: &mut Output, moves: Option<u32>) -> io::Result<()> {
-    let Some(moves) = moves else { return out.write_all(b"\"solvable\":false,\"moves\":null}\n") };
-    out.write_all(br#""solvable":true,"#)?;
+    let Some(moves) = moves else { return out.put(b"\"solvable\":false,\"moves\":null}\n") };
+    out.put(br#""solvable":true,"#)?;
     write_moves(out, moves)?;
     close(out)
 }
@@ -88,9 +88,9 @@ pub fn write_solution(
     solution: Option<&[Move]>,
 ) -> io::Result<()> {
     let Some(solution) = solution else {
-        return out.write_all(br#""solvable":false,"moves":null,"steps":null,"#);
+        return out.put(br#""solvable":false,"moves":null,"steps":null,"#);
     };
-    out.write_all(br#""solvable":true,"#)?;
+    out.put(br#""solvable":true,"#)?;
     write_way(out, puzzle, solution)
 }
 
@@ -98,13 +98,13 @@ pub fn write_solution(
 pub fn write_text(out: &mut Output, name: &str, text: &str) -> io::Result<()> {
     write!(out, r#""{name}":"#)?;
     serde_json::to_writer(&mut *out, text)?;
-    out.write_all(b",")
+    out.put(b",")
 }
 
 #[inline]
 pub fn close(out: &mut Output) -> io::Result<()> {
     out.replace_last(b'}');
-    out.write_all(b"\n")
+    out.put(b"\n")
 }
 
 /// Writes `ways`. `write_rest` adds to each the fields that follow its amount.
@@ -113,9 +113,9 @@ pub(super) fn write_ways<T>(
     ways: &mut dyn Iterator<Item = (u32, T)>,
     write_rest: &dyn Fn(&mut Output, T) -> io::Result<()>,
 ) -> io::Result<()> {
-    out.write_all(br#""ways":"#)?;
+    out.put(br#""ways":"#)?;
     write_objects(out, ways, |out, (amount, way)| {
-        out.write_all(br#""amount":"#)?;
+        out.put(br#""amount":"#)?;
         out.number(amount, b',')?;
         write_rest(out, way)
     })
@@ -123,7 +123,7 @@ pub(super) fn write_ways<T>(
 
 #[inline]
 pub(super) fn write_moves(out: &mut Output, moves: u32) -> io::Result<()> {
-    out.write_all(br#""moves":"#)?;
+    out.put(br#""moves":"#)?;
     out.number(moves, b',')
 }
 
@@ -133,7 +133,7 @@ pub(super) fn write_way(out: &mut Output, puzzle: &Puzzle, solution: &[Move]) ->
     write_objects(out, puzzle.play(solution), |out, Step { action, state }| {
         write!(out, r#""move":"{action}","state":["#)?;
         out.numbers(state.amounts(), b',', b']')?;
-        out.write_all(b",")
+        out.put(b",")
     })
 }
 
@@ -142,14 +142,14 @@ fn write_objects<T>(
     items: impl Iterator<Item = T>,
     write_fields: impl Fn(&mut Output, T) -> io::Result<()>,
 ) -> io::Result<()> {
-    out.write_all(b"[")?;
+    out.put(b"[")?;
     for (index, item) in items.enumerate() {
         if index > 0 {
-            out.write_all(b",")?;
+            out.put(b",")?;
         }
-        out.write_all(b"{")?;
+        out.put(b"{")?;
         write_fields(out, item)?;
         out.replace_last(b'}');
     }
-    out.write_all(b"],")
+    out.put(b"],")
 }

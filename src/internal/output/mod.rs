@@ -1,12 +1,13 @@
 //! Answers as plain text, JSON, CSV or steps, and the buffer that they are written to.
 
-mod batch;
 mod csv;
 pub mod json;
 pub mod printer;
 pub mod steps;
 
 use std::io::{self, Write};
+
+pub use csv::Echo;
 
 use crate::format::Kind;
 
@@ -108,15 +109,38 @@ impl Output {
                 .map(|power| number.saturating_sub(power) as usize)
                 .sum()
         };
-        self.write_all(&COUNTING[start(first)..start(last + 1) - 1])?;
-        self.write_all(b"\n")
+        self.put(&COUNTING[start(first)..start(last + 1)])?;
+        self.replace_last(b'\n');
+        Ok(())
     }
 
-    /// Writes a line with a count, or with `-`. Which it is cannot be predicted, so no branch asks.
+    /// Writes a line for each count: the count or `-` or, without `with_moves`, whether there is one.
+    /// Which it is cannot be predicted, so no branch asks.
+    pub fn counts(&mut self, counts: &[Option<u32>], with_moves: bool) -> io::Result<()> {
+        for counts in counts.chunks(AMOUNTS) {
+            let mut end = self.filled;
+            if with_moves {
+                for count in counts {
+                    let start = end;
+                    end = put_decimal(&mut self.buffer[..], start, count.unwrap_or(0), b'\n');
+                    self.buffer[start] -= u8::from(count.is_none()) * (b'0' - b'-');
+                }
+            } else {
+                for (line, count) in self.buffer[end..].as_chunks_mut().0.iter_mut().zip(counts) {
+                    *line = [b'0' + u8::from(count.is_some()), b'\n'];
+                }
+                end += 2 * counts.len();
+            }
+            self.advance_to(end)?;
+        }
+        Ok(())
+    }
+
+    /// Writes no more bytes than a list has, with no call if their number is known.
     #[inline(always)]
-    pub fn count(&mut self, count: Option<u32>) -> io::Result<()> {
-        let end = put_decimal(&mut self.buffer[..], self.filled, count.unwrap_or(0), b'\n');
-        self.buffer[self.filled] -= u8::from(count.is_none()) * (b'0' - b'-');
+    pub(crate) fn put(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let end = self.filled + bytes.len();
+        self.buffer[self.filled..end].copy_from_slice(bytes);
         self.advance_to(end)
     }
 
@@ -194,15 +218,12 @@ fn put_large_decimal(buffer: &mut [u8], start: usize, number: u32, after: u8) ->
 }
 
 impl Write for Output {
-    #[inline(always)]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let taken = bytes.len().min(CAPACITY - FLUSH_AT);
-        let end = self.filled + taken;
-        self.buffer[self.filled..end].copy_from_slice(&bytes[..taken]);
-        self.advance_to(end).map(|()| taken)
+        self.put(&bytes[..taken]).map(|()| taken)
     }
 
-    #[inline]
+    #[inline(never)]
     fn write_all(&mut self, mut bytes: &[u8]) -> io::Result<()> {
         while !bytes.is_empty() {
             bytes = &bytes[self.write(bytes)?..];

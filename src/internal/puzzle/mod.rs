@@ -23,7 +23,10 @@ pub use unsolvable::why_not;
 
 use crate::format::Kind;
 use crate::goal::{parse_cells, wrong_count};
+pub use crate::jugs::amounts::AmountIter;
+pub use crate::jugs::block::Block;
 pub use crate::jugs::search::{BitSet, Node, Search};
+pub use crate::jugs::walks::{Cycle, Walks};
 use crate::text::{join, letter};
 use crate::{Goal, Move, ParseError, Step, jugs};
 

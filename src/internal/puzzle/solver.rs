@@ -4,7 +4,7 @@ use super::search::shortest_way;
 use super::{Puzzle, Query, SolveError, State, first_largest};
 use crate::format::{Container, Header, Kind};
 use crate::internal::progress::Progress;
-use crate::{Error, Jug, JugsTable, Move, Step, StonesTable};
+use crate::{Error, Goal, Jug, JugsTable, Move, Step, StonesTable};
 
 /// A table for each puzzle.
 #[derive(Clone, Copy)]
@@ -81,13 +81,34 @@ impl<'a> Solver<'a> {
     }
 
     /// The fewest moves for a row, from the table.
-    #[inline(always)]
+    #[inline(never)]
     pub fn look_up(&self, query: Query, [a, b, c]: [u32; 3]) -> Result<Option<u32>, Error> {
         match query {
             Query::Stones => self.stones.moves(a, b, c),
             Query::Amounts => Ok(Some(0)),
             Query::Jugs(full, goal) => self.jugs.moves_from(a, b, c, full, goal),
             Query::Tap(place) => self.jugs.tap_moves_to(a, b, place.goal(c)),
+        }
+    }
+
+    /// Replaces `counts` with those of the rows, as far as the first that has none. For an amount in
+    /// any jug, each row may have its own in `amounts`.
+    pub fn look_up_all(
+        &self,
+        query: Query,
+        rows: &[[u32; 3]],
+        amounts: &[u32],
+        counts: &mut Vec<Option<u32>>,
+    ) -> Result<(), Error> {
+        match query {
+            Query::Stones => self.stones.count_rows(rows, counts),
+            Query::Amounts => {
+                self.jugs.count_rows(rows, Jug::C, Goal::State([None; 3]), &[], counts)
+            }
+            Query::Jugs(full, goal) => self.jugs.count_rows(rows, full, goal, amounts, counts),
+            Query::Tap(place) => {
+                self.jugs.count_tap_rows(rows, &|amount| place.goal(amount), counts)
+            }
         }
     }
 

@@ -15,7 +15,7 @@ pub struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    /// Reads an object from `text`, which is [`masked`] `bytes`.
+    /// Reads an object from `text`, which is `bytes` after [`mask_invalid`].
     pub fn read(bytes: &'a [u8], text: &'a str) -> serde_json::Result<Self> {
         let mut reader = serde_json::Deserializer::from_str(text);
         let pairs = reader.deserialize_map(PairsVisitor)?;

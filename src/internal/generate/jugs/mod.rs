@@ -11,11 +11,13 @@ mod write;
 use rayon::prelude::*;
 
 use super::{Built, Mismatch};
-use crate::JugsTable;
 use crate::internal::progress::Progress;
 use crate::internal::puzzle::keys::key_totals;
 use crate::jugs::amounts::AmountIter;
-use crate::jugs::walks::Walks;
+use crate::jugs::block::Block;
+use crate::jugs::walks::{Walks, known};
+use crate::simd::{self, LANES};
+use crate::{Jug, JugsTable};
 use bfs::Bfs;
 use write::PairEntry;
 
@@ -70,10 +72,10 @@ fn sweep_group(high: u32, max: u32) -> Result<Vec<PairEntry>, Mismatch> {
     Ok(entries)
 }
 
-/// The number of totals on the walk through one jug, of which the first `known` are reached.
-fn walk_length(bfs: &Bfs, jugs: [u32; 2], jug: usize, known: u32) -> u32 {
-    let totals = (known + 1..).map(|turn| turn * jugs[jug] % (jugs[0] + jugs[1]));
-    known + totals.take_while(|&total| total > 0 && bfs.reaches(total)).count() as u32
+/// The number of totals on the walk through one jug, of which the first `reached` are known.
+fn walk_length(bfs: &Bfs, jugs: [u32; 2], jug: usize, reached: u32) -> u32 {
+    let totals = (reached + 1..).map(|turn| turn * jugs[jug] % (jugs[0] + jugs[1]));
+    reached + totals.take_while(|&total| total > 0 && bfs.reaches(total)).count() as u32
 }
 
 /// Checks that `walks` decodes to the `count` states with A empty that a BFS found, and to their
@@ -87,8 +89,7 @@ fn check_walks(
     let [_, b, c] = walks.key;
     let (mut listed, mut limit) = (0, b + 1);
     for in_b in AmountIter::new(walks, c).map(|amount| c - amount) {
-        let pours = walks.pours_to_b_alone(in_b);
-        Mismatch::unless(in_b < limit && pours.is_some() && pours == found(in_b), walks.key)?;
+        Mismatch::unless(in_b < limit && found(in_b) == Some(walks.in_b_alone(in_b)), walks.key)?;
         (listed, limit) = (listed + 1, in_b);
     }
     Mismatch::unless(listed == count, walks.key)
@@ -100,14 +101,24 @@ fn check_tap(walks: &Walks, bfs: &Bfs) -> Result<(), Mismatch> {
     for (state, distance) in bfs.states() {
         state.into_iter().for_each(|amount| _ = fewest[amount as usize].get_or_insert(distance));
     }
-    let is_right = (0..).zip(fewest).all(|(goal, moves)| walks.pours_to_either_jug(goal) == moves);
+    let is_right =
+        (0..).zip(fewest).all(|(goal, moves)| known(walks.in_either_jug(goal, false)) == moves);
     Mismatch::unless(is_right, walks.key)
 }
 
 fn check_stored(table: &JugsTable<'_>, entry: &PairEntry) -> Result<(), Mismatch> {
-    entry.every_walks(table.max()).try_for_each(|checked| {
-        let is_right = table.walks(checked.key) == Ok(Some(checked));
-        Mismatch::unless(is_right, checked.key)
+    let checked: Vec<Walks> = entry.every_walks(table.max()).collect();
+    let (mut block, taps) = (Block::new(false), entry.with_tap());
+    for checked in checked.chunks(LANES) {
+        let keys = simd::padded(checked).map(|walks| walks.key);
+        let is_found = table.find_block(&keys, Jug::C, &mut block);
+        for (lane, walks) in checked.iter().enumerate() {
+            Mismatch::unless(is_found && block.walks(lane) == *walks, walks.key)?;
+        }
+    }
+    taps.into_iter().try_for_each(|walks| {
+        let found = table.block_of_one(walks.key, true)?.map(|block| block.walks(0));
+        Mismatch::unless(found == Some(walks), walks.key)
     })
 }
 

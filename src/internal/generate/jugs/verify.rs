@@ -1,15 +1,17 @@
 //! Checks every answer of a jugs table against a plain BFS, apart from the sweep.
+//!
+//! The counts come from the two functions that answer a batch, with a goal in each lane.
 
 use rayon::prelude::*;
 
-use crate::JugsTable;
 use crate::format::FormatError;
 use crate::internal::generate::Mismatch;
 use crate::internal::progress::Progress;
 use crate::internal::puzzle::keys::{inputs_with_key, key_totals};
-use crate::jugs::rules;
+use crate::jugs::block::Block;
 use crate::jugs::search::{Node, Search};
-use crate::jugs::walks::Walks;
+use crate::simd::LANES;
+use crate::{Goal, Jug, JugsTable};
 
 /// Returns the number of entries checked, or the first that is wrong.
 pub fn verify(table: &JugsTable<'_>, progress: Progress) -> Result<u64, Mismatch> {
@@ -36,48 +38,100 @@ fn check_key(table: &JugsTable<'_>, key @ [a, b, c]: [u32; 3]) -> Result<(), Mis
     let Some(walks) = table.walks(key)? else { return Ok(()) };
     Mismatch::unless(table.pour_counts(a, b, c)?.eq(found), key)?;
 
-    let nearest = Distances::new(search.nodes(), c);
-    Mismatch::unless(has_right_states(&walks, search.nodes(), &nearest), key)?;
+    let (nearest, entry) = (Distances::new(search.nodes(), c), Entry::find(table, key, false)?);
+    Mismatch::unless(entry.block.walks(0) == walks, key)?;
+    Mismatch::unless(entry.has_right_states(search.nodes(), &nearest), key)?;
     inputs_with_key(key, table.max()).try_for_each(|input @ [_, _, water]| {
-        let walks = table.walks(rules::key(input))?.ok_or(FormatError::Entry)?;
-        let is_right = (0..water + 2).all(|amount| {
+        let fewest = |amount: u32| {
             let in_c = amount.checked_sub(water - c).map_or(UNREACHED, |left| nearest.get(2, left));
-            let fewest = nearest.get(0, amount).min(nearest.get(1, amount)).min(in_c);
-            walks.pours_to_amount(amount, water).unwrap_or(UNREACHED) == fewest
-        });
-        Mismatch::unless(is_right, input)
+            nearest.get(0, amount).min(nearest.get(1, amount)).min(in_c)
+        };
+        Mismatch::unless(
+            Entry::find(table, input, false)?.agrees(Goal::AnyJug(0), 0, fewest),
+            input,
+        )
     })
 }
 
 fn check_tap(table: &JugsTable<'_>, [a, b]: [u32; 2]) -> Result<(), Mismatch> {
     let key = [a, b, a + b];
-    let Some(walks) = table.walks(key)? else { return Ok(()) };
-    let search = Search::all(key);
-    let nearest = Distances::new(search.nodes(), a + b);
-    for goal in 0..a + b + 2 {
-        let fewest = nearest.get(0, goal).min(nearest.get(1, goal));
-        Mismatch::unless(table.tap_moves(a, b, goal)?.unwrap_or(UNREACHED) == fewest, key)?;
+    if table.block_of_one(key, true)?.is_none() {
+        return Ok(());
     }
-    Mismatch::unless(has_right_states(&walks, search.nodes(), &nearest), key)
+    let (search, entry) = (Search::all(key), Entry::find(table, key, true)?);
+    let nearest = Distances::new(search.nodes(), a + b);
+    let in_either = |amount: u32| nearest.get(0, amount).min(nearest.get(1, amount));
+    let in_both = |total: u32| nearest.get(2, (a + b).wrapping_sub(total));
+    let is_right = entry.agrees(Goal::AnyJug(0), 0, in_either)
+        && entry.agrees(Goal::Total(0), 0, in_both)
+        && entry.has_right_states(search.nodes(), &nearest);
+    Mismatch::unless(is_right, key)
 }
 
-/// Each state that the search found has its distance, and no other state has any. So has each
-/// amount in one named jug.
-fn has_right_states(walks: &Walks, nodes: &[Node], nearest: &Distances) -> bool {
-    let [a, b, c] = walks.key;
-    let pours = |wanted: [Option<u32>; 3]| walks.pours_to_state(wanted, c);
-    let is_reached = |&[x, y]: &[u32; 2]| pours([Some(x), Some(y), None]).is_some();
-    // Every pour leaves a jug empty or full.
-    let sides = (0..=b).flat_map(|y| [[0, y], [a, y]]);
-    let between = (1..a).flat_map(|x| [[x, 0], [x, b.min(c - x)]]);
-    let in_one_jug = |amount: u32| {
-        let counts =
-            [[Some(amount), None, None], [None, Some(amount), None], [None, None, Some(amount)]];
-        (0..3).all(|jug| pours(counts[jug]).unwrap_or(UNREACHED) == nearest.get(jug, amount))
-    };
-    sides.chain(between).filter(is_reached).count() == nodes.len()
-        && nodes.iter().all(|node| pours(node.state.map(Some)) == Some(node.moves))
-        && (0..c + 2).all(in_one_jug)
+/// One input, in every lane of a block.
+struct Entry<'a> {
+    table: &'a JugsTable<'a>,
+    block: Block<LANES>,
+}
+
+impl<'a> Entry<'a> {
+    fn find(table: &'a JugsTable<'a>, jugs: [u32; 3], has_tap: bool) -> Result<Self, FormatError> {
+        let mut block = Block::new(has_tap);
+        let is_found = table.find_block(&[jugs; LANES], Jug::C, &mut block);
+        is_found.then_some(Self { table, block }).ok_or(FormatError::Entry)
+    }
+
+    /// Passes `visit` the count of each of so many goals of one kind, whose cells `goal` gives.
+    fn ask(
+        &self,
+        kind: Goal,
+        goals: u32,
+        goal: impl Fn(u32) -> [u32; 3],
+        mut visit: impl FnMut(u32, u32),
+    ) {
+        let (mut cells, mut counts) = ([[0; LANES]; 3], [None; LANES]);
+        for start in (0..goals).step_by(LANES) {
+            for (lane, index) in (start..goals).take(LANES).enumerate() {
+                [cells[0][lane], cells[1][lane], cells[2][lane]] = goal(index);
+            }
+            self.table.count_block(&self.block, kind, &cells, &mut counts);
+            (start..goals)
+                .zip(counts)
+                .for_each(|(index, count)| visit(index, count.unwrap_or(UNREACHED)));
+        }
+    }
+
+    /// Whether each amount in one cell of a goal, up to more than there is, has the `fewest` pours.
+    fn agrees(&self, kind: Goal, cell: usize, fewest: impl Fn(u32) -> u32) -> bool {
+        let (goal, mut is_right) =
+            (|amount| [0, 1, 2].map(|at| if at == cell { amount } else { 0 }), true);
+        self.ask(kind, self.block.water[0] + 2, goal, |amount, count| {
+            is_right &= count == fewest(amount)
+        });
+        is_right
+    }
+
+    /// Each state that the search found has its distance, and no other state has any. So has each
+    /// amount in one named jug.
+    fn has_right_states(&self, nodes: &[Node], nearest: &Distances) -> bool {
+        let ([a, b, c], mut is_right, mut reached) = (self.block.key(0), true, 0);
+        let state = |index: u32| nodes[index as usize].state;
+        self.ask(Goal::State([Some(0); 3]), nodes.len() as u32, state, |index, count| {
+            is_right &= count == nodes[index as usize].moves;
+        });
+        // Every pour leaves a jug empty or full.
+        let mut count = |goals: u32, goal: &dyn Fn(u32) -> [u32; 3]| {
+            let kind = Goal::State([Some(0), Some(0), None]);
+            self.ask(kind, goals, goal, |_, count| reached += usize::from(count != UNREACHED));
+        };
+        count(2 * (b + 1), &|index| [index % 2 * a, index / 2, 0]);
+        count(2 * (a - 1), &|index| [index / 2 + 1, index % 2 * b.min(c - index / 2 - 1), 0]);
+        let in_one_jug = |jug: usize| {
+            let kind = Goal::State([0, 1, 2].map(|at| (at == jug).then_some(0)));
+            self.agrees(kind, jug, |amount| nearest.get(jug, amount))
+        };
+        is_right && reached == nodes.len() && (0..3).all(in_one_jug)
+    }
 }
 
 const UNREACHED: u32 = u32::MAX;

@@ -21,8 +21,7 @@ impl PairEntry {
         let gcd = num_integer::gcd(low, high);
         let laps = (0..low).find(|laps| (gcd + laps * high).is_multiple_of(low));
         let laps = laps.expect("Bézout's identity holds");
-        let cycle = |jugs| Cycle::new(jugs, gcd, laps).expect("these are the pair's own numbers");
-        let cycles = [[low, high], [high, low]].map(cycle);
+        let cycles = [[low, high], [high, low]].map(|jugs| Cycle::new(jugs, gcd, laps).0);
         Self { jugs: [low, high], laps, cycles, changes: Vec::new() }
     }
 
@@ -44,17 +43,16 @@ impl PairEntry {
         [walks, if low < high { Walks { key, cycle: swapped, lengths, gaps } } else { walks }]
     }
 
-    /// The walks of every key that was recorded, and of the jugs with a tap.
+    /// The walks of every key that was recorded.
     pub fn every_walks(&self, max: u32) -> impl Iterator<Item = Walks> {
         let [low, high] = self.jugs;
         let ends = self.changes[1..].iter().map(|&(next, _)| next.into());
         let spans = self.changes.iter().zip(ends.chain([key_totals(low, high, max).end]));
-        let recorded = spans.flat_map(|(&(first, lengths), end)| {
+        spans.flat_map(|(&(first, lengths), end)| {
             let both = self.walks(first.into(), lengths.map(u32::from));
             (first.into()..end)
                 .flat_map(move |c| both.map(|it| Walks { key: [it.key[0], it.key[1], c], ..it }))
-        });
-        recorded.chain(self.with_tap())
+        })
     }
 
     /// Nothing stops a walk that has a tap, so no lengths are stored for it.

@@ -7,6 +7,7 @@ use crate::format::FormatError;
 use crate::internal::generate::Mismatch;
 use crate::internal::progress::Progress;
 use crate::stones::rules;
+use crate::stones::table::may_have_entry;
 
 /// Returns the number of entries checked, or the first that is wrong.
 pub fn verify(table: &StonesTable<'_>, progress: Progress) -> Result<u64, Mismatch> {
@@ -27,7 +28,7 @@ fn verify_sum(table: &StonesTable<'_>, third: u32) -> Result<u64, Mismatch> {
     }
     states_with_sum(3 * third / factor).try_fold(0, |checked, state| {
         let piles = state.map(|pile| pile * factor);
-        let is_right = fits_its_neighbours(table, piles)?;
+        let is_right = may_have_entry(piles, factor) && fits_its_neighbours(table, piles)?;
         if is_right { Ok(checked + 1) } else { Err(Mismatch::Entry(piles)) }
     })
 }
