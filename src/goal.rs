@@ -129,8 +129,8 @@ pub(crate) fn parse_cells(text: &str, bound: u32) -> Result<Vec<Option<u32>>, Nu
     let text = if is_bracketed(text) { &text[1..text.len() - 1] } else { text };
     let parse = |cell: &str| match cell.trim() {
         "_" => Ok(None),
-        // Otherwise 1,000 would pass for two jugs.
-        "000" if bound >= 1000 => Err(NumberError::Thousands(",000".into())),
+        // Otherwise 1,000 would pass for two jugs, and 1,000,000 for three.
+        "000" => Err(NumberError::Thousands(",000".into())),
         amount => parse_whole(amount, bound).map(Some),
     };
     match text.contains(',') {

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import random
 import sys
 import time
@@ -29,6 +30,8 @@ if "columns" in sys.argv[4:]:
 
     count = 1_000_000
     ask = getattr(table, f"{method}_array")
+    if goal and isinstance(goal[0], tuple):
+        ask, goal = functools.partial(ask, state=goal[0]), ()
     columns = np.random.default_rng(0).integers(1, table.max + 1, (3, count))
     tracemalloc.start()
     result = ask(*columns, *goal)

@@ -9,7 +9,7 @@ export function stones(): Promise<Readonly<Table>>;
  */
 export function jugs(): Promise<Readonly<Table>>;
 /**
- * Checks a table file's bytes. They are not copied, so leave them unchanged.
+ * Checks a table file's bytes, and copies them.
  * @param {Uint8Array | ArrayBuffer} bytes
  * @returns {Readonly<Table>}
  * @throws {TableError}

@@ -57,7 +57,7 @@ export async function jugs() {
 }
 
 /**
- * Checks a table file's bytes. They are not copied, so leave them unchanged.
+ * Checks a table file's bytes, and copies them.
  * @param {Uint8Array | ArrayBuffer} bytes
  * @returns {Readonly<Table>}
  * @throws {TableError}
@@ -66,9 +66,10 @@ export function load(bytes) {
   if (typeof bytes?.byteLength !== "number") {
     throw new TypeError("expected a table's bytes, as a Uint8Array or an ArrayBuffer");
   }
-  const file = ArrayBuffer.isView(bytes)
-    ? new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength)
-    : new DataView(bytes);
+  const view = ArrayBuffer.isView(bytes)
+    ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+    : new Uint8Array(bytes);
+  const file = new DataView(view.slice().buffer);
   const { puzzle, version, max, length } = parseHeader(file);
   if (file.byteLength < length) {
     throw damaged(`cut short at ${file.byteLength} of ${length} bytes`);
@@ -84,24 +85,28 @@ export function load(bytes) {
   const table = {
     puzzle,
     max,
-    moves(a, b, c) {
+    moves(a, b, c, ...surplus) {
+      checkNoMore("moves(a, b, c)", surplus);
       checkQuestion(table, "stones", [a, b, c]);
       return findMoves(sections, a, b, c);
     },
-    amounts(a, b, c) {
+    amounts(a, b, c, ...surplus) {
+      checkNoMore("amounts(a, b, c)", surplus);
       checkQuestion(table, "jugs", [a, b, c]);
       const key = new Key(a, b, c);
       if (version === 1) return storedAmounts(sections, max, key);
       return new Walks(sections, max, key).amounts();
     },
-    pours(a, b, c, goal) {
+    pours(a, b, c, goal, ...surplus) {
+      checkNoMore("pours(a, b, c, goal)", surplus);
       checkQuestion(table, "jugs", [a, b, c]);
       checkHasPours(version);
       checkGoal(goal);
       const walks = new Walks(sections, max, new Key(a, b, c));
       return known(typeof goal === "number" ? walks.inAny(goal) : walks.inEach(goal));
     },
-    tap(a, b, goal) {
+    tap(a, b, goal, ...surplus) {
+      checkNoMore("tap(a, b, goal)", surplus);
       checkQuestion(table, "jugs", [a, b]);
       checkHasPours(version);
       checkAmount(goal, "an amount of 0 or more");
@@ -207,6 +212,11 @@ function checkQuestion({ puzzle, max }, asked, inputs) {
         `for N up to ${LARGEST_MAX[puzzle]}`,
     );
   }
+}
+
+/** @type {(call: string, surplus: unknown[]) => void} */
+function checkNoMore(call, surplus) {
+  if (surplus.length > 0) throw new TypeError(`too many arguments; expected ${call}`);
 }
 
 /** @param {number} version */

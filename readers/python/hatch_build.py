@@ -1,12 +1,18 @@
 """Adds the tables to a wheel or an sdist, so that the repository needs only those in data/."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+# The number of its type parameters differs between versions of hatchling.
+if TYPE_CHECKING:
+    Hook = BuildHookInterface[Any]
+else:
+    Hook = BuildHookInterface
 
-class AddTables(BuildHookInterface[Any]):
+
+class AddTables(Hook):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
         is_sdist = (root / "PKG-INFO").exists()

@@ -20,7 +20,6 @@ import os
 import pkgutil
 import reprlib
 import struct
-import warnings
 import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence, Sized
@@ -57,7 +56,6 @@ _UNSOLVABLE = 255
 _FAR = 8192
 # Columns are answered so many rows at a time, to keep the work in the processor's cache.
 _BATCH = 32_768
-_GOAL_AS_LIST = "; for a column of goals, pass list(goal)"
 
 
 class TableError(Exception):
@@ -90,7 +88,7 @@ class Table:
         return _Walks(self, *key).amounts(c)
 
     def pours(
-        self, a: _Whole, b: _Whole, c: _Whole, goal: _Whole | tuple[_Whole | None, ...] | str
+        self, a: _Whole, b: _Whole, c: _Whole, goal: _Whole | Sequence[_Whole | None] | str
     ) -> int | None:
         """Return the fewest pours from a full jug C to the goal, or None if it is out of reach.
 
@@ -135,33 +133,34 @@ class Table:
         a: ArrayLike,
         b: ArrayLike,
         c: ArrayLike,
-        goal: ArrayLike | tuple[ArrayLike | None, ...],
+        goal: ArrayLike | Sequence[object] | None = None,
+        *,
+        state: Sequence[ArrayLike | None] | None = None,
     ) -> NDArray[np.int16]:
         """Return `pours` for each row, with -1 for out of reach.
 
-        A tuple is a state. Any other goal, and each item of a state, is an amount or a column.
-        Outside a tuple, a goal may be text, in a column too.
+        `goal` is what `pours` takes, or a column of that. Only a NumPy array may be a grid.
+        `state` is instead the amounts in A, B and C, each of which is None, an amount or a column.
         """
         columns = _input_columns(self, "pours", a, b, c)
-        if not isinstance(goal, tuple):
-            goals = _goal_columns(self, "pours", goal)
+        if isinstance(goal, tuple):
+            raise TypeError(
+                "a tuple could be one state, or a goal for each row: "
+                "pass state=... for one state, or list(goal) for a goal in each row"
+            )
+        if (goal is None) == (state is None):
+            raise TypeError("pours_array takes either a goal or state=")
+        if state is None or isinstance(state, str):
+            goals = _goal_columns(self, "pours", goal if state is None else state)
             answer = _pours_of_rows if len(goals) == 1 else _mixed_pours_of_rows
             return _counts(self, answer, columns + goals)
-        given = _given_jugs(goal, _GOAL_AS_LIST)
-        if len(given) == 3 and any(isinstance(jug, tuple) and len(jug) == 3 for jug in (a, b, c)):
-            warnings.warn(
-                f"a tuple of three is one state for all rows, not a goal for each{_GOAL_AS_LIST}. "
-                "If it is a state, pass the capacities as lists",
-                stacklevel=2,
-            )
-        columns += [_amount_column(self, f"the goal for {'ABC'[jug]}", goal[jug]) for jug in given]
+        given = _given_jugs(state)
+        columns += [_amount_column(self, f"the goal for {'ABC'[jug]}", state[jug]) for jug in given]
         return _counts(self, functools.partial(_state_pours_of_rows, given), columns)
 
     def tap_array(self, a: ArrayLike, b: ArrayLike, goal: ArrayLike) -> NDArray[np.int16]:
         """Return `tap` for each row, with -1 for out of reach."""
         columns = _input_columns(self, "tap", a, b)
-        if isinstance(goal, tuple):
-            raise TypeError(f"a tuple is a state, and a tap's goal is an amount{_GOAL_AS_LIST}")
         return _counts(self, _tap_of_rows, [*columns, _goal_columns(self, "tap", goal)[0]])
 
 
@@ -306,7 +305,7 @@ def _goal(question: str, goal: object) -> int | list[int | None]:
     """An amount, or a state."""
     if isinstance(goal, str):
         return _parse_goal(question, goal)
-    if isinstance(goal, tuple) and question == "pours":
+    if isinstance(goal, (tuple, list)) and question == "pours":
         given = _given_jugs(goal)
         return [_amount(question, goal[jug]) if jug in given else None for jug in range(3)]
     return _amount(question, goal)
@@ -319,7 +318,9 @@ def _parse_goal(question: str, text: str) -> int | list[int | None]:
     cells = [cell.strip() for cell in inner.split("," if "," in inner else None)]
     if len(cells) == 1 and not bracketed and cells[0].isdecimal():
         return int(cells[0])
-    if len(cells) == 3 and question == "pours" and all(v == "_" or v.isdecimal() for v in cells):
+    # "1,000,000" is no state.
+    are_amounts = all(v == "_" or (v.isdecimal() and v != "000") for v in cells)
+    if len(cells) == 3 and question == "pours" and are_amounts:
         return [None if v == "_" else int(v) for v in cells]
     state = ', or a state such as "2,_,_" or (2, None, None)' if question == "pours" else ""
     raise TypeError(f'{reprlib.repr(text)} is not a goal; expected an amount such as "4"{state}')
@@ -335,9 +336,10 @@ def _amount(question: str, value: object) -> int:
     return number
 
 
-def _given_jugs(state: tuple[object, ...], remedy: str = "") -> list[int]:
+def _given_jugs(state: Sequence[object]) -> list[int]:
     if len(state) != 3:
-        raise TypeError(f"a tuple of {len(state)} is not a state such as (2, None, None){remedy}")
+        kind = type(state).__name__
+        raise TypeError(f"a {kind} of {len(state)} is not a state such as (2, None, None)")
     return [jug for jug in range(3) if state[jug] is not None]
 
 
@@ -599,21 +601,35 @@ def _input_columns(table: Table, question: str, *columns: object) -> list[_Colum
 
 
 def _goal_columns(table: Table, question: str, column: object) -> list[_Column]:
-    """The amounts. If any goal is text, also those in A, B and C, with -1 where a row has none."""
-    cells = _cells(column)
-    if cells.dtype.kind not in "OTU" or not any(isinstance(cell, str) for cell in cells.flat):
+    """The amounts. Unless all are numbers, also those in A, B and C, with -1 for none."""
+    nested = (list, tuple, np.ndarray) if question == "pours" else ()
+    if isinstance(column, list) and any(
+        issubclass(kind, nested) for kind in set(map(type, column))
+    ):
+        cells = np.empty(len(column), object)
+        for row, cell in enumerate(column):
+            cells[row] = cell
+    else:
+        cells = _cells(column)
+    if nested and cells.ndim > 1 and not isinstance(column, np.ndarray):
+        raise TypeError(
+            "a table could be a state for each row, or a grid of amounts: "
+            "pass its three columns as state=..., or a NumPy array for a grid"
+        )
+    others = (str, *nested)
+    if cells.dtype.kind not in "OTU" or not any(isinstance(cell, others) for cell in cells.flat):
         return [_amount_column(table, "goal", column if np.ma.isMA(column) else cells)]
 
-    @functools.lru_cache(4096, typed=True)
     def narrow(cell: object) -> list[int]:
-        goal = _goal(question, cell)
+        goal = _goal(question, cell.tolist() if isinstance(cell, np.ndarray) else cell)
         amounts = [goal, None, None, None] if isinstance(goal, int) else [None, *goal]
         return [-1 if v is None else min(v, table.max + 1) for v in amounts]
 
+    narrow_text = functools.lru_cache(4096)(narrow)
     goals = np.empty((cells.size, 4), np.int16)
     for row, cell in enumerate(cells.flat):
         try:
-            goals[row] = narrow(cell)
+            goals[row] = narrow_text(cell) if isinstance(cell, str) else narrow(cell)
         except (TypeError, ValueError) as error:
             raise type(error)(f"{_place('goal', row, cells)}: {error}") from None
     return [amounts.reshape(cells.shape) for amounts in goals.T]

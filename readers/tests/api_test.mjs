@@ -71,6 +71,21 @@ test("a goal is an amount, or three amounts and nulls", () => {
   assert.throws(() => jugs.tap(3, 5, [2, null, null]), TypeError);
 });
 
+test("a surplus argument is refused", () => {
+  assert.throws(() => jugs.pours(3, 5, 8, 0, 4, 4), TypeError);
+  assert.throws(() => jugs.tap(3, 5, 8, 4), TypeError);
+  assert.throws(() => jugs.tap(3, 5, 4, { place: "total" }), TypeError);
+  assert.throws(() => jugs.amounts(8, 9, 10, 2), /^TypeError: too many .*amounts\(a, b, c\)$/);
+  assert.throws(() => stones.moves(1, 2, 3, 4), TypeError);
+});
+
+test("a table keeps its answers when its bytes are used for something else", () => {
+  const buffer = new Uint8Array(bytes);
+  const table = load(buffer);
+  buffer.fill(1);
+  assert.equal(table.moves(10, 15, 35), 2);
+});
+
 test("version 1 has no pours, and says which file has", () => {
   const old = load(readFileSync("tests/v1/jugs.ptb"));
   assert.throws(() => old.pours(3, 5, 8, 4), /^TableError: .*pours\.ptb/);

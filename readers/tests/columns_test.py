@@ -80,27 +80,37 @@ class Forms(unittest.TestCase):
             offsets, values = JUGS.amounts_array(empty, 1, 1)
             self.assertEqual((offsets.tolist(), values.tolist()), ([0], []))
 
-    def test_a_tuple_is_a_state_and_a_list_is_a_column(self):
-        self.assertEqual(JUGS.pours_array(3, 5, 8, (0, 4, 4)).tolist(), 7)
+    def test_a_list_has_a_goal_for_each_row(self):
+        states = [(0, 4, 4), (3, 5, 0), (0, None, 8)]
+        for goals in (
+            states,
+            [list(state) for state in states],
+            [np.array([0, 4, 4]), "3,5,0", 8],
+            *series(states, object),
+        ):
+            self.assertEqual(JUGS.pours_array([3, 3, 3], 5, 8, goals).tolist(), [7, 2, 0])
         self.assertEqual(JUGS.pours_array(3, 5, 8, [0, 4, 4]).tolist(), [0, 6, 6])
-        self.assertEqual(JUGS.pours_array(3, 5, 8, (0, [4, 5, 9], None)).tolist(), [7, 1, -1])
-        with self.assertRaisesRegex(TypeError, "a tuple is a state"):
-            JUGS.tap_array(3, 5, (0, 4, 4))
+        self.assertEqual(JUGS.pours_array(3, 5, 8, np.array([[0, 4, 4]])).tolist(), [[0, 6, 6]])
+        for goals in ([[4, 1], [2, 5]], pd.DataFrame([[0, 4, 4]]), [(0, 4, 4), (0, 4, True)]):
+            with self.assertRaises(TypeError):
+                JUGS.pours_array(3, 5, 8, goals)
 
-    def test_the_columns_of_zipped_rows(self):
+    def test_one_state_for_all_rows(self):
+        self.assertEqual(JUGS.pours_array(3, 5, 8, state=(0, 4, 4)).tolist(), 7)
+        self.assertEqual(JUGS.pours_array(3, 5, [7, 8], state="0,4,_").tolist(), [3, 7])
+        self.assertEqual(JUGS.pours_array(3, 5, 8, state=(0, [4, 5, 9], None)).tolist(), [7, 1, -1])
+        for goals in ({}, {"goal": 4, "state": (0, 4, 4)}):
+            with self.assertRaisesRegex(TypeError, "either a goal or state="):
+                JUGS.pours_array(3, 5, 8, **goals)
+
+    def test_a_tuple_of_goals_could_be_a_state(self):
         rows = [(3, 5, 8, 4), (3, 5, 8, 2), (3, 5, 8, 5), (3, 5, 8, 3)]
-        a, b, c, goal = zip(*rows[:3])
-        for capacities in ((a, b, c), (a, 5, 8)):
-            with self.assertWarnsRegex(UserWarning, r"pass list\(goal\)") as caught:
-                self.assertEqual(JUGS.pours_array(*capacities, goal).tolist(), [-1] * 3)
-            self.assertEqual(caught.filename, __file__)
-        for count in (1, 2, 4):
-            with self.assertRaisesRegex(TypeError, r"pass list\(goal\)"):
+        for count in (1, 2, 3, 4):
+            with self.assertRaisesRegex(TypeError, r"state=.*list\(goal\)"):
                 JUGS.pours_array(*zip(*rows[:count]))
-        # Any warning is an error here.
+        a, b, c, goal = zip(*rows[:3])
         self.assertEqual(JUGS.pours_array(a, b, c, list(goal)).tolist(), [6, 2, 1])
-        self.assertEqual(JUGS.pours_array(list(a), 5, 8, (0, 4, 4)).tolist(), [7] * 3)
-        self.assertEqual(JUGS.pours_array(a, b, c, (0, 4, None)).tolist(), [7] * 3)
+        self.assertEqual(JUGS.tap_array(a, b, goal).tolist(), [6, 2, 1])
 
     def test_goals_as_text(self):
         cells = ("0", "3", "5", "_")
@@ -119,6 +129,8 @@ class Forms(unittest.TestCase):
         self.assertEqual(JUGS.tap_array(3, 5, [["4"], ["1"]]).tolist(), [[6], [4]])
         with self.assertRaisesRegex(TypeError, "^goal at position 1: '_,3' is not a goal"):
             JUGS.tap_array(3, 5, ["4", "_,3"])
+        with self.assertRaisesRegex(TypeError, "is not a goal"):
+            JUGS.pours_array(3, 5, 8, "1,000,000")
         with self.assertRaisesRegex(ValueError, "^goal at position 1: -1 is out of range"):
             JUGS.pours_array(3, 5, 8, ["4", -1])
 
@@ -210,7 +222,7 @@ class Errors(unittest.TestCase):
             with self.assertRaisesRegex(ValueError, f"^goal at position 1 is {value}"):
                 JUGS.tap_array(3, 5, [4, value])
         with self.assertRaisesRegex(ValueError, "^the goal for C at position 1 is -1"):
-            JUGS.pours_array(3, 5, 8, (None, None, [4, -1]))
+            JUGS.pours_array(3, 5, 8, state=(None, None, [4, -1]))
 
     def test_lengths_that_differ(self):
         with self.assertRaisesRegex(ValueError, r"\(2,\), \(3,\), \(\)"):

@@ -33,8 +33,9 @@ def by_row(table, method, rows, goal):
 
 
 def by_column(table, method, rows, goal):
+    named = {"state" if isinstance(value, tuple) else "goal": value for value in goal}
     try:
-        found = getattr(table, f"{method}_array")(*map(list, zip(*rows)), *goal)
+        found = getattr(table, f"{method}_array")(*map(list, zip(*rows)), **named)
     except REFUSALS as error:
         if len(rows) == 1:
             return [refusal(error)]

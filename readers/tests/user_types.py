@@ -8,6 +8,6 @@ import pourtable
 table: pourtable.Table = pourtable.jugs()
 amounts: list[int] = table.amounts(8, np.uint8(9), 10)
 pours: int | None = table.pours(3, 5, 8, (2, None, None))
-column: NDArray[np.int16] = table.pours_array([3], np.array([5]), 8, (2, None, None))
+column: NDArray[np.int16] = table.pours_array([3], np.array([5]), 8, state=(2, None, None))
 moves: int = table.tap(3, 5, 4)  # type: ignore[assignment]
 table.moves("1", 2, 3)  # type: ignore[arg-type]

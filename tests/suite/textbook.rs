@@ -137,26 +137,40 @@ fn each_new_form_is_graded_from_its_own_line() {
 }
 
 #[test]
-fn a_full_jug_that_is_written_first_gets_one_hint_and_the_same_answer() {
+fn a_typed_puzzle_whose_full_jug_is_in_doubt_is_refused() {
     let place = Place::new();
-    for (call, rows) in [
-        ("pourtable jugs 12 8 5 --goal 6,6,0", ""),
-        ("pourtable jugs --goal 6,6,0", &"12 8 5\n".repeat(30)),
-        ("pourtable jugs --goal-column goal", "a,b,c,goal\n3,5,8,4\n12,8,5,6\n12,8,5,6\n"),
-        ("pourtable-lab draw jugs 12 8 5 --goal 6,6,0", ""),
-    ] {
-        let ran = place.feed(call, rows);
-        assert_eq!(ran.stderr.matches("--full a").count(), 1, "{call}");
-        assert!(ran.stdout.ends_with("0\n") || ran.stdout.contains("No solution"), "{call}");
+    for program in ["pourtable", "pourtable-lab draw"] {
+        for (call, flag) in [
+            ("10 7 3 --goal 3", "--full a"),
+            ("3 8 5 --goal 4", "--full b"),
+            ("3 8 8 --goal 3,5,0", "--full b"),
+        ] {
+            let ran = place.run(&format!("{program} jugs {call}"));
+            assert_eq!(ran.refused(2, &[flag, "--full c"]).stdout, "");
+        }
+        for call in ["8 5 8 --goal 3", "2 4 8 --goal 3", "12 8 5", "12 8 5 --goal 6 --full c"] {
+            assert_eq!(place.run(&format!("{program} jugs {call}")).refused(0, &[]).stderr, "");
+        }
     }
-    for call in [
-        "12 8 5 --goal 5",
-        "12 8 5 --goal 99",
-        "2 4 8 --goal 3",
-        "12 8 5",
-        "12 8 5 --goal 6 --full c",
+    for (call, title) in [
+        ("pourtable jugs 10 7 3 --goal 3 --steps --full c", "jugs 10 7 3, C full, goal 3: 0 pours"),
+        ("pourtable-lab solve 10 7 3 --goal 3", "jugs 10 7 3, A full, goal 3: 1 pour"),
+        ("pourtable-lab solve 3 5 --tap --start 1,2 --goal 3", "and a tap, start 1,2, goal 3"),
+        ("pourtable-lab draw jugs 10 7 3 --goal 3 --full b", "7 and 3 litres, B full"),
     ] {
-        assert_eq!(place.run(&format!("pourtable jugs {call}")).stderr, "", "{call}");
+        assert!(place.run(call).ok().contains(title), "{call}");
+    }
+}
+
+#[test]
+fn in_rows_c_is_full_and_the_first_larger_jug_gets_a_note() {
+    let place = Place::new();
+    let rows = "3 5 8\n".repeat(20_000) + "8 12 5\n" + &"12 8 5\n".repeat(30);
+    let ran = place.feed("pourtable jugs --goal 6", &rows).refused(0, &["8 12 5", "--full b"]);
+    assert!(ran.stderr.lines().count() == 1 && ran.stdout.ends_with("\n0\n"));
+    place.feed("pourtable jugs", "a,b,c,goal\n12,8,5,6\n").refused(0, &["--full a"]);
+    for call in ["pourtable jugs", "pourtable jugs --goal 6 --full c"] {
+        assert_eq!(place.feed(call, &rows).stderr, "", "{call}");
     }
 }
 
@@ -183,6 +197,7 @@ fn a_bad_goal_gets_the_same_message_and_a_hopeless_one_the_same_reason_everywher
         ("4,4", "it has 2 cells"),
         ("[4]", "it has 1 cell"),
         ("x", "'x' is not a number"),
+        ("1,000,000", "thousands"),
         ("total4", "without a tap"),
     ] {
         let [first, others @ ..] = every_reading(&place, goal, "");

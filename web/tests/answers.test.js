@@ -18,7 +18,7 @@ import { run } from "./programs.js";
 function askProgram(kind, [a, b, c, goal], choice = []) {
   const flags = [
     ...(goal ? ["--goal", goal] : []),
-    ...(choice[0] ? [`--${choice.join("=")}`] : []),
+    ...(choice[0] ? [`--${choice.join("=")}`] : kind === "jugs" ? ["--full=c"] : []),
   ];
   return JSON.parse(run("pourtable", kind, a, b, c, ...flags, "--json", "--steps"));
 }

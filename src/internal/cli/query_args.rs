@@ -4,10 +4,9 @@ use std::path::Path;
 
 use super::args::TableRange;
 use crate::format::Kind;
-use crate::internal::error::{CliError, escape_path, print_error};
+use crate::internal::error::{CliError, escape_path};
 use crate::internal::input::{ColumnSpec, Row, RowError};
 use crate::internal::puzzle::{Place, Query, Solver};
-use crate::text::letter;
 use crate::{Goal, Jug, ParseError, number};
 
 /// A kind of puzzle, and the flags of these names.
@@ -70,16 +69,23 @@ impl QueryArgs {
             let hint = hint.map_or(String::new(), |hint| format!("\nhint: {hint}"));
             CliError::Usage(TableRange::of(solver, self.kind).explain(&cause) + &hint)
         })?;
-        Ok((self.query(self.goal(solver)?)?, row))
+        let query = self.query(self.goal(solver)?)?;
+        // Books fill the largest jug, and the judge fills C. Between equals, only a state can tell.
+        if let (None, Query::Jugs(_, goal), [a, b, c]) = (self.full, query, row)
+            && (a.max(b) > c || a.max(b) == c && matches!(goal, Goal::State(_)))
+        {
+            return Err(CliError::Usage(format!(
+                "say which jug starts full: --full {} for the largest, as in books, or --full c as in BOJ 2251",
+                larger_of_a_and_b(row)
+            )));
+        }
+        Ok((query, row))
     }
+}
 
-    /// Most books write the full jug first. Tells whether this gave a hint about that.
-    pub fn hint_at_full_jug(&self, solver: &Solver<'_>, query: Query, row: Row) -> bool {
-        let better = solver.better_full_jug(query, row).filter(|_| self.full.is_none());
-        better
-            .inspect(|&jug| print_error(format_args!("hint: {}", full_jug_hint(row, jug))))
-            .is_some()
-    }
+/// Its value for `--full`.
+pub(super) fn larger_of_a_and_b([a, b, _]: Row) -> char {
+    if a >= b { 'a' } else { 'b' }
 }
 
 /// For arguments that are no row.
@@ -113,13 +119,4 @@ fn tap_call(program: &str, jugs: &[String], goal: Option<&str>) -> String {
     let mut jugs = jugs.iter().flat_map(|word| word.split([' ', ','])).filter_map(read);
     let [a, b] = ["A", "B"].map(|name| jugs.next().unwrap_or(name.to_owned()));
     format!("{program} tap {a} {b} {}", goal.and_then(read).as_deref().unwrap_or("GOAL"))
-}
-
-/// For jugs that have a solution only if this other one starts full.
-fn full_jug_hint([a, b, c]: Row, jug: Jug) -> String {
-    let name = letter(jug as usize);
-    format!(
-        "only C, the last jug, starts full. For jugs {a} {b} {c} with {name} full, add --full {}",
-        name.to_ascii_lowercase()
-    )
 }

@@ -1,10 +1,10 @@
 //! Takes each row, from the arguments or the input, to its answer.
 
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::args::TableRange;
-use super::query_args::QueryArgs;
+use super::query_args::{QueryArgs, larger_of_a_and_b};
 use super::row_query::QueryColumns;
 use super::source::Source;
 use crate::Goal;
@@ -16,9 +16,6 @@ use crate::internal::input::{
 use crate::internal::output::printer::{Printer, Style};
 use crate::internal::output::{Echo, Output};
 use crate::internal::puzzle::{Query, Solver};
-
-/// Looking for the hint about the full jug takes more lookups, so it ends after so many rows.
-const HINTED_ROWS: usize = 10_000;
 
 /// What to read, and the form of the answers, by the arguments of these names.
 #[derive(Default)]
@@ -37,7 +34,8 @@ pub struct Runner<'a> {
     solver: Solver<'a>,
     range: TableRange,
     printer: Printer<'a>,
-    rows_to_hint_at: usize,
+    /// Whether it is still to be said that C starts full, if a row has a larger jug.
+    may_note_full_jug: bool,
     has_failed: bool,
     /// Tells of a wrong row that does not end the run.
     pub report: fn(&CliError),
@@ -51,7 +49,7 @@ impl<'a> Runner<'a> {
             solver,
             range: TableRange::of(&solver, args.kind),
             printer: Printer::new(solver, input.style),
-            rows_to_hint_at: HINTED_ROWS,
+            may_note_full_jug: false,
             has_failed: false,
             report: |failure| _ = report(failure),
         }
@@ -74,10 +72,7 @@ impl<'a> Runner<'a> {
         let (query, row) = self.args.read(&self.solver, &self.input.numbers)?;
         let header = Header::implied(&self.args.column_spec(&self.solver).names);
         self.printer.write_header(out, &header, query, false)?;
-        self.printer.write_rows(out, query, (&[row], &[]), Echo::Lines(&[]))?;
-        out.flush()?;
-        self.hint(query, &[row]);
-        Ok(())
+        self.printer.write_rows(out, query, (&[row], &[]), Echo::Lines(&[]))
     }
 
     /// Answers each row of `source`. If someone is typing them, no wrong one ends the run.
@@ -100,6 +95,8 @@ impl<'a> Runner<'a> {
         let query = self.args.query(goal.or(columns.goal.map(|_| Goal::AnyJug(0))))?;
         let keeps_going = self.input.keep_going || is_typed;
         self.printer.write_header(out, rows.header(), query, keeps_going)?;
+        self.may_note_full_jug =
+            matches!(query, Query::Jugs(..)) && self.args.full.is_none() && !columns.has_words();
         (rows.may_be_clean, rows.extra) = (!columns.has_words(), columns.goal);
 
         while let Some(next) = rows.read(out).map_err(stop)? {
@@ -108,7 +105,7 @@ impl<'a> Runner<'a> {
                 Next::Clean(clean, lines) => {
                     let (rows, extras) = (clean.rows(), clean.extras());
                     self.printer.write_rows(out, query, (rows, extras), Echo::Lines(lines))?;
-                    self.hint(query, rows);
+                    self.note_full_jug(rows);
                     continue;
                 }
             };
@@ -120,7 +117,7 @@ impl<'a> Runner<'a> {
                 Ok(None) => self.printer.write_unanswered(out, cells, None)?,
                 Ok(Some((query, row))) => {
                     self.printer.write_rows(out, query, (&[row], &[]), Echo::Cells(cells))?;
-                    self.hint(query, &[row]);
+                    self.note_full_jug(&[row]);
                 }
                 Err(bad) => {
                     let cause = range.explain(&bad.cause);
@@ -137,11 +134,17 @@ impl<'a> Runner<'a> {
         Ok(())
     }
 
-    fn hint(&mut self, query: Query, rows: &[Row]) {
-        let rows = &rows[..rows.len().min(self.rows_to_hint_at)];
-        let has_hinted =
-            rows.iter().any(|&row| self.args.hint_at_full_jug(&self.solver, query, row));
-        self.rows_to_hint_at = if has_hinted { 0 } else { self.rows_to_hint_at - rows.len() };
+    fn note_full_jug(&mut self, rows: &[Row]) {
+        if self.may_note_full_jug
+            && let Some(&row @ [a, b, c]) = rows.iter().find(|[a, b, c]| a.max(b) > c)
+        {
+            self.may_note_full_jug = false;
+            print_error(format_args!(
+                "note: C starts full in every row, also in {a} {b} {c}, where it is not the largest jug. \
+                 --full {} starts with that jug full, and --full c leaves out this note",
+                larger_of_a_and_b(row)
+            ));
+        }
     }
 
     fn column_spec(&self) -> Result<ColumnSpec, CliError> {

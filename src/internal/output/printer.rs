@@ -211,7 +211,7 @@ impl<'a> Printer<'a> {
         for (amount, way) in ways {
             writeln!(
                 out,
-                "jugs {a} {b} {c}, {amount} in C with A empty: {}",
+                "jugs {a} {b} {c}, C full, {amount} in C with A empty: {}",
                 pluralize(way.len(), "pour")
             )?;
             steps::write_steps(out, &puzzle, &way)?;

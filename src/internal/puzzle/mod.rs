@@ -34,7 +34,7 @@ use crate::{Goal, Move, ParseError, Step, jugs};
 pub type AnyGoal = Goal<Vec<Option<u32>>>;
 
 /// A puzzle whose parts fit together. It displays as a heading for people.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Puzzle {
     pub kind: Kind,
     /// The capacities, or the piles at the start.
@@ -53,13 +53,7 @@ impl Puzzle {
         has_tap: bool,
         goal: &str,
     ) -> Result<Self, String> {
-        let read = |part: &str, text: &str| -> Result<Vec<u32>, String> {
-            let cells =
-                parse_cells(text, MAX_LITRES).map_err(|it| format!("in the {part}, {it}"))?;
-            let amounts: Option<Vec<u32>> = cells.into_iter().collect();
-            amounts.ok_or_else(|| format!("in the {part}, '_' is not a number"))
-        };
-        let capacities = read("capacities", capacities)?;
+        let capacities = read_amounts("capacities", capacities)?;
         let (kind, jugs) = (if has_tap { Kind::Tap } else { Kind::Jugs }, capacities.len());
         if !(2..=MAX_JUGS).contains(&jugs) {
             return Err(format!("a puzzle has 2 to {MAX_JUGS} jugs, not {jugs}"));
@@ -71,13 +65,41 @@ impl Puzzle {
             ));
         }
         let sizes = State::new(&capacities);
-        let start = match start {
-            Some(start) => start_state(&read("start", start)?, sizes)?,
-            None if has_tap => sizes.emptied(),
-            None => only_full(sizes, first_largest(sizes)),
-        };
         let goal = Goal::parse(goal, jugs, has_tap, MAX_LITRES).map_err(|bad| bad.to_string())?;
-        Ok(Self { kind, sizes, start, goal })
+        let empty = Self { kind, sizes, start: sizes.emptied(), goal };
+        match start {
+            Some(start) => empty.with_start(start),
+            None if has_tap => Ok(empty),
+            None => Ok(empty.with_full(first_largest(sizes))),
+        }
+    }
+
+    /// The same puzzle, from the start that this text gives.
+    pub fn with_start(self, text: &str) -> Result<Self, String> {
+        let start = read_amounts("start", text)?;
+        if start.len() != self.sizes.count() {
+            return Err(wrong_count("the start", start.len(), self.sizes.count()));
+        }
+        match overflow(start.iter().copied().map(Some), self.sizes) {
+            Some(cause) => Err(format!("the start {cause}")),
+            None => Ok(Self { start: State::new(&start), ..self }),
+        }
+    }
+
+    /// The same puzzle, with only this jug full at the start.
+    pub fn with_full(self, jug: usize) -> Self {
+        Self { start: only_full(self.sizes, jug), ..self }
+    }
+
+    /// What a title says of the start, which is nothing for piles, or for empty jugs and a tap.
+    pub fn describe_start(&self) -> String {
+        let full = (0..self.sizes.count()).find(|&jug| self.start == only_full(self.sizes, jug));
+        match (self.kind, full) {
+            (Kind::Stones, _) => String::new(),
+            (Kind::Tap, _) if self.start == self.sizes.emptied() => String::new(),
+            (_, Some(jug)) => format!(", {} full", letter(jug)),
+            (_, None) => format!(", start {}", self.start),
+        }
     }
 
     /// The same jugs, none above `bound`, with the goal that this text gives.
@@ -141,11 +163,12 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (sizes, goal) = (join(self.sizes.amounts(), " "), &self.goal);
+        let (sizes, start, goal) =
+            (join(self.sizes.amounts(), " "), self.describe_start(), &self.goal);
         match self.kind {
             Kind::Stones => write!(f, "stones {sizes}"),
-            Kind::Jugs => write!(f, "jugs {sizes}, goal {goal}"),
-            Kind::Tap => write!(f, "jugs {sizes} and a tap, goal {goal}"),
+            Kind::Jugs => write!(f, "jugs {sizes}{start}, goal {goal}"),
+            Kind::Tap => write!(f, "jugs {sizes} and a tap{start}, goal {goal}"),
         }
     }
 }
@@ -159,14 +182,10 @@ fn first_largest(capacities: State) -> usize {
     (0..capacities.count()).rev().max_by_key(|&jug| capacities.get(jug)).unwrap_or(0)
 }
 
-fn start_state(start: &[u32], capacities: State) -> Result<State, String> {
-    if start.len() != capacities.count() {
-        return Err(wrong_count("the start", start.len(), capacities.count()));
-    }
-    match overflow(start.iter().copied().map(Some), capacities) {
-        Some(cause) => Err(format!("the start {cause}")),
-        None => Ok(State::new(start)),
-    }
+fn read_amounts(part: &str, text: &str) -> Result<Vec<u32>, String> {
+    let cells = parse_cells(text, MAX_LITRES).map_err(|cause| format!("in the {part}, {cause}"))?;
+    let amounts: Option<Vec<u32>> = cells.into_iter().collect();
+    amounts.ok_or_else(|| format!("in the {part}, '_' is not a number"))
 }
 
 /// What to say of some amounts, if one is more than its jug holds.

@@ -1,7 +1,7 @@
 //! Solves any puzzle: from a table where one covers it, and else by a search.
 
 use super::search::shortest_way;
-use super::{Puzzle, Query, SolveError, State, first_largest};
+use super::{Puzzle, Query, SolveError, State};
 use crate::format::{Container, Header, Kind};
 use crate::internal::progress::Progress;
 use crate::{Error, Goal, Jug, JugsTable, Move, Step, StonesTable};
@@ -110,16 +110,6 @@ impl<'a> Solver<'a> {
                 self.jugs.count_tap_rows(rows, &|amount| place.goal(amount), counts)
             }
         }
-    }
-
-    /// The largest jug, if the row has no solution with C full, but has one with that jug full.
-    pub(crate) fn better_full_jug(&self, query: Query, row: [u32; 3]) -> Option<Jug> {
-        let Query::Jugs(Jug::C, goal) = query else { return None };
-        let largest = Jug::ALL[first_largest(State::new(&row))];
-        let is_better = row[largest as usize] > row[2]
-            && self.look_up(query, row) == Ok(None)
-            && self.look_up(Query::Jugs(largest, goal), row).ok()?.is_some();
-        is_better.then_some(largest)
     }
 
     fn query_for(&self, puzzle: &Puzzle) -> Option<(Query, [u32; 3])> {

@@ -2,7 +2,7 @@
 
 mod census;
 #[cfg(unix)]
-mod java;
+mod languages;
 #[cfg(unix)]
 mod limits;
 mod mistakes;

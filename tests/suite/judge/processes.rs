@@ -36,7 +36,7 @@ fn a_command_that_cannot_run_is_a_wrong_call() {
     let judge = |rest: &str| place.run(&format!("pourtable-lab judge jugs --max 4 {rest}"));
     judge("-- no-such-program").refused(2, &["no-such-program", "no such command"]);
     judge("--all -- no-such-program").refused(2, &["no such command"]);
-    judge("-- ./plain.txt").refused(2, &["plain.txt", "denied", "chmod +x"]);
+    judge("-- ./plain.txt").refused(2, &["plain.txt", "neither a program", "chmod +x"]);
     judge("-- plain.txt").refused(2, &["write ./plain.txt"]);
     judge("-- true;false").refused(2, &["true;false"]);
     judge("--time-limit 0 -- true").refused(2, &["above 0"]);
@@ -47,7 +47,7 @@ fn a_command_that_cannot_run_is_a_wrong_call() {
 fn a_source_file_is_told_how_to_compile_or_run() {
     let place = Place::new();
     for (file, remedy) in [
-        ("a.cpp", "Compile it with `c++ -O2 -o solution a.cpp`"),
+        ("a.cpp", "Compile it with `c++ -O2 -DONLINE_JUDGE -DBOJ -o solution a.cpp`"),
         ("./a.C", "`-- ./solution`"),
         ("src/Main.java", "`javac -d classes src/Main.java`"),
         ("./a.py", "`-- python3 ./a.py`"),

@@ -48,7 +48,7 @@ fn each_step_shows_its_move_and_the_state_after_it() {
             oracle::jugs_goal([3, 5, 8], |state| state == [0, 4, 4]),
         ),
         (
-            "jugs 199 2 199 --goal 0,1,_",
+            "jugs 199 2 199 --goal 0,1,_ --full c",
             [0, 0, 199],
             oracle::jugs_goal([199, 2, 199], |state| state == [0, 1, 198]),
         ),

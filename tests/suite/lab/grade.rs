@@ -13,6 +13,7 @@ use crate::support::{Place, Ran, seeded};
 const STONES: &str = r#""puzzle":"stones","a":10,"b":15,"c":35"#;
 const JUGS: &str = r#""puzzle":"jugs","a":3,"b":5,"c":8,"goal":"2""#;
 const TAP: &str = r#""puzzle":"tap","a":3,"b":5,"goal":"2""#;
+const CLAIM: &str = r#""impossible""#;
 
 fn grade(input: impl AsRef<[u8]>) -> Ran {
     Place::new().feed("pourtable-lab grade", input)
@@ -53,8 +54,8 @@ fn attempts_are_played_by_each_puzzles_rules() {
         (STONES, r#"["A->B"]"#, "illegal 0 2"),
         (STONES, r#"["C->B","B->A","A->B"]"#, "illegal 2 0"),
         (STONES, r#"["fill A"]"#, "illegal 0 2"),
-        (STONES, "null", "gave-up 0 2"),
-        (stuck, "null", "optimal 0 null"),
+        (STONES, CLAIM, "gave-up 0 2"),
+        (stuck, CLAIM, "optimal 0 null"),
         (stuck, "[]", "unfinished 0 null"),
         (r#""puzzle":"stones","a":4,"b":4,"c":4"#, "[]", "optimal 0 0"),
         (r#""puzzle":"stones","a":288,"b":480,"c":384"#, r#"["B->C"]"#, "unfinished 1 3"),
@@ -66,14 +67,14 @@ fn attempts_are_played_by_each_puzzles_rules() {
         (JUGS, r#""empty C""#, "illegal 0 2"),
         (TAP, r#""FILL  b;\r\n b to a,""#, "optimal 2 0"),
         (TAP, r#""C->B""#, "illegal 0 2"),
-        (r#""puzzle":"tap","a":3.0,"b":"5","c":null,"goal":2,"moves":9"#, "null", "gave-up 0 2"),
+        (r#""puzzle":"tap","a":3.0,"b":"5","c":null,"goal":2,"moves":9"#, CLAIM, "gave-up 0 2"),
     ]);
 }
 
 #[test]
 fn whatever_an_attempt_holds_it_gets_a_verdict() {
     let deep = "[".repeat(100_000) + &"]".repeat(100_000);
-    let at_once = ["7", "1e999", "true", "{}", r#"[""]"#, "[null]", &deep, r#""fill é""#];
+    let at_once = ["null", "7", "1e999", "true", "{}", r#"[""]"#, "[null]", &deep, r#""fill é""#];
     assert_gradings(&at_once.map(|attempt| (JUGS, attempt, "unreadable 0 2")));
     let later = [r#"["C->B",3,"B->A"]"#, r#""c \u2192 b,\ud800""#, r#"["C->B","B->A,A->C"]"#];
     assert_gradings(&later.map(|attempt| (JUGS, attempt, "unreadable 1 1")));
@@ -102,8 +103,82 @@ fn whole_replies_are_read() {
 }
 
 #[test]
+fn only_the_final_answer_is_graded() {
+    for (reply, verdict) in [
+        ("<think><answer>@</answer> no</think>impossible", "gave-up"),
+        ("<think><answer>@</answer> wait, let me", "unreadable"),
+        ("<think>hmm</think>@", "optimal"),
+        ("<THINKING>a <think> b</Thinking>\n@\n<reasoning>5 - 3</reasoning>", "optimal"),
+        ("<answer>fill A</answer>, or not\n</think>\n@", "optimal"),
+        ("<think>@</think>\n", "unreadable"),
+        ("<think>it`s 5</think> `fill B`, `B->A`", "optimal"),
+        ("<answer>@</answer> is between `<answer>` and `</answer>`, with no `<think>`.", "optimal"),
+        ("<answer>`fill B`, `B->A`</answer> as `x`", "optimal"),
+        ("```\n<answer>@</answer>\n```", "optimal"),
+        (r"Not \boxed{fill A}, but $\boxed{@}$.", "optimal"),
+        (r"```x``` \boxed{\text{fill } B \\ B \rightarrow A}", "optimal"),
+        (r"\boxed{\text{impossible}}", "gave-up"),
+        (r"\boxed{@", "unreadable"),
+        (r#"{"moves": ["fill B", "B->A"]}"#, "optimal"),
+        ("```json\n{\"reasoning\": \"5 - 3\", \"moves\": \"impossible\"}\n```", "gave-up"),
+        (r#"{"moves": [], "solvable": false}"#, "unreadable"),
+    ] {
+        let ran = grade(line(TAP, &json!(reply.replace('@', "fill B, B->A")).to_string()));
+        assert!(gradings(&ran)[0].starts_with(verdict), "{reply}: {}", ran.stdout);
+    }
+    let stuck = r#""puzzle":"stones","a":1,"b":1,"c":2"#;
+    let object = r#"{"moves":["fill B","B->A"]}"#;
+    assert_gradings(&[(stuck, "null", "unreadable 0 null"), (TAP, object, "optimal 2 0")]);
+}
+
+#[test]
+fn a_field_that_states_a_rule_is_followed_or_refused() {
+    let book = r#""puzzle":"jugs","a":8,"b":5,"c":3,"goal":"4,4,0""#;
+    let (pair, tap) = (
+        r#""puzzle":"custom","capacities":[3,5],"goal":4"#,
+        r#""Puzzle":"Tap","a":3,"b":5,"goal":4"#,
+    );
+    for (puzzle, rules, expected) in [
+        (book, r#""start":[8,0,0]"#, "gave-up 0 7"),
+        (book, r#""FULL":"A","start":"8 0 0","tap":false"#, "gave-up 0 7"),
+        (book, r#""start":null,"tap":null,"in":null"#, "optimal 0 null"),
+        (book, r#""c":8,"a":3,"goal":[0,4,null]"#, "gave-up 0 7"),
+        (tap, r#""in":"total""#, "gave-up 0 7"),
+        (tap, r#""In":"a","tap":true"#, "optimal 0 null"),
+        (tap, r#""start":[2,5]"#, "gave-up 0 1"),
+        (pair, r#""Tap":true"#, "gave-up 0 6"),
+        (pair, r#""tap":1.0"#, "gave-up 0 6"),
+        (pair, r#""tap":0.0"#, "optimal 0 null"),
+        (book, r#""full":"a","start":[0,5,0]"#, r#""full" contradicts "start""#),
+        (book, r#""full":"d""#, "the letter of a jug"),
+        (book, r#""tap":true"#, "contradicts a jugs puzzle"),
+        (book, r#""in":"a""#, "needs a goal that is one amount"),
+        (pair, r#""in":"total""#, "needs a tap"),
+        (pair, r#""tap":true,"Tap":false"#, "given twice"),
+        (pair, r#""tap":2"#, "true or false"),
+        (STONES, r#""full":"a""#, "stones takes no other rule"),
+    ] {
+        let ran = grade(line(&format!("{puzzle},{rules}"), CLAIM));
+        let is_refused = ran.code == Some(2) && ran.stderr.contains(expected);
+        assert!(is_refused || gradings(&ran) == [expected], "{rules}: {ran:?}");
+    }
+}
+
+#[test]
 fn a_million_unclosed_marks_are_unreadable() {
-    for mark in ["<answer>", "[", "(", "[{'move':", "` ``", "*_", "1. "] {
+    for mark in [
+        "<answer>",
+        "<think>",
+        "</think>",
+        "`<",
+        r"\boxed{",
+        "[",
+        "(",
+        "[{'move':",
+        "` ``",
+        "*_",
+        "1. ",
+    ] {
         assert_gradings(&[(TAP, &json!(mark.repeat(1_000_000)).to_string(), "unreadable 0 2")]);
     }
 }
@@ -131,10 +206,10 @@ fn the_reason_quotes_the_item_and_says_what_is_wrong() {
 
 #[test]
 fn the_summary_gives_the_share_of_optimal_by_length() {
-    let stuck = line(r#""puzzle":"stones","a":1,"b":1,"c":2"#, "null");
+    let stuck = line(r#""puzzle":"stones","a":1,"b":1,"c":2"#, CLAIM);
     let easy = line(r#""puzzle":"tap","a":3,"b":5,"goal":"3""#, r#""fill B, B->A""#);
     let right = line(TAP, r#""fill B, B->A""#);
-    let ran = grade(stuck + &right + &line(JUGS, "null").repeat(2) + &easy);
+    let ran = grade(stuck + &right + &line(JUGS, CLAIM).repeat(2) + &easy);
     let curve: Vec<&str> = ran.stderr.lines().skip(1).map(str::trim).collect();
     assert_eq!(
         curve,
@@ -178,7 +253,7 @@ fn random_walks_are_graded_as_the_oracle_grades_them() {
 fn other_fields_come_back_byte_for_byte() {
     let own =
         b"\"z\":1.10,\"id\":123456789012345678901234,\"\\u0061b\":[1, {\"left\": \"caf\xe9\"}]";
-    let rest = format!(r#",{TAP},"attempt":null"#);
+    let rest = format!(r#",{TAP},"attempt":{CLAIM}"#);
     let place = Place::new();
     place.write(
         "in",
@@ -192,7 +267,7 @@ fn other_fields_come_back_byte_for_byte() {
 
 #[test]
 fn files_as_people_save_them_are_graded_alike() {
-    let clean = line(JUGS, r#""C → B""#) + &line(TAP, "null");
+    let clean = line(JUGS, r#""C → B""#) + &line(TAP, CLAIM);
     let saved = format!("\u{feff}{}", clean.replace('\n', "\r\n \r\n"));
     let wide = |bytes: fn(u16) -> [u8; 2]| saved.encode_utf16().flat_map(bytes).collect();
     let Ran { stdout, stderr, .. } = grade(&clean);
@@ -234,7 +309,7 @@ fn a_line_that_is_no_puzzle_stops_the_run_unless_told_to_keep_going() {
         assert!(pair[0]["error"].as_str().unwrap().contains(cause), "{cause}");
         assert_eq!((&pair[0]["line"], &pair[1]["left"]), (&json!(number), &json!(2)));
     }
-    let longest = line(TAP, "null").trim_end().to_owned();
+    let longest = line(TAP, CLAIM).trim_end().to_owned();
     let ran = grade(" ".repeat((16 << 20) - longest.len()) + &longest + "\r\n");
     assert_eq!(gradings(&ran), ["gave-up 0 2"]);
 }
@@ -243,9 +318,9 @@ fn a_line_that_is_no_puzzle_stops_the_run_unless_told_to_keep_going() {
 fn an_attempt_that_strays_past_the_limit_does_not_stop_the_run() {
     let large = r#""puzzle":"custom","capacities":[999983,999979,999961],"tap":true,
         "start":[123456,654321,1],"goal":"123456,654321,0""#;
-    let ran = grade(line(&large.replace('\n', ""), r#""empty A,empty B""#) + &line(TAP, "null"));
+    let ran = grade(line(&large.replace('\n', ""), r#""empty A,empty B""#) + &line(TAP, CLAIM));
     assert_eq!(gradings(&ran), ["unfinished 2 null", "gave-up 0 2"]);
-    ran.refused(0, &["warning: standard input: line 1: ", "too far"]);
+    assert!(endings(&ran).map(|end| end["left_unknown"] == true).eq([true, false]));
 }
 
 #[test]
@@ -255,7 +330,7 @@ fn each_line_is_answered_before_the_next_is_sent() {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
     let mut child = command.spawn().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    for (attempt, verdict) in [("null", "gave-up"), ("[]", "unfinished")] {
+    for (attempt, verdict) in [(CLAIM, "gave-up"), ("[]", "unfinished")] {
         child.stdin.as_ref().unwrap().write_all(line(TAP, attempt).as_bytes()).unwrap();
         assert!(answers.next().unwrap().unwrap().contains(verdict));
     }

@@ -212,7 +212,7 @@ fn samples_repeat_by_seed_spread_out_and_are_the_query_programs_lines() {
         for (text, line) in ran.stdout.lines().zip(&lines).take(10) {
             let [a, b, c, goal] = ["a", "b", "c", "goal"].map(|name| &line[name]);
             let last = match (name, goal.as_str()) {
-                ("jugs", Some(goal)) => format!("{c} --goal {goal}"),
+                ("jugs", Some(goal)) => format!("{c} --goal {goal} --full c"),
                 (_, goal) => goal.map_or(c.to_string(), str::to_owned),
             };
             let call = format!("pourtable {name} {a} {b} {last} --json --steps");

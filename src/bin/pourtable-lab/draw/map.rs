@@ -1,10 +1,10 @@
 //! The states that some jugs reach, placed by what A and B hold.
 
 use pourtable::internal::input::Row;
-use pourtable::internal::puzzle::{Node, Search, State, keys};
+use pourtable::internal::puzzle::{Node, Query, Search, keys};
 use pourtable::text::pluralize;
 
-use super::scene::jugs_title;
+use super::scene;
 use super::svg::{ACCENT, FAINT, GOAL, INK, MARGIN, PALE, Point, Svg, WATER, towards};
 
 /// The room beside the plot, for the answers and for the scale of B.
@@ -31,7 +31,7 @@ pub fn draw(capacities: Row) -> String {
     );
     let marked = format!("While A is empty, the litres in C can be {}.", ranges(&answers));
     let key = [(GOAL, "A is empty"), (WATER, "A holds water"), (ACCENT, "one pour")];
-    let title = jugs_title(State::new(&capacities));
+    let title = scene::title(&Query::Amounts.puzzle(capacities));
     let (mut svg, top) = Svg::new(LEFT + size.0 + RIGHT, &title, &[&legend, &marked], &key);
     let plot =
         Plot { origin: (LEFT, top + 20.0 + size.1), most: [most_a, most_b], unit, shows_counts };

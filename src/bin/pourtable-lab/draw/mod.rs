@@ -38,7 +38,7 @@ pub struct Draw {
     /// For jugs and custom: a state (0,4,4), one with blanks (2,_,_), or an amount in any jug (4)
     #[arg(long, allow_hyphen_values = true, required_if_eq("puzzle", "custom"))]
     goal: Option<String>,
-    /// For jugs: the one that starts full [default: c]
+    /// For jugs: the one that starts full [default: c, if that is the largest]
     #[arg(long, value_name = "JUG", ignore_case = true)]
     full: Option<Jug>,
     /// For tap: where the amount is wanted [default: either]
@@ -87,10 +87,7 @@ impl Draw {
         match args.read(solver, &self.numbers)? {
             (Query::Amounts, row) if self.puzzle_only => Ok(scene::amounts_worksheet(row)),
             (Query::Amounts, row) => Ok(map::draw(row)),
-            (query, row) => {
-                args.hint_at_full_jug(solver, query, row);
-                self.picture(solver, &query.puzzle(row))
-            }
+            (query, row) => self.picture(solver, &query.puzzle(row)),
         }
     }
 

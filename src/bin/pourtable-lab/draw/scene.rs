@@ -58,9 +58,14 @@ fn start_and_goal(puzzle: &Puzzle, captions: &[&str]) -> String {
     draw(puzzle, captions, &[frame(puzzle, "Start".to_owned(), puzzle.start), goal(puzzle)])
 }
 
-/// The title of any picture of these jugs.
-pub fn jugs_title(capacities: State) -> String {
-    format!("Jugs of {} litres", join_with_and(capacities.amounts()))
+/// The title of any picture of a puzzle.
+pub fn title(puzzle: &Puzzle) -> String {
+    let (sizes, start) = (join_with_and(puzzle.sizes.amounts()), puzzle.describe_start());
+    match puzzle.kind {
+        Kind::Stones => format!("Piles of {sizes} stones"),
+        Kind::Jugs => format!("Jugs of {sizes} litres{start}"),
+        Kind::Tap => format!("Jugs of {sizes} litres, and a tap{start}"),
+    }
 }
 
 fn rules(kind: Kind) -> &'static str {
@@ -127,11 +132,6 @@ const WIDEST: f64 = 2200.0;
 
 /// Lays panels out in rows, below their captions and a key to their colours.
 fn draw(puzzle: &Puzzle, captions: &[&str], frames: &[Frame]) -> String {
-    let title = match puzzle.kind {
-        Kind::Stones => format!("Piles of {} stones", join_with_and(puzzle.sizes.amounts())),
-        Kind::Jugs => jugs_title(puzzle.sizes),
-        Kind::Tap => jugs_title(puzzle.sizes) + ", and a tap",
-    };
     let panel = Panel::fitting(frames, puzzle.kind == Kind::Tap);
     let columns: usize = match frames.len() {
         panels @ ..=8 => panels.clamp(2, 4),
@@ -141,7 +141,7 @@ fn draw(puzzle: &Puzzle, captions: &[&str], frames: &[Frame]) -> String {
     let stride = (panel.size.0 + GAP, panel.size.1 + GAP);
     let columns = columns.min((WIDEST / stride.0) as usize);
     let width = 2.0 * MARGIN + columns as f64 * stride.0 - GAP;
-    let (mut svg, top) = Svg::new(width, &title, captions, &key(frames));
+    let (mut svg, top) = Svg::new(width, &title(puzzle), captions, &key(frames));
     for (number, frame) in frames.iter().enumerate() {
         let (column, row) = ((number % columns) as f64, (number / columns) as f64);
         panel.draw(&mut svg, (MARGIN + column * stride.0, top + row * stride.1), frame);

@@ -27,6 +27,13 @@ impl<'a> Fields<'a> {
         self.pairs.iter().rev().find(|(key, _)| is_named(key, name)).map(|&(_, value)| value)
     }
 
+    /// Each value with this name, in any letter case.
+    pub fn all(&self, name: &str) -> impl Iterator<Item = &'a RawValue> {
+        let is_named =
+            move |key: &RawValue| string(key).is_some_and(|key| key.eq_ignore_ascii_case(name));
+        self.pairs.iter().filter(move |(key, _)| is_named(key)).map(|&(_, value)| value)
+    }
+
     /// Writes all fields but these, each with a comma after it.
     pub fn write_except(&self, out: &mut impl Write, names: &[&str]) -> io::Result<()> {
         for (key, value) in &self.pairs {

@@ -12,7 +12,7 @@ use serde_json::value::RawValue;
 
 use super::fields::{Fields, mask_invalid, string};
 use super::verdict::Verdict;
-use super::{item, puzzle, reply};
+use super::{answer, item, list, puzzle};
 
 /// What a line gains, and what the summary needs.
 pub struct Grading {
@@ -26,7 +26,7 @@ pub struct Grading {
     /// Why it is illegal or unreadable.
     reason: Option<String>,
     /// Whether the attempt has strayed too far for a search to tell.
-    pub is_too_far: bool,
+    is_too_far: bool,
 }
 
 /// Writes the line again with its grading. If it is not a puzzle with an attempt, this writes
@@ -78,9 +78,12 @@ fn grade(solver: &Solver<'_>, puzzle: &Puzzle, attempt: &RawValue) -> Result<Gra
 
 fn write_line(out: &mut impl Write, fields: &Fields<'_>, grading: &Grading) -> io::Result<()> {
     out.write_all(b"{")?;
-    fields.write_except(out, &["verdict", "played", "left", "verdict_reason"])?;
+    fields.write_except(out, &["verdict", "played", "left", "left_unknown", "verdict_reason"])?;
     write!(out, r#""verdict":"{}","played":{},"left":"#, grading.verdict.name(), grading.played)?;
     serde_json::to_writer(&mut *out, &grading.left)?;
+    if grading.is_too_far {
+        out.write_all(br#","left_unknown":true"#)?;
+    }
     out.write_all(br#","verdict_reason":"#)?;
     serde_json::to_writer(&mut *out, &grading.reason)?;
     out.write_all(b"}\n")
@@ -101,9 +104,7 @@ fn not_an_object(line: &str, error: &serde_json::Error) -> CliError {
 fn not_a_number(before: &str, column: usize) -> CliError {
     let nan = "NaN, which Python writes for a missing value, and JSON does not have";
     CliError::Usage(if before.trim_end_matches([' ', ':']).ends_with(r#""attempt""#) {
-        format!(
-            r#""attempt" is {nan}; write "" for no reply, as null claims that there is no solution"#
-        )
+        format!(r#""attempt" is {nan}; write null for no reply"#)
     } else {
         format!("column {column} has {nan}; leave that field out, or write null")
     })
@@ -124,18 +125,24 @@ fn replay(attempt: &RawValue, puzzle: &Puzzle) -> Option<Replay> {
     let unreadable = |reason: String| {
         Some(Replay { state: puzzle.start, played: 0, fault: Some((Verdict::Unreadable, reason)) })
     };
-    let play_list = |json: &str, written: &str| match reply::list_items(json) {
+    let play_list = |json: &str, written: &str| match list::list_items(json) {
         Some(items) => play(items, puzzle),
         None => unreadable(format!("{} is not a list of moves in quotes.", Excerpt::from(written))),
     };
-    match string(attempt).as_deref().map(reply::find_answer) {
-        None if attempt.get() == "null" => None,
+    let attempt = list::unwrap_moves(attempt.get()).unwrap_or(attempt);
+    match string(attempt).as_deref().map(answer::find) {
+        None if attempt.get() == "null" => unreadable("There is no reply.".to_owned()),
         None => play_list(attempt.get(), attempt.get()),
         Some(Err(reason)) => unreadable(reason.to_owned()),
-        Some(Ok(answer)) => match reply::as_list(answer) {
-            Some(json) => play_list(&json, answer),
-            None => play(reply::split_items(answer), puzzle),
-        },
+        Some(Ok(answer)) => {
+            let moves = list::unwrap_moves(&answer);
+            let answer =
+                moves.map_or(Cow::from(&*answer), |it| string(it).unwrap_or(it.get().into()));
+            match list::as_list(&answer) {
+                Some(json) => play_list(&json, &answer),
+                None => play(list::split_items(&answer), puzzle),
+            }
+        }
     }
 }
 

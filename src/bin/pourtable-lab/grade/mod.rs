@@ -1,10 +1,11 @@
 //! `pourtable-lab grade`: takes JSON lines in, and gives each back graded.
 
+mod answer;
 mod fields;
 mod item;
 mod line;
+mod list;
 mod puzzle;
-mod reply;
 mod verdict;
 
 use std::io::{self, BufRead, BufReader, Write};
@@ -26,7 +27,7 @@ use verdict::Summary;
 #[derive(clap::Args)]
 #[command(
     after_help = r#"Each line is a puzzle as `sample`, `solve --json` or `pourtable --json` prints it, and an "attempt":
-a solver's whole reply, a list of moves, or null to claim that there is no solution. It comes back with
+a solver's whole reply, a list of moves, "impossible", or null for no reply. It comes back with
   verdict         optimal, solved, unfinished, illegal, unreadable or gave-up
   played          the number of legal moves before the first bad one
   left            the fewest moves still needed, or null if the goal is out of reach
@@ -69,7 +70,6 @@ impl Grade {
 }
 
 const MAX_LINE: usize = 16 << 20;
-const TOO_FAR: &str = r#"the attempt ends too far from the goal to search, so "left" is null"#;
 
 /// Grades each line. With `wrong_lines`, it counts those that are no puzzle, and goes on.
 fn grade_lines(
@@ -97,12 +97,7 @@ fn grade_lines(
             _ => grade_line(solver, line, out),
         };
         match grading {
-            Ok(grading) => {
-                summary.add(grading.verdict, grading.fewest);
-                if grading.is_too_far {
-                    print_error(format_args!("warning: {}", at_line(TOO_FAR)));
-                }
-            }
+            Ok(grading) => summary.add(grading.verdict, grading.fewest),
             Err(CliError::Usage(cause)) => {
                 let Some(count) = &mut wrong_lines else {
                     return Err(CliError::Usage(at_line(&cause)));

@@ -1,24 +1,43 @@
-//! Reads the puzzle in a line.
+//! Reads the puzzle in a line. Each field that states a rule is followed, or its line is refused.
 
 use std::borrow::Cow;
 
+use clap::ValueEnum;
 use pourtable::format::Kind;
 use pourtable::internal::puzzle::{Place, Puzzle, Query, Solver};
-use pourtable::number;
+use pourtable::text::parse_letter;
+use pourtable::{Goal, number};
 use serde_json::value::RawValue;
 
 use super::fields::{Fields, string};
 
-/// The puzzle, or what the line lacks.
+/// The puzzle, or what is wrong with the line.
 pub fn read(fields: &Fields<'_>, solver: &Solver<'_>) -> Result<Puzzle, String> {
-    let name = field(fields, "puzzle")?;
-    let Some(kind) = Kind::ALL.into_iter().find(|kind| kind.name() == name) else {
-        return match &*name {
-            "custom" => custom(fields),
-            _ => Err(r#"in "puzzle", expected stones, jugs, tap or custom"#.to_owned()),
-        };
+    let (name, has_tap) = (rule(fields, "puzzle")?.ok_or(r#"no "puzzle""#)?, flag(fields, "tap")?);
+    let puzzle = match Kind::from_str(&name, true) {
+        Ok(kind) if has_tap.is_some_and(|has_tap| has_tap != (kind == Kind::Tap)) => {
+            return Err(format!(r#""tap" contradicts a {kind} puzzle: write it as a custom one"#));
+        }
+        Ok(kind) => of_table(fields, kind, solver.max(kind))?,
+        Err(_) if name == "custom" => {
+            let (capacities, goal) = (field(fields, "capacities")?, field(fields, "goal")?);
+            Puzzle::read(&capacities, None, has_tap.unwrap_or(false), &goal)?
+        }
+        Err(_) => return Err(r#"in "puzzle", expected stones, jugs, tap or custom"#.to_owned()),
     };
-    let max = solver.max(kind);
+    let changed = with_place(fields, with_start(fields, puzzle.clone())?)?;
+    if puzzle.kind == Kind::Stones && changed != puzzle {
+        return Err("stones takes no other rule, and starts from a, b and c".to_owned());
+    }
+    for name in ["first", "least", "or_less"] {
+        if rule(fields, name)?.is_some() {
+            return Err(format!(r#""{name}" is a rule that cannot be graded"#));
+        }
+    }
+    Ok(changed)
+}
+
+fn of_table(fields: &Fields<'_>, kind: Kind, max: u32) -> Result<Puzzle, String> {
     let size = |name: &str| match number::parse_whole(&field(fields, name)?, max) {
         Ok(size) if (1..=max).contains(&size) => Ok(size),
         Ok(_) => {
@@ -35,19 +54,77 @@ pub fn read(fields: &Fields<'_>, solver: &Solver<'_>) -> Result<Puzzle, String> 
     query.puzzle(row).with_goal(&field(fields, "goal")?, max).map_err(|bad| bad.to_string())
 }
 
-fn custom(fields: &Fields<'_>) -> Result<Puzzle, String> {
-    let has_tap = optional(fields, "tap").map_or(Ok(false), |flag| flag.parse());
-    let has_tap = has_tap.map_err(|_| r#"in "tap", expected true or false"#)?;
-    let start = optional(fields, "start");
-    Puzzle::read(&field(fields, "capacities")?, start.as_deref(), has_tap, &field(fields, "goal")?)
+/// Follows `full` and `start`.
+fn with_start(fields: &Fields<'_>, puzzle: Puzzle) -> Result<Puzzle, String> {
+    let full = jug(fields, "full", &puzzle)?.map(|jug| puzzle.clone().with_full(jug));
+    let start =
+        rule(fields, "start")?.map(|start| puzzle.clone().with_start(&start)).transpose()?;
+    match (full, start) {
+        (Some(full), Some(start)) if full != start => {
+            Err(r#""full" contradicts "start""#.to_owned())
+        }
+        (full, start) => Ok(full.or(start).unwrap_or(puzzle)),
+    }
+}
+
+/// Follows `in`.
+fn with_place(fields: &Fields<'_>, puzzle: Puzzle) -> Result<Puzzle, String> {
+    let goal = match (rule(fields, "in")?.as_deref(), &puzzle.goal) {
+        (None, _) | (Some("either"), Goal::AnyJug(_)) | (Some("total"), Goal::Total(_)) => {
+            return Ok(puzzle);
+        }
+        (Some("total"), &Goal::AnyJug(amount)) if puzzle.kind == Kind::Tap => Goal::Total(amount),
+        (Some("total"), Goal::AnyJug(_)) => {
+            return Err(r#"in "in", a total needs a tap"#.to_owned());
+        }
+        (Some(_), &Goal::AnyJug(amount)) => {
+            let jug = jug(fields, "in", &puzzle)?;
+            Goal::State(
+                (0..puzzle.sizes.count()).map(|at| (Some(at) == jug).then_some(amount)).collect(),
+            )
+        }
+        _ => return Err(r#""in" needs a goal that is one amount"#.to_owned()),
+    };
+    Ok(Puzzle { goal, ..puzzle })
+}
+
+fn jug(fields: &Fields<'_>, name: &str, puzzle: &Puzzle) -> Result<Option<usize>, String> {
+    let index = |letter: &str| {
+        parse_letter(letter).map(usize::from).filter(|&jug| jug < puzzle.sizes.count())
+    };
+    let wrong = || format!(r#"in "{name}", expected the letter of a jug"#);
+    rule(fields, name)?.map(|letter| index(&letter).ok_or_else(wrong)).transpose()
+}
+
+/// A data frame with gaps turns `true` into `1.0`.
+fn flag(fields: &Fields<'_>, name: &str) -> Result<Option<bool>, String> {
+    let read = |text: String| match (text.parse(), number::parse_whole(&text, 0)) {
+        (Ok(flag), _) => Ok(flag),
+        (_, Ok(number @ 0..=1)) => Ok(number == 1),
+        _ => Err(format!(r#"in "{name}", expected true or false"#)),
+    };
+    rule(fields, name)?.map(read).transpose()
+}
+
+/// The value, in lower case, of a field whose name may be in any case.
+fn rule(fields: &Fields<'_>, name: &str) -> Result<Option<String>, String> {
+    let mut values = fields.all(name).filter_map(text).map(|value| value.trim().to_lowercase());
+    let first = values.next();
+    match values.all(|other| Some(&other) == first.as_ref()) {
+        true => Ok(first),
+        false => Err(format!(r#""{name}" is given twice, with different values"#)),
+    }
 }
 
 fn field<'a>(fields: &Fields<'a>, name: &str) -> Result<Cow<'a, str>, String> {
-    optional(fields, name).ok_or_else(|| format!(r#"no "{name}""#))
+    fields.get(name).and_then(text).ok_or_else(|| format!(r#"no "{name}""#))
 }
 
-/// Quotes make no difference, as a data frame may turn `"4"` into `4` or `4.0`.
-fn optional<'a>(fields: &Fields<'a>, name: &str) -> Option<Cow<'a, str>> {
-    let value: &RawValue = fields.get(name).filter(|value| value.get() != "null")?;
-    Some(string(value).unwrap_or(value.get().into()))
+/// Quotes make no difference, as a data frame may turn `"4"` into `4` or `4.0`. In a list, `null` is a blank.
+fn text(value: &RawValue) -> Option<Cow<'_, str>> {
+    match value.get() {
+        "null" => None,
+        list if list.starts_with('[') => Some(list.replace("null", "_").replace('"', "").into()),
+        other => Some(string(value).unwrap_or(other.into())),
+    }
 }

@@ -1,7 +1,9 @@
 //! Fits the user's command to the way that the judge runs it, and explains one that does not start.
 
+use std::env;
 use std::ffi::{OsStr, OsString};
-use std::io::{self, ErrorKind};
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
 use std::path::{self, Path, PathBuf};
 
 use pourtable::internal::error::CliError;
@@ -10,19 +12,51 @@ use pourtable::text::escape;
 use super::limits::STACK_BYTES;
 use super::{Judge, system};
 
-/// With reserved pages, a JVM looks through every frame of a full stack before it throws, which
-/// takes gigabytes. Java 8 has none, and would refuse the flag.
-const JAVA_FLAGS: [&str; 2] = ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"];
+/// BOJ sets the two properties. With reserved pages, a JVM looks through every frame of a full stack
+/// before it throws, which takes gigabytes. Java 8 has none, and would refuse the flag.
+const JAVA_FLAGS: [&str; 4] =
+    ["-DONLINE_JUDGE=1", "-DBOJ=1", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"];
+const JAVA_VARIABLES: [&str; 3] = ["JDK_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS"];
+/// As on BOJ, in KiB.
+const NODE_STACK: &str = "--stack-size=65536";
+
+/// Flags and variables whose value is a list of paths.
+const PATH_FLAGS: [&str; 4] = ["-cp", "-classpath", "--class-path", "--module-path"];
+const PATH_VARIABLES: [&str; 4] = ["CLASSPATH", "PYTHONPATH", "NODE_PATH", "LD_LIBRARY_PATH"];
 
 /// The program and its arguments.
 pub fn words(Judge { command, file_io, .. }: &Judge) -> Vec<OsString> {
     let mut words = file_io.as_ref().map_or(command.clone(), |stem| absolutize(command, stem));
-    if Path::new(&words[0]).file_stem() == Some(OsStr::new("java")) {
-        // Java ignores the system's limit. The user's own flags come later, and so win.
-        let stack = (!system::is_memory_limited()).then(|| format!("-Xss{STACK_BYTES}").into());
-        words.splice(1..1, JAVA_FLAGS.map(OsString::from).into_iter().chain(stack));
+    // Neither Java nor Node heeds the system's limit. The user's own flags come later, and so win.
+    let mut flags: Vec<OsString> = Vec::new();
+    match Path::new(&words[0]).file_stem().and_then(OsStr::to_str) {
+        Some("java") => {
+            let options = JAVA_VARIABLES.map(|name| env::var(name).unwrap_or_default()).concat();
+            let has_stack = options.contains("-Xss") || options.contains("-XX:ThreadStackSize");
+            flags.extend(JAVA_FLAGS.map(OsString::from));
+            if !has_stack && !system::is_memory_limited() {
+                flags.push(format!("-Xss{STACK_BYTES}").into());
+            }
+        }
+        Some("node" | "nodejs") => flags.push(NODE_STACK.into()),
+        _ => {}
     }
+    words.splice(1..1, flags);
     words
+}
+
+/// The variables that a solution needs to find its files from another folder.
+pub fn absolute_variables() -> impl Iterator<Item = (&'static str, OsString)> {
+    PATH_VARIABLES.into_iter().filter_map(|name| {
+        // `java Main` looks in the current folder, without naming it.
+        let paths = env::var_os(name).filter(|paths| !paths.is_empty());
+        Some((name, absolute_list(&paths.or((name == "CLASSPATH").then(|| ".".into()))?)))
+    })
+}
+
+fn absolute_list(paths: &OsStr) -> OsString {
+    let here = env::current_dir().unwrap_or_default();
+    env::join_paths(env::split_paths(paths).map(|path| here.join(path))).unwrap_or(paths.to_owned())
 }
 
 /// The input and the output of `--file-io`.
@@ -36,11 +70,18 @@ fn absolutize(words: &[OsString], stem: &str) -> Vec<OsString> {
         file_names(stem).iter().any(|name| path.file_name() == Some(OsStr::new(name)))
     };
     let anchor = |(index, word): (usize, &OsString)| -> OsString {
+        let joined = word.to_str().and_then(|word| word.split_once('='));
+        if let Some((flag, paths)) = joined.filter(|(flag, _)| PATH_FLAGS.contains(flag)) {
+            return [flag.as_ref(), &*absolute_list(paths.as_ref())].join(OsStr::new("="));
+        }
+        if index > 0 && PATH_FLAGS.iter().any(|&flag| words[index - 1] == flag) {
+            return absolute_list(word);
+        }
         let path = Path::new(word);
         let is_bare = path.file_name() == Some(word);
         // A bare program name is for the PATH, whatever lies in this folder.
         let is_program = is_bare && index == 0;
-        // A bare word that matches a folder is a path in `-cp build`, but not in `./solve jugs`.
+        // A bare word that matches a folder is a path in `-I build`, but not in `./solve jugs`.
         let follows_flag = index > 0 && words[index - 1].as_encoded_bytes().starts_with(b"-");
         let is_chance = is_bare && path.is_dir() && !follows_flag;
         let is_local = path.exists() && !is_program && !is_chance && !is_own_file(path);
@@ -52,8 +93,8 @@ fn absolutize(words: &[OsString], stem: &str) -> Vec<OsString> {
 
 /// Extensions, the command that compiles such a file if one must, and the one that runs it.
 const LANGUAGES: [(&[&str], Option<&str>, &str); 11] = [
-    (&["c"], Some("cc -O2 -o solution FILE -lm"), "./solution"),
-    (&["cpp", "cc", "cxx"], Some("c++ -O2 -o solution FILE"), "./solution"),
+    (&["c"], Some("cc -O2 -DONLINE_JUDGE -DBOJ -o solution FILE -lm"), "./solution"),
+    (&["cpp", "cc", "cxx"], Some("c++ -O2 -DONLINE_JUDGE -DBOJ -o solution FILE"), "./solution"),
     (&["rs"], Some("rustc -O -o solution FILE"), "./solution"),
     (&["go"], Some("go build -o solution FILE"), "./solution"),
     (&["java"], Some("javac -d classes FILE"), "java -cp classes MAIN_CLASS"),
@@ -64,6 +105,20 @@ const LANGUAGES: [(&[&str], Option<&str>, &str); 11] = [
     (&["rb"], None, "ruby FILE"),
     (&["sh"], None, "bash FILE"),
 ];
+
+/// Refuses a file that is no program, which Unix would hand to the shell.
+pub fn require_program(program: &OsStr) -> Result<(), CliError> {
+    let (path, mut start) = (Path::new(program), Vec::<u8>::new());
+    let is_read = path.file_name() != Some(program)
+        && path.is_file()
+        && File::open(path).and_then(|file| file.take(256).read_to_end(&mut start)).is_ok();
+    let is_program =
+        start.starts_with(b"#!") || start.contains(&0) && for_source(path, "").is_none();
+    if cfg!(unix) && is_read && !is_program {
+        return Err(cannot_run(program, &io::Error::other("it is neither a program nor a script")));
+    }
+    Ok(())
+}
 
 pub fn cannot_run(program: &OsStr, error: &io::Error) -> CliError {
     let (path, name) = (Path::new(program), escape(program.as_encoded_bytes()));

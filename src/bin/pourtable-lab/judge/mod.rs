@@ -24,6 +24,7 @@ use pourtable::format::Kind;
 use pourtable::internal::cli::args;
 use pourtable::internal::error::CliError;
 use pourtable::internal::output::Output;
+use pourtable::text::escape;
 
 use crate::answers::{Answers, Scope, count_parser};
 use fault::Outcome;
@@ -73,13 +74,23 @@ pub struct Judge {
     /// Print the verdict as one JSON object
     #[arg(long)]
     json: bool,
+    /// A command without the `--` before it, which is only to be refused
+    #[arg(hide = true)]
+    misplaced: Vec<OsString>,
     /// The solution and its arguments. No shell is used
-    #[arg(last = true, required = true)]
+    #[arg(last = true, required_unless_present = "misplaced")]
     command: Vec<OsString>,
 }
 
 impl Judge {
     pub fn run(self) -> Result<(), CliError> {
+        if let Some(word) = self.misplaced.first() {
+            let (puzzle, word) = (self.puzzle, escape(word.as_encoded_bytes()));
+            return Err(CliError::Usage(format!(
+                "-- is missing before the command, as in `pourtable-lab judge {puzzle} -- {word}`"
+            )));
+        }
+        command::require_program(&self.command[0])?;
         self.scope.with(self.puzzle, |answers| {
             let outcome = self.judge(answers)?;
             match Output::to_stdout(|out| report::write(out, &outcome, &answers, &self)) {

@@ -170,6 +170,7 @@ fn advice(fault: &Fault, expected: &[u8], answers: &Answers, args: &Judge) -> Ve
     let mut lines: Vec<String> = Vec::new();
     if fault.never_read {
         lines.push("The solution never read its standard input.".into());
+        lines.push("If it does so only on BOJ, compile it with -DONLINE_JUDGE -DBOJ.".into());
     } else if args.all && matches!(fault.problem, FaultKind::Crash(_) | FaultKind::TimeLimit(_)) {
         lines.push("The cause may be a later row, unless it flushes after each answer.".into());
     }

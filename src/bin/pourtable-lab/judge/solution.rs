@@ -1,6 +1,5 @@
 //! Runs a solution on one input.
 
-use std::env;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
@@ -46,11 +45,7 @@ impl<'a> Solution<'a> {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
         if let Some(folder) = folder {
-            command.current_dir(folder);
-            // `java Main` looks in the current folder, without naming it.
-            if env::var_os("CLASSPATH").is_none() {
-                command.env("CLASSPATH", env::current_dir().map_err(judge_error)?);
-            }
+            command.current_dir(folder).envs(command::absolute_variables());
         }
         Process::start(command, input, self.supervisor)
     }

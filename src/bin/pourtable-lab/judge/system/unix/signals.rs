@@ -56,20 +56,3 @@ pub fn is_ignored(signal: c_int) -> bool {
             && action.sa_sigaction == libc::SIG_IGN
     }
 }
-
-/// Runs `work` with a signal blocked in this thread, and so in any process that it starts.
-#[expect(unsafe_code, reason = "neither std nor signal-hook can block a signal")]
-pub fn blocking<T>(signal: c_int, work: impl FnOnce() -> T) -> T {
-    // SAFETY: zeroes are a valid `sigset_t`, and the calls use only these two.
-    let before = unsafe {
-        let [mut blocked, mut before]: [libc::sigset_t; 2] = mem::zeroed();
-        libc::sigemptyset(&mut blocked);
-        libc::sigaddset(&mut blocked, signal);
-        libc::pthread_sigmask(libc::SIG_BLOCK, &blocked, &mut before);
-        before
-    };
-    let result = work();
-    // SAFETY: the call only reads the set.
-    unsafe { libc::pthread_sigmask(libc::SIG_SETMASK, &before, ptr::null_mut()) };
-    result
-}

@@ -10,7 +10,7 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 use signal_hook::consts::{SIGCHLD, SIGTSTP};
 
 use super::job::children;
-use super::signals::{self, Signals, is_ignored};
+use super::signals::{Signals, is_ignored};
 
 pub struct Supervisor<'a> {
     fatal: &'a Signals,
@@ -59,10 +59,13 @@ impl Supervisor<'_> {
     }
 
     /// Starts a command in a process group of its own.
+    #[expect(unsafe_code, reason = "std has no other way to ask for a fork")]
     pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
         // Ctrl-Z could stop the child just as it leaves the judge's group, where `fg` cannot wake
-        // it, and this thread would wait for its start for ever.
-        let child = signals::blocking(SIGTSTP, || command.process_group(0).spawn())?;
+        // it, and this thread would wait for its start for ever. A forked child catches that signal,
+        // as the judge does, until it has left.
+        // SAFETY: the closure does nothing.
+        let child = unsafe { command.process_group(0).pre_exec(|| Ok(())) }.spawn()?;
         self.groups().push(Pid::from_child(&child));
         Ok(child)
     }
