@@ -6,14 +6,16 @@ use crate::{JugsTable, StonesTable};
 static STONES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/stones.ptb"));
 static JUGS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/jugs.ptb"));
 
-const CHECKED: &str = "build.rs opened these bytes with the same code";
+fn open(bytes: &'static [u8]) -> Container<'static> {
+    Container::open_trusted(bytes).unwrap_or_else(|_| unreachable!("build.rs opened these bytes"))
+}
 
 impl StonesTable<'static> {
     /// The table compiled into the program, by default for piles up to 500.
     ///
     /// Its checksum was verified at build time, so this only decodes a header.
     pub fn embedded() -> Self {
-        Self::from_container(Container::open_trusted(STONES).expect(CHECKED))
+        Self::from_container(open(STONES))
     }
 }
 
@@ -22,6 +24,6 @@ impl JugsTable<'static> {
     ///
     /// Its checksum was verified at build time, so this only decodes a header.
     pub fn embedded() -> Self {
-        Self::from_container(Container::open_trusted(JUGS).expect(CHECKED))
+        Self::from_container(open(JUGS))
     }
 }

@@ -141,5 +141,6 @@ pub(crate) fn parse_cells(text: &str, bound: u32) -> Result<Vec<Option<u32>>, Nu
 
 /// What to say of a part of a puzzle that does not have one cell for each jug.
 pub(crate) fn wrong_count(part: &str, cells: usize, jugs: usize) -> String {
-    format!("{part} has {}, but there are {jugs} jugs", pluralize(cells, "cell"))
+    let verb = if jugs == 1 { "is" } else { "are" };
+    format!("{part} has {}, but there {verb} {}", pluralize(cells, "cell"), pluralize(jugs, "jug"))
 }

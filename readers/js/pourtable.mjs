@@ -9,6 +9,15 @@ const SHORTEST_FILE = 52;
 const UNSOLVABLE = 255;
 // The format's ∞, as a small integer, which is faster. Any count near it means the same.
 const NEVER = 1 << 20;
+// The source and the target of each move, in the order that picks one of several shortest solutions.
+const MOVES = [0, 1, 2].flatMap((from) =>
+  [0, 1, 2].flatMap((to) => (to === from ? [] : [[from, to]])),
+);
+const NAMES = ["A->B", "A->C", "B->A", "B->C", "C->A", "C->B"];
+// A tap and a drain are a jug C that holds A + B.
+const TAP_NAMES = ["A->B", "empty A", "B->A", "empty B", "fill A", "fill B"];
+// A goal with a tap has a cell for each of the first three.
+const PLACES = ["a", "b", "total", "either"];
 
 /** The bytes are not a table, are damaged, or do not hold what was asked. */
 export class TableError extends Error {
@@ -18,7 +27,28 @@ export class TableError extends Error {
 
 /**
  * An amount in any jug, or the amounts in A, B and C, with null for any amount.
- * @typedef {number | readonly (number | null)[]} Goal
+ * It may be text, such as "4" or "0,4,_".
+ * @typedef {number | readonly (number | null)[] | string} Goal
+ */
+
+/**
+ * A move, such as "A->B" or "fill A", and what each pile or jug holds after it.
+ * @typedef {{move: string, state: number[]}} Step
+ */
+
+/**
+ * The jug that starts full, by default C.
+ * @typedef {{full?: "a" | "b" | "c"}} JugsOptions
+ */
+
+/**
+ * Where the amount is wanted, by default in either jug. "total" is both together.
+ * @typedef {{in?: "either" | "a" | "b" | "total"}} TapOptions
+ */
+
+/**
+ * A state on the way, to go on from in place of the start.
+ * @typedef {{from?: readonly number[]}} StepsOptions
  */
 
 /**
@@ -30,10 +60,15 @@ export class TableError extends Error {
  *   The fewest moves that make three piles equal, or null if none do.
  * @property {(a: number, b: number, c: number) => number[]} amounts
  *   The amounts that jug C can hold while A is empty, ascending.
- * @property {(a: number, b: number, c: number, goal: Goal) => number | null} pours
- *   The fewest pours from a full jug C to the goal, or null if it is out of reach.
- * @property {(a: number, b: number, goal: number) => number | null} tap
- *   The fewest moves that leave `goal` in one of two jugs, given a tap and a drain, or null.
+ * @property {(a: number, b: number, c: number, goal: Goal, options?: JugsOptions) => number | null} pours
+ *   The fewest pours to the goal, or null if it is out of reach.
+ * @property {(a: number, b: number, goal: number | string, options?: TapOptions) => number | null} tap
+ *   The fewest moves to an amount with two jugs, a tap and a drain, or null. As text, the goal may
+ *   say where it is wanted: "4,_" or "total 4".
+ * @property {(a: number, b: number, c: number, goal?: Goal, options?: JugsOptions & StepsOptions) => Step[] | null} steps
+ *   A shortest solution, or null. Jugs need a goal, and stones take none.
+ * @property {(a: number, b: number, goal: number | string, options?: TapOptions & StepsOptions) => Step[] | null} tapSteps
+ *   A shortest solution of what `tap` counts, or null.
  */
 
 /** @type {Map<string, Promise<Readonly<Table>>>} */
@@ -44,8 +79,7 @@ const packaged = new Map();
  * @returns {Promise<Readonly<Table>>}
  */
 export async function stones() {
-  // Bundlers find a file by this very pattern.
-  return loadOnce(new URL("./stones.ptb", import.meta.url));
+  return loadOnce("stones.ptb");
 }
 
 /**
@@ -53,7 +87,7 @@ export async function stones() {
  * @returns {Promise<Readonly<Table>>}
  */
 export async function jugs() {
-  return loadOnce(new URL("./pours.ptb", import.meta.url));
+  return loadOnce("pours.ptb");
 }
 
 /**
@@ -97,27 +131,54 @@ export function load(bytes) {
       if (version === 1) return storedAmounts(sections, max, key);
       return new Walks(sections, max, key).amounts();
     },
-    pours(a, b, c, goal, ...surplus) {
-      checkNoMore("pours(a, b, c, goal)", surplus);
+    pours(a, b, c, goal, options, ...surplus) {
+      checkOptions("pours(a, b, c, goal, { full })", options, ["full"], surplus);
       checkQuestion(table, "jugs", [a, b, c]);
       checkHasPours(version);
-      checkGoal(goal);
-      const walks = new Walks(sections, max, new Key(a, b, c));
-      return known(typeof goal === "number" ? walks.inAny(goal) : walks.inEach(goal));
+      const [wanted, full] = [readGoal(goal), fullJug(options)];
+      const key = new Key(full === 0 ? c : a, full === 1 ? c : b, [a, b, c][full]);
+      const walks = new Walks(sections, max, key);
+      if (typeof wanted === "number") return known(walks.inAny(wanted));
+      return known(walks.inEach(fullLast(wanted, full)));
     },
-    tap(a, b, goal, ...surplus) {
-      checkNoMore("tap(a, b, goal)", surplus);
+    tap(a, b, goal, options, ...surplus) {
+      checkOptions("tap(a, b, goal, { in })", options, ["in"], surplus);
       checkQuestion(table, "jugs", [a, b]);
       checkHasPours(version);
-      checkAmount(goal, "an amount of 0 or more");
-      return known(new Walks(sections, max, new Key(a, b, a + b)).inEither(goal));
+      const wanted = readTapGoal(goal, options, a + b);
+      const walks = new Walks(sections, max, new Key(a, b, a + b));
+      return known(typeof wanted === "number" ? walks.inEither(wanted) : walks.inEach(wanted));
+    },
+    steps(a, b, c, goal, options, ...surplus) {
+      const names = puzzle === "jugs" ? ["full", "from"] : ["from"];
+      checkOptions(`steps(a, b, c, goal, { ${names.join(", ")} })`, options, names, surplus);
+      const sizes = [a, b, c];
+      checkQuestion(table, puzzle, sizes);
+      if (puzzle === "stones") {
+        if (goal !== undefined) throw new TypeError("stones take no goal");
+        return stonesSteps(sections, readState(options, sizes, [1, Infinity, Infinity, Infinity]));
+      }
+      checkHasPours(version);
+      const start = sizes.map((size, jug) => (jug === fullJug(options) ? size : 0));
+      return search(sizes, readState(options, start, [0, a, b, c]), readGoal(goal), NAMES, 3);
+    },
+    tapSteps(a, b, goal, options, ...surplus) {
+      checkOptions("tapSteps(a, b, goal, { in, from })", options, ["in", "from"], surplus);
+      checkQuestion(table, "jugs", [a, b]);
+      checkHasPours(version);
+      const [x, y] = readState(options, [0, 0], [0, a, b]);
+      const wanted = readTapGoal(goal, options, a + b);
+      return search([a, b, a + b], [x, y, a + b - x - y], wanted, TAP_NAMES, 2);
     },
   };
   return Object.freeze(table);
 }
 
-/** @param {URL} url */
-function loadOnce(url) {
+/** @param {string} name */
+function loadOnce(name) {
+  // Written as one expression, this would make bundlers copy the files into every build.
+  const here = import.meta.url;
+  const url = new URL(name, here);
   let table = packaged.get(url.href);
   if (!table) {
     table = download(url).then(load);
@@ -219,6 +280,54 @@ function checkNoMore(call, surplus) {
   if (surplus.length > 0) throw new TypeError(`too many arguments; expected ${call}`);
 }
 
+/** @type {(call: string, options: unknown, names: string[], surplus: unknown[]) => void} */
+function checkOptions(call, options, names, surplus) {
+  if (options === undefined) return checkNoMore(call, surplus);
+  const isObject = typeof options === "object" && options !== null && !Array.isArray(options);
+  checkNoMore(call, isObject ? surplus : [options]);
+  const unknown = Object.keys(Object(options)).find((name) => !names.includes(name));
+  if (unknown !== undefined) throw new TypeError(`unknown option ${unknown}; expected ${call}`);
+}
+
+/** @type {(name: string, value: unknown, choices: string[]) => number} */
+function choose(name, value, choices) {
+  const index = typeof value === "string" ? choices.indexOf(value.toLowerCase()) : -1;
+  if (index >= 0) return index;
+  throw new TypeError(`${name} is ${describe(value)}; expected one of ${choices.join(", ")}`);
+}
+
+/** @param {JugsOptions} [options] */
+function fullJug(options) {
+  return options?.full === undefined ? 2 : choose("full", options.full, ["a", "b", "c"]);
+}
+
+/**
+ * The table has the full jug last, so that changes places with C.
+ * @type {(cells: readonly (number | null)[], full: number) => readonly (number | null)[]}
+ */
+function fullLast(cells, full) {
+  return full === 2
+    ? cells
+    : cells.map((cell, jug) => (jug === 2 ? cells[full] : jug === full ? cells[2] : cell));
+}
+
+/**
+ * The state to go on from. Each amount must be from the first of `bounds` to its own of the others.
+ * @type {(options: StepsOptions | undefined, start: number[], bounds: number[]) => number[]}
+ */
+function readState(options, start, [least, ...most]) {
+  const state = options?.from ?? start;
+  if (!Array.isArray(state) || state.length !== start.length || !state.every(Number.isInteger)) {
+    throw new TypeError(`from is ${describe(state)}; expected ${start.length} whole amounts`);
+  }
+  const fits = state.every((amount, at) => amount >= least && amount <= most[at]);
+  // Only a tap changes the total.
+  if (!fits || (start.length === 3 && sum(state) !== sum(start))) {
+    throw new RangeError(`from is ${state}, which is no state of this puzzle`);
+  }
+  return [...state];
+}
+
 /** @param {number} version */
 function checkHasPours(version) {
   if (version === 1) {
@@ -226,19 +335,58 @@ function checkHasPours(version) {
   }
 }
 
-/** @param {Goal} goal */
-function checkGoal(goal) {
+/** @type {(goal: Goal | undefined) => number | readonly (number | null)[]} */
+function readGoal(goal) {
   const expected = "an amount of 0 or more, or three such as [2, null, null]";
-  if (!Array.isArray(goal) || goal.length !== 3) checkAmount(goal, expected);
-  else for (const amount of goal) if (amount !== null) checkAmount(amount, expected);
+  if (typeof goal === "string") return parseGoal(goal, 3, expected);
+  if (!Array.isArray(goal) || goal.length !== 3) return checkAmount(goal, expected);
+  for (const amount of goal) if (amount !== null) checkAmount(amount, expected);
+  return goal;
 }
 
-/** @type {(goal: unknown, expected: string) => void} */
+/**
+ * An amount in either jug, or the amounts in A, in B and in the jug that stands for the tap.
+ * @type {(goal: unknown, options: TapOptions | undefined, water: number) => number | (number | null)[]}
+ */
+function readTapGoal(goal, options, water) {
+  const expected = 'an amount of 0 or more, or text such as "4,_" or "total 4"';
+  let cell = options?.in === undefined ? 3 : choose("in", options.in, PLACES);
+  const total = typeof goal === "string" ? /^\s*total\s*(\d+)\s*$/i.exec(goal)?.[1] : undefined;
+  const wanted =
+    typeof goal === "string" ? parseGoal(total ?? goal, 2, expected) : checkAmount(goal, expected);
+  if (cell < 3 && (total !== undefined || typeof wanted !== "number")) {
+    throw new TypeError(
+      `${describe(goal)} says where the amount is wanted, so leave out the option`,
+    );
+  }
+  if (typeof wanted !== "number") return [...wanted, null];
+  if (total !== undefined) cell = 2;
+  if (cell === 3) return wanted;
+  return [wanted, wanted, water - wanted].map((amount, at) => (at === cell ? amount : null));
+}
+
+/** @type {(text: string, jugs: number, expected: string) => number | (number | null)[]} */
+function parseGoal(text, jugs, expected) {
+  const inside = /^\s*(?:\[(.*)\]|\((.*)\))\s*$/.exec(text);
+  const cells = (inside?.[1] ?? inside?.[2] ?? text)
+    .trim()
+    .split(text.includes(",") ? "," : /\s+/)
+    .map((cell) => cell.trim());
+  if (cells.length === 1 && !inside && /^\d+$/.test(cells[0])) return Number(cells[0]);
+  // "1,000,000" is no state.
+  if (cells.length === jugs && cells.every((cell) => /^(_|\d+)$/.test(cell) && cell !== "000")) {
+    return cells.map((cell) => (cell === "_" ? null : Number(cell)));
+  }
+  throw new TypeError(`${describe(text)} is not a goal; expected ${expected}`);
+}
+
+/** @type {(goal: unknown, expected: string) => number} */
 function checkAmount(goal, expected) {
   if (!Number.isInteger(goal)) {
     throw new TypeError(`${describe(goal)} is not a goal; expected ${expected}`);
   }
   if (Number(goal) < 0) throw new RangeError(`${goal} is out of range; expected ${expected}`);
+  return Number(goal);
 }
 
 /**
@@ -253,19 +401,84 @@ function describe(value) {
 
 /** @type {(sections: DataView[], a: number, b: number, c: number) => number | null} */
 function findMoves([factors, offsets, distances], a, b, c) {
-  const sum = a + b + c;
-  const factor = factors.getUint32(locate(factors, div(sum, 3) - 1, 4), true);
-  const offset = offsets.getUint32(locate(offsets, div(sum, 3) - 1, 4), true);
+  const total = a + b + c;
+  const factor = factors.getUint32(locate(factors, div(total, 3) - 1, 4), true);
+  const offset = offsets.getUint32(locate(offsets, div(total, 3) - 1, 4), true);
   if (factor === 0) throw damaged("a factor is 0");
   if (offset > distances.byteLength) throw damaged("an offset lies outside its section");
-  if (sum % 3 || a % factor || b % factor || c % factor) return null;
-  const s = sum / factor;
+  if (total % 3 || a % factor || b % factor || c % factor) return null;
+  const s = total / factor;
   const x = Math.min(a, b, c) / factor;
   const y = s - x - Math.max(a, b, c) / factor;
   const quarterSquares = div((s - 1) ** 2, 4) - div((s - x) ** 2, 4);
   const index = quarterSquares + (x - 1) - (x * (x - 1)) / 2 + (y - x);
   const moves = distances.getUint8(locate(distances, offset + index, 1));
   return moves === UNSOLVABLE ? null : moves;
+}
+
+/**
+ * Each step is the first after which the table gives one move less.
+ * @type {(sections: DataView[], start: number[]) => Step[] | null}
+ */
+function stonesSteps(sections, start) {
+  /** @param {number[]} piles */
+  const distance = ([a, b, c]) => (Math.min(a, b, c) > 0 ? findMoves(sections, a, b, c) : null);
+  const moves = distance(start);
+  if (moves === null) return null;
+  const steps = [];
+  for (let piles = start, left = moves - 1; left >= 0; left--) {
+    const after = MOVES.map(([from, to]) => moved(piles, from, to, piles[to]));
+    const index = after.findIndex((next) => distance(next) === left);
+    if (index < 0) throw damaged("no move leads nearer to the goal");
+    piles = after[index];
+    steps.push({ move: NAMES[index], state: piles });
+  }
+  return steps;
+}
+
+/**
+ * A BFS. Only the first `shown` jugs count for an amount, and are in the steps.
+ * @param {number[]} sizes
+ * @param {number[]} start
+ * @param {number | readonly (number | null)[]} goal
+ * @param {string[]} names
+ * @param {number} shown
+ * @returns {Step[] | null}
+ */
+function search(sizes, start, goal, names, shown) {
+  /** @param {number[]} state */
+  const meets = (state) =>
+    typeof goal === "number"
+      ? state.slice(0, shown).includes(goal)
+      : goal.every((wanted, jug) => wanted === null || wanted === state[jug]);
+  /** C holds whatever the other two do not. @param {number[]} state */
+  const key = ([x, y]) => x * (sizes[1] + 1) + y;
+  const [seen, queue] = [new Set([key(start)]), [{ move: "", state: start, before: -1 }]];
+  for (const [index, { state }] of queue.entries()) {
+    if (meets(state)) {
+      const steps = [];
+      for (let node = queue[index]; node.before >= 0; node = queue[node.before]) {
+        steps.push({ move: node.move, state: node.state.slice(0, shown) });
+      }
+      return steps.reverse();
+    }
+    for (const [at, [from, to]] of MOVES.entries()) {
+      const next = moved(state, from, to, Math.min(state[from], sizes[to] - state[to]));
+      if (!seen.has(key(next))) queue.push({ move: names[at], state: next, before: index });
+      seen.add(key(next));
+    }
+  }
+  return null;
+}
+
+/** @type {(state: number[], from: number, to: number, amount: number) => number[]} */
+function moved(state, from, to, amount) {
+  return state.map((held, at) => held + (at === to ? amount : at === from ? -amount : 0));
+}
+
+/** @param {readonly number[]} numbers */
+function sum(numbers) {
+  return numbers.reduce((total, number) => total + number, 0);
 }
 
 /** Three jugs, without the capacity that is never used and the water that never moves. */

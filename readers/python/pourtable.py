@@ -26,7 +26,7 @@ from collections.abc import Callable, Iterator, Sequence, Sized
 from dataclasses import dataclass, field
 from decimal import Decimal
 from numbers import Integral, Real
-from typing import TYPE_CHECKING, Any, BinaryIO, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, BinaryIO, Generic, Literal, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
     from typing import SupportsFloat, SupportsIndex
@@ -37,10 +37,12 @@ if TYPE_CHECKING:
 
     _Column: TypeAlias = NDArray[Any]
     _Whole: TypeAlias = "SupportsIndex | SupportsFloat"
+    _Goal: TypeAlias = "_Whole | Sequence[_Whole | None] | str"
 
-__all__ = ["Table", "TableError", "jugs", "load", "loads", "stones"]
+__all__ = ["Step", "Table", "TableError", "jugs", "load", "loads", "stones"]
 
 _Puzzle = Literal["stones", "jugs"]
+_Item = TypeVar("_Item")
 _Number = TypeVar("_Number", int, "_Column")
 
 _MAGIC = b"\x89PTB\r\n\x1a\n"
@@ -56,10 +58,24 @@ _UNSOLVABLE = 255
 _FAR = 8192
 # Columns are answered so many rows at a time, to keep the work in the processor's cache.
 _BATCH = 32_768
+# The source and the target of each move, in the order that picks one of several shortest solutions.
+_MOVES = tuple(itertools.permutations(range(3), 2))
+_NAMES = ("A->B", "A->C", "B->A", "B->C", "C->A", "C->B")
+# A goal with a tap has a cell for each of the first three.
+_PLACES = ("a", "b", "total", "either")
+# A tap and a drain are a jug C that holds A + B.
+_TAP_NAMES = ("A->B", "empty A", "B->A", "empty B", "fill A", "fill B")
 
 
 class TableError(Exception):
     """The file is not a table, is damaged, or does not hold what was asked."""
+
+
+class Step(NamedTuple):
+    """A move, such as "A->B" or "fill A", and what each pile or jug holds after it."""
+
+    move: str
+    state: tuple[int, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,27 +103,59 @@ class Table:
             return _stored_amounts(self, *key, c)
         return _Walks(self, *key).amounts(c)
 
-    def pours(
-        self, a: _Whole, b: _Whole, c: _Whole, goal: _Whole | Sequence[_Whole | None] | str
-    ) -> int | None:
-        """Return the fewest pours from a full jug C to the goal, or None if it is out of reach.
+    def pours(self, a: _Whole, b: _Whole, c: _Whole, goal: _Goal, *, full: str = "c") -> int | None:
+        """Return the fewest pours to the goal, or None if it is out of reach.
 
         The goal is an amount in any jug, or the amounts in A, B and C, with None for any amount.
-        It may be text, such as "4" or "0,4,_".
+        It may be text, such as "4" or "0,4,_". `full` is the jug that starts full: "a", "b" or "c".
         """
-        a, b, c = _inputs(self, "pours", a, b, c)
+        a, b, c = _full_last(_inputs(self, "pours", a, b, c), full)
         wanted = _goal("pours", goal)
         walks = _Walks(self, *_key(a, b, c, min))
-        pours = walks.in_any(wanted, c) if isinstance(wanted, int) else walks.in_each(wanted, c)
+        if isinstance(wanted, int):
+            pours = walks.in_any(wanted, c)
+        else:
+            pours = walks.in_each(_full_last(wanted, full), c)
         return pours if pours < _FAR else None
 
-    def tap(self, a: _Whole, b: _Whole, goal: _Whole | str) -> int | None:
-        """Return the fewest moves to `goal` in one of two jugs with a tap and a drain, or None."""
+    def tap(self, a: _Whole, b: _Whole, goal: _Whole | str, *, in_: str = "either") -> int | None:
+        """Return the fewest moves to an amount with two jugs, a tap and a drain, or None.
+
+        `in_` says where: "either" jug, "a", "b", or "total" for both together.
+        As text, the goal may say so itself: "4,_" or "total 4".
+        """
         a, b = _inputs(self, "tap", a, b)
-        amount = _goal("tap", goal)
-        assert isinstance(amount, int)
-        moves = _Walks(self, a, b, a + b).in_either(amount)
+        wanted = _tap_goal(goal, in_)
+        walks = _Walks(self, a, b, a + b)
+        moves = walks.in_either(wanted) if isinstance(wanted, int) else walks.with_tap(wanted)
         return moves if moves < _FAR else None
+
+    def steps(
+        self, a: _Whole, b: _Whole, c: _Whole, goal: _Goal | None = None, *, full: str = "c"
+    ) -> list[Step] | None:
+        """Return a shortest solution, or None. Jugs need a goal, as `pours` does."""
+        if self.puzzle == "stones":
+            if goal is not None or full != "c":
+                raise TypeError("stones take no goal and no full jug; for those, use a jugs table")
+            return _stones_steps(self, *_inputs(self, "moves", a, b, c))
+        if goal is None:
+            raise TypeError("the steps of jugs need a goal")
+        if self.pours(a, b, c, goal, full=full) is None:
+            return None
+        sizes, wanted = _inputs(self, "pours", a, b, c), _goal("pours", goal)
+        jug = _option("full", full, "a", "b", "c")
+        return _search(sizes, jug, wanted, _NAMES, 3)
+
+    def tap_steps(
+        self, a: _Whole, b: _Whole, goal: _Whole | str, *, in_: str = "either"
+    ) -> list[Step] | None:
+        """Return a shortest solution of what `tap` counts, or None."""
+        if self.tap(a, b, goal, in_=in_) is None:
+            return None
+        (a, b), wanted = _inputs(self, "tap", a, b), _tap_goal(goal, in_)
+        if not isinstance(wanted, int) and wanted[2] is not None:
+            wanted = [None, None, a + b - wanted[2]]
+        return _search((a, b, a + b), 2, wanted, _TAP_NAMES, 2)
 
     def moves_array(self, a: ArrayLike, b: ArrayLike, c: ArrayLike) -> NDArray[np.int16]:
         """Return `moves` for each row, with -1 for no solution."""
@@ -136,13 +184,14 @@ class Table:
         goal: ArrayLike | Sequence[object] | None = None,
         *,
         state: Sequence[ArrayLike | None] | None = None,
+        full: str = "c",
     ) -> NDArray[np.int16]:
         """Return `pours` for each row, with -1 for out of reach.
 
         `goal` is what `pours` takes, or a column of that. Only a NumPy array may be a grid.
         `state` is instead the amounts in A, B and C, each of which is None, an amount or a column.
         """
-        columns = _input_columns(self, "pours", a, b, c)
+        columns = [*_full_last(_input_columns(self, "pours", a, b, c), full)]
         if isinstance(goal, tuple):
             raise TypeError(
                 "a tuple could be one state, or a goal for each row: "
@@ -152,16 +201,23 @@ class Table:
             raise TypeError("pours_array takes either a goal or state=")
         if state is None or isinstance(state, str):
             goals = _goal_columns(self, "pours", goal if state is None else state)
-            answer = _pours_of_rows if len(goals) == 1 else _mixed_pours_of_rows
-            return _counts(self, answer, columns + goals)
+            if len(goals) == 1:
+                return _counts(self, _pours_of_rows, columns + goals)
+            goals[1:] = _full_last(goals[1:], full)
+            return _counts(self, _mixed_pours_of_rows, columns + goals)
         given = _given_jugs(state)
         columns += [_amount_column(self, f"the goal for {'ABC'[jug]}", state[jug]) for jug in given]
-        return _counts(self, functools.partial(_state_pours_of_rows, given), columns)
+        moved = [_full_last(range(3), full)[jug] for jug in given]
+        return _counts(self, functools.partial(_state_pours_of_rows, moved), columns)
 
-    def tap_array(self, a: ArrayLike, b: ArrayLike, goal: ArrayLike) -> NDArray[np.int16]:
+    def tap_array(
+        self, a: ArrayLike, b: ArrayLike, goal: ArrayLike, *, in_: str = "either"
+    ) -> NDArray[np.int16]:
         """Return `tap` for each row, with -1 for out of reach."""
-        columns = _input_columns(self, "tap", a, b)
-        return _counts(self, _tap_of_rows, [*columns, _goal_columns(self, "tap", goal)[0]])
+        columns, cell = _input_columns(self, "tap", a, b), _option("in_", in_, *_PLACES)
+        goals = _goal_columns(self, "tap", goal, in_)
+        answer = functools.partial(_tap_of_rows, cell) if len(goals) == 1 else _mixed_taps_of_rows
+        return _counts(self, answer, columns + goals)
 
 
 # Loading
@@ -311,8 +367,35 @@ def _goal(question: str, goal: object) -> int | list[int | None]:
     return _amount(question, goal)
 
 
+def _tap_goal(goal: object, in_: str) -> int | list[int | None]:
+    """An amount in either jug, or the amounts in A, in B and in both together."""
+    wanted = _goal("tap", goal)
+    if in_ == "either" or (cell := _option("in_", in_, *_PLACES)) == 3:
+        return wanted
+    if not isinstance(wanted, int):
+        raise TypeError(f"{goal!r} says where the amount is wanted, so leave out in_")
+    return [wanted if at == cell else None for at in range(3)]
+
+
+def _option(name: str, value: object, *choices: str) -> int:
+    if not isinstance(value, str) or value.lower() not in choices:
+        raise ValueError(f"{name} is {reprlib.repr(value)}; expected one of {sorted(choices)}")
+    return choices.index(value.lower())
+
+
+def _full_last(items: Sequence[_Item], full: str) -> Sequence[_Item]:
+    """The table has the full jug last, so that changes places with C."""
+    if isinstance(full, str) and full == "c":
+        return items
+    jug, swapped = _option("full", full, "a", "b", "c"), list(items)
+    swapped[jug], swapped[2] = items[2], items[jug]
+    return swapped
+
+
 def _parse_goal(question: str, text: str) -> int | list[int | None]:
     inner = text.strip()
+    if question == "tap" and inner.lower().startswith("total") and inner[5:].strip().isdecimal():
+        return [None, None, int(inner[5:])]
     bracketed = inner[:1] + inner[-1:] in ("[]", "()")
     inner = inner[1:-1] if bracketed else inner
     cells = [cell.strip() for cell in inner.split("," if "," in inner else None)]
@@ -320,10 +403,10 @@ def _parse_goal(question: str, text: str) -> int | list[int | None]:
         return int(cells[0])
     # "1,000,000" is no state.
     are_amounts = all(v == "_" or (v.isdecimal() and v != "000") for v in cells)
-    if len(cells) == 3 and question == "pours" and are_amounts:
-        return [None if v == "_" else int(v) for v in cells]
-    state = ', or a state such as "2,_,_" or (2, None, None)' if question == "pours" else ""
-    raise TypeError(f'{reprlib.repr(text)} is not a goal; expected an amount such as "4"{state}')
+    if len(cells) == (3 if question == "pours" else 2) and are_amounts:
+        return [*(None if v == "_" else int(v) for v in cells), None][:3]
+    others = '"2,_,_" or (2, None, None)' if question == "pours" else '"4,_" or "total 4"'
+    raise TypeError(f'{reprlib.repr(text)} is not a goal; expected one such as "4", {others}')
 
 
 def _amount(question: str, value: object) -> int:
@@ -434,6 +517,10 @@ class _Counts(ABC, Generic[_Number]):
         pours = self.in_state(x, c - x - z)
         return pours if y is None else self.only_if(x + y + z == c, pours)
 
+    def with_tap(self, cells: Sequence[_Number | None]) -> _Number:
+        """For the amounts in A and B, or else for their total."""
+        return self.in_each(cells, self.kc) if cells[2] is None else self.in_both(cells[2])
+
     def in_state(self, x: _Number, y: _Number) -> _Number:
         ka, kb, w = self.ka, self.kb, x + y
         (a, b), (mirror_a, mirror_b) = self.arrivals(w), self.arrivals(self.kc - w)
@@ -468,6 +555,56 @@ def _find_moves(table: Table, a: int, b: int, c: int) -> int | None:
     x, y, z = sorted((a // factor, b // factor, c // factor))
     (moves,) = _item(table, distances, offset + _pile_index(x, y, x + y + z), _U8)
     return None if moves == _UNSOLVABLE else moves
+
+
+def _stones_steps(table: Table, *start: int) -> list[Step] | None:
+    """Each step is the first after which the table gives one move less."""
+    moves, piles, steps = _find_moves(table, *start), start, []
+    for left in reversed(range(moves or 0)):
+        for name, (source, target) in zip(_NAMES, _MOVES):
+            after = _moved(piles, source, target, piles[target])
+            if after[source] > 0 and _find_moves(table, *after) == left:
+                steps.append(Step(name, piles := after))
+                break
+        else:
+            raise _damaged(table._name)
+    return None if moves is None else steps
+
+
+def _search(
+    sizes: Sequence[int], full: int, goal: int | list[int | None], names: Sequence[str], shown: int
+) -> list[Step] | None:
+    """A BFS. Only the first `shown` jugs count for an amount, and are in the steps."""
+    start = tuple(size * (jug == full) for jug, size in enumerate(sizes))
+    links: dict[tuple[int, ...], tuple[str, tuple[int, ...]]] = {start: ("", start)}
+    queue = [start]
+    for state in queue:
+        if _meets(state, goal, shown):
+            steps = []
+            while state != start:
+                name, before = links[state]
+                steps.append(Step(name, state[:shown]))
+                state = before
+            return steps[::-1]
+        for name, (source, target) in zip(names, _MOVES):
+            after = _moved(state, source, target, min(state[source], sizes[target] - state[target]))
+            if after not in links:
+                links[after] = (name, state)
+                queue.append(after)
+    return None
+
+
+def _meets(state: tuple[int, ...], goal: int | list[int | None], shown: int) -> bool:
+    if isinstance(goal, int):
+        return goal in state[:shown]
+    return all(wanted in (None, held) for wanted, held in zip(goal, state))
+
+
+def _moved(state: tuple[int, ...], source: int, target: int, amount: int) -> tuple[int, ...]:
+    after = list(state)
+    after[source] -= amount
+    after[target] += amount
+    return tuple(after)
 
 
 def _stored_amounts(table: Table, ka: int, kb: int, kc: int, c: int) -> list[int]:
@@ -600,8 +737,10 @@ def _input_columns(table: Table, question: str, *columns: object) -> list[_Colum
     ]
 
 
-def _goal_columns(table: Table, question: str, column: object) -> list[_Column]:
-    """The amounts. Unless all are numbers, also those in A, B and C, with -1 for none."""
+def _goal_columns(
+    table: Table, question: str, column: object, in_: str = "either"
+) -> list[_Column]:
+    """The amounts. Unless all are numbers, also the three cells of a state, with -1 for none."""
     nested = (list, tuple, np.ndarray) if question == "pours" else ()
     if isinstance(column, list) and any(
         issubclass(kind, nested) for kind in set(map(type, column))
@@ -621,9 +760,10 @@ def _goal_columns(table: Table, question: str, column: object) -> list[_Column]:
         return [_amount_column(table, "goal", column if np.ma.isMA(column) else cells)]
 
     def narrow(cell: object) -> list[int]:
-        goal = _goal(question, cell.tolist() if isinstance(cell, np.ndarray) else cell)
+        cell = cell.tolist() if isinstance(cell, np.ndarray) else cell
+        goal = _tap_goal(cell, in_) if question == "tap" else _goal(question, cell)
         amounts = [goal, None, None, None] if isinstance(goal, int) else [None, *goal]
-        return [-1 if v is None else min(v, table.max + 1) for v in amounts]
+        return [-1 if v is None else min(v, 2 * table.max + 1) for v in amounts]
 
     narrow_text = functools.lru_cache(4096)(narrow)
     goals = np.empty((cells.size, 4), np.int16)
@@ -637,9 +777,9 @@ def _goal_columns(table: Table, question: str, column: object) -> list[_Column]:
 
 def _amount_column(table: Table, name: str, column: object) -> _Column:
     amounts = _checked(name, column, 0, np.inf, lambda _: "a whole amount of 0 or more")
-    # All amounts above `max` are equally out of reach.
-    narrow = np.full(amounts.shape, table.max + 1, np.int16)
-    np.copyto(narrow, amounts, casting="unsafe", where=amounts <= table.max)
+    # All amounts above what two jugs hold are equally out of reach.
+    narrow = np.full(amounts.shape, 2 * table.max + 1, np.int16)
+    np.copyto(narrow, amounts, casting="unsafe", where=amounts <= 2 * table.max)
     return narrow
 
 
@@ -804,19 +944,38 @@ def _state_pours_of_rows(
 def _mixed_pours_of_rows(
     table: Table, a: _Column, b: _Column, c: _Column, amount: _Column, *state: _Column
 ) -> _Column:
-    """For the four columns of `_goal_columns`. Each pattern of blanks is answered in turn."""
     walks = _RowWalks(table, *_key(a, b, c, np.minimum))
-    pours = walks.in_any(amount, c)
+    return _by_pattern(
+        walks.in_any(amount, c), lambda cells: walks.in_each(cells, c), amount, state
+    )
+
+
+def _tap_of_rows(cell: int, table: Table, a: _Column, b: _Column, goal: _Column) -> _Column:
+    walks = _RowWalks(table, a, b, a + b)
+    cells = [goal if at == cell else None for at in range(3)]
+    return _known(walks.in_either(goal) if cell == 3 else walks.with_tap(cells))
+
+
+def _mixed_taps_of_rows(
+    table: Table, a: _Column, b: _Column, amount: _Column, *cells: _Column
+) -> _Column:
+    walks = _RowWalks(table, a, b, a + b)
+    return _by_pattern(walks.in_either(amount), walks.with_tap, amount, cells)
+
+
+def _by_pattern(
+    pours: _Column,
+    answer: Callable[[list[_Column | None]], _Column],
+    amount: _Column,
+    cells: Sequence[_Column],
+) -> _Column:
+    """Answers the rows of `_goal_columns` that have no amount, each pattern of blanks in turn."""
     for pattern in itertools.product((False, True), repeat=3):
-        jugs = list(zip(state, pattern))
+        jugs = list(zip(cells, pattern))
         rows = np.all([amount < 0, *((v < 0) == blank for v, blank in jugs)], axis=0)
         if rows.any():
-            pours[rows] = walks.in_each([None if blank else v for v, blank in jugs], c)[rows]
+            pours[rows] = answer([None if blank else v for v, blank in jugs])[rows]
     return _known(pours)
-
-
-def _tap_of_rows(table: Table, a: _Column, b: _Column, goal: _Column) -> _Column:
-    return _known(_RowWalks(table, a, b, a + b).in_either(goal))
 
 
 def _known(pours: _Column) -> _Column:

@@ -65,7 +65,19 @@ test("an error does not print a whole column", () => {
 });
 
 test("a goal is an amount, or three amounts and nulls", () => {
-  for (const goal of [undefined, null, "4", 1.5, [], [2, null], [2, undefined, 1], [0, 0, 0, 0]]) {
+  for (const goal of [
+    undefined,
+    null,
+    "4,4",
+    "1,000,000",
+    "[4]",
+    "",
+    1.5,
+    [],
+    [2, null],
+    [2, undefined, 1],
+    [0, 0, 0, 0],
+  ]) {
     assert.throws(() => jugs.pours(3, 5, 8, goal), /^TypeError: .*\[2, null, null\]$/);
   }
   assert.throws(() => jugs.tap(3, 5, [2, null, null]), TypeError);
@@ -77,6 +89,25 @@ test("a surplus argument is refused", () => {
   assert.throws(() => jugs.tap(3, 5, 4, { place: "total" }), TypeError);
   assert.throws(() => jugs.amounts(8, 9, 10, 2), /^TypeError: too many .*amounts\(a, b, c\)$/);
   assert.throws(() => stones.moves(1, 2, 3, 4), TypeError);
+});
+
+test("an option has one of its flag's values, and goes with the goal", () => {
+  assert.equal(jugs.pours(8, 5, 3, "[4, 4, 0]", { full: "A" }), 7);
+  for (const ask of [
+    () => jugs.pours(3, 5, 8, 4, { full: "d" }),
+    () => jugs.pours(3, 5, 8, 4, { in: "a" }),
+    () => jugs.pours(3, 5, 8, 4, "a"),
+    () => jugs.tap(3, 5, "4,_", { in: "b" }),
+    () => jugs.tapSteps(3, 5, "total 4", { in: "a" }),
+    () => jugs.steps(3, 5, 8),
+    () => jugs.steps(3, 5, 8, 4, { from: [0, 8] }),
+    () => stones.steps(1, 2, 3, 2),
+    () => stones.steps(1, 2, 3, undefined, { full: "a" }),
+  ]) {
+    assert.throws(ask, TypeError);
+  }
+  assert.throws(() => jugs.steps(3, 5, 8, 4, { from: [4, 4, 0] }), RangeError);
+  assert.throws(() => stones.steps(1, 2, 3, undefined, { from: [1, 2, 6] }), RangeError);
 });
 
 test("a table keeps its answers when its bytes are used for something else", () => {

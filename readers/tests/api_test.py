@@ -75,7 +75,7 @@ class Api(unittest.TestCase):
 
     def test_a_goal_is_an_amount_or_a_state(self):
         texts = ("", "_", "four", "-1", "4.5", "0,4", "0,4,4,", "0,,4", "[4]", "(0,4,4]", "total 4")
-        for goal in (None, 4.5, True, (), (2, None), (2, "_", 1), [2, None, None], b"4", *texts):
+        for goal in (None, 4.5, True, (), (2, None), (2, "_", 1), [2, None], b"4", *texts):
             with self.subTest(goal), self.assertRaisesRegex(TypeError, r"\(2, None, None\)"):
                 JUGS.pours(3, 5, 8, goal)
 
@@ -84,8 +84,9 @@ class Api(unittest.TestCase):
             self.assertEqual(JUGS.pours(3, 5, 8, text), 7)
         self.assertEqual([JUGS.pours(3, 5, 8, text) for text in ("4", "_,_,_", "9")], [6, 0, None])
         self.assertEqual(JUGS.tap(3, 5, "4"), 6)
-        for text in ("_,3", "total 3", "0,4,4"):
-            with self.assertRaisesRegex(TypeError, 'not a goal; expected an amount such as "4"$'):
+        self.assertEqual([JUGS.tap(3, 5, text) for text in ("_,3", "Total 4", "3,2")], [2, 7, 2])
+        for text in ("_", "total", "total 1,2", "0,4,4"):
+            with self.assertRaisesRegex(TypeError, 'not a goal; expected .* or "total 4"$'):
                 JUGS.tap(3, 5, text)
 
     def test_version_1_has_no_pours(self):

@@ -21,7 +21,7 @@ fs.writeFileSync("program.mjs", `${IMPORT} (async () => { ${asking("console.log"
 fs.writeFileSync("page.mjs", IMPORT + asking('((answer) => fetch("/report/" + answer))'));
 fs.writeFileSync("index.html", '<!doctype html><script type="module" src="page.mjs"></script>');
 
-/** Builds far from node_modules, and drops any table file that the bundler copied. */
+/** Builds far from node_modules. The tables are modules, so no table file may be copied. */
 function build(context, command) {
   const folder = fs.mkdtempSync(join(tmpdir(), "bundle-"));
   context.after(() => fs.rmSync(folder, { recursive: true }));
@@ -29,7 +29,7 @@ function build(context, command) {
   const { status, stdout, stderr } = spawnSync(tool, words, { encoding: "utf8" });
   assert.equal(status, 0, stdout + stderr);
   assert.doesNotMatch(stdout + stderr, /warn/i);
-  for (const file of filesIn(folder)) if (file.endsWith(".ptb")) fs.rmSync(file);
+  assert.doesNotMatch(filesIn(folder).join("\n"), /\.ptb$/m);
   return folder;
 }
 

@@ -127,8 +127,8 @@ class Forms(unittest.TestCase):
             self.assertEqual(JUGS.pours_array(3, 5, 8, column).tolist(), expected)
         self.assertEqual(JUGS.pours_array(3, 5, [7, 8], "0,4,_").tolist(), [3, 7])
         self.assertEqual(JUGS.tap_array(3, 5, [["4"], ["1"]]).tolist(), [[6], [4]])
-        with self.assertRaisesRegex(TypeError, "^goal at position 1: '_,3' is not a goal"):
-            JUGS.tap_array(3, 5, ["4", "_,3"])
+        with self.assertRaisesRegex(TypeError, "^goal at position 1: '_,_,3' is not a goal"):
+            JUGS.tap_array(3, 5, ["4", "_,_,3"])
         with self.assertRaisesRegex(TypeError, "is not a goal"):
             JUGS.pours_array(3, 5, 8, "1,000,000")
         with self.assertRaisesRegex(ValueError, "^goal at position 1: -1 is out of range"):
@@ -223,6 +223,17 @@ class Errors(unittest.TestCase):
                 JUGS.tap_array(3, 5, [4, value])
         with self.assertRaisesRegex(ValueError, "^the goal for C at position 1 is -1"):
             JUGS.pours_array(3, 5, 8, state=(None, None, [4, -1]))
+
+    def test_options(self):
+        for error, ask in (
+            (ValueError, lambda: JUGS.pours(3, 5, 8, 4, full="d")),
+            (ValueError, lambda: JUGS.pours_array(3, 5, 8, 4, full=["a"])),
+            (ValueError, lambda: JUGS.tap_array(3, 5, 4, in_="both")),
+            (TypeError, lambda: JUGS.tap_steps(3, 5, "total 4", in_="a")),
+            (TypeError, lambda: JUGS.steps(3, 5, 8)),
+            (TypeError, lambda: STONES.steps(1, 2, 3, 2)),
+        ):
+            self.assertRaises(error, ask)
 
     def test_lengths_that_differ(self):
         with self.assertRaisesRegex(ValueError, r"\(2,\), \(3,\), \(\)"):

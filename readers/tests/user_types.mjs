@@ -14,5 +14,9 @@ table.moves(1, 2, 3).toFixed();
 table.amounts("1", 2, 3);
 /** @type {number | null} */
 export const pours = (await jugs()).pours(3, 5, 8, [2, null, null]) ?? table.tap(3, 5, 4);
+/** @type {import("pourtable").Step[] | null} */
+export const steps = table.steps(8, 5, 3, "4,4,0", { full: "a" });
+// @ts-expect-error: the option is `in`.
+table.tapSteps(3, 5, 4, { place: "total" });
 // @ts-expect-error: a tap's goal is an amount.
 table.tap(3, 5, [2, null, null]);

@@ -9,5 +9,6 @@ table: pourtable.Table = pourtable.jugs()
 amounts: list[int] = table.amounts(8, np.uint8(9), 10)
 pours: int | None = table.pours(3, 5, 8, (2, None, None))
 column: NDArray[np.int16] = table.pours_array([3], np.array([5]), 8, state=(2, None, None))
+steps: list[pourtable.Step] | None = table.steps(8, 5, 3, "4,4,0", full="a")
 moves: int = table.tap(3, 5, 4)  # type: ignore[assignment]
 table.moves("1", 2, 3)  # type: ignore[arg-type]

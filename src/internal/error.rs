@@ -70,7 +70,7 @@ impl From<SolveError> for CliError {
     fn from(unsolved: SolveError) -> Self {
         match unsolved {
             SolveError::Table(error) => error.into(),
-            SolveError::TooManyStates => Self::Usage(unsolved.to_string()),
+            SolveError::TooManyStates(_) => Self::Usage(unsolved.to_string()),
         }
     }
 }

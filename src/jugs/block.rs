@@ -88,8 +88,10 @@ impl<const N: usize> Block<N> {
                 each!(|_walks, water, [x, ..]| or_never(x == water, 0))
             }
             Goal::State([None, None, None]) => counts.fill(Some(0)),
-            Goal::State([Some(_), None, None]) => each!(|walks, _, [x, ..]| walks.in_jug(x, A)),
-            Goal::State([None, Some(_), None]) => each!(|walks, _, [_, y, _]| walks.in_jug(y, B)),
+            Goal::State([first @ Some(_), None, None] | [first @ None, Some(_), None]) => {
+                let jug = if first.is_some() { A } else { B };
+                each!(|walks, _, [x, y, _]| walks.in_jug(x | y, jug));
+            }
             // What C does not hold is in A and B.
             Goal::Total(_) | Goal::State([None, None, Some(_)]) => {
                 let is_total = matches!(goal, Goal::Total(_));

@@ -69,13 +69,15 @@ impl Walks {
     /// The fewest pours until this jug holds this amount.
     #[inline(always)]
     pub fn in_jug(&self, amount: u32, jug: usize) -> u32 {
-        let (other, rest) = (1 - jug, self.mirrored(amount));
-        let (direct, mirrored) = (self.arrivals(amount), self.arrivals(rest));
-        let left = direct[jug].saturating_sub(u32::from(amount < self.key[jug]));
+        let own_first = |[a, b]: [u32; 2]| [select(jug == A, a, b), select(jug == A, b, a)];
+        let ([size, other_size], rest) =
+            (own_first([self.key[A], self.key[B]]), self.mirrored(amount));
+        let (direct, mirrored) = (own_first(self.arrivals(amount)), own_first(self.arrivals(rest)));
+        let left = direct[0].saturating_sub(u32::from(amount < size));
         // If the rest fits in the other jug, C runs dry a pour sooner.
-        let dry = mirrored[jug] + 2 + u32::from(rest > self.key[other]);
-        let poured_in = 1 + direct[other].min(mirrored[other]);
-        or_never(amount <= self.key[jug], left.min(dry).min(poured_in))
+        let dry = mirrored[0] + 2 + u32::from(rest > other_size);
+        let poured_in = 1 + direct[1].min(mirrored[1]);
+        or_never(amount <= size, left.min(dry).min(poured_in))
     }
 
     /// The fewest pours until A and B hold this total between them.

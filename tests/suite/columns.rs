@@ -65,6 +65,8 @@ fn separators_and_headers_are_kept_or_supplied() {
     let answered =
         "008,9,10,@\n8,9,10,@\n".repeat(3).replace('@', r#""[1,2,8,9,10]","[1,2,3,3,0]""#);
     assert_prints("jugs --csv --moves", &rows, &format!("a,b,c,amounts,moves\n{answered}"));
+    let ran = Place::new().feed("pourtable jugs --csv --keep-going", "\t9\t10\n");
+    assert!(ran.stdout.starts_with("a\tb\tc\tamounts\terror\n\t9\t10\t\t"), "{ran:?}");
     assert_prints("tap 3 5 4 --csv", "", "a,b,goal,solvable,moves\n3,5,4,1,6\n");
 }
 

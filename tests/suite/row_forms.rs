@@ -86,6 +86,7 @@ pub const FORMS: &[&str] = &[
     "# of case,a,b,c,note\n# a note\n#1,8,9,10\n2,2,5,10,x\n",
     "# c,b,a\n# litres\n#\n10,9,8\n10,5,2\n",
     "# id,c,b,a\n1,10,9,8\n2,10,5,2\n",
+    "\t\t8 9 10\n\t\t2 5 10\n",
     "2026\na,b,c\n8,9,10\n2,5,10\n",
     "12 March 2024\na,b,c\n8,9,10\n2,5,10\n",
     "a,b,c,note,x,y\n8,9,10,\"two\nlines\",1,2\n2,5,10,\"steps:\n1\n2\",3,4\n",

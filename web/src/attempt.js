@@ -6,12 +6,11 @@ import { showCaption } from "./caption.js";
 import { byId, setUsable } from "./dom.js";
 import { journalOf, keepJournal, RESTART } from "./journal.js";
 import { markMove, showMoves } from "./move-list.js";
-import { makeMove, search } from "./search.js";
+import { makeMove, solveFrom } from "./moves.js";
 import { counted } from "./words.js";
 
 export class Attempt {
   #puzzle;
-  #solution;
   #stage;
   /**
    * The moves since the last restart.
@@ -28,12 +27,10 @@ export class Attempt {
 
   /**
    * @param {Puzzle} puzzle
-   * @param {Step[] | null} solution
    * @param {Stage} stage
    */
-  constructor(puzzle, solution, stage) {
+  constructor(puzzle, stage) {
     this.#puzzle = puzzle;
-    this.#solution = solution;
     this.#stage = stage;
   }
 
@@ -52,9 +49,7 @@ export class Attempt {
       const step = makeMove(puzzle, this.#state, puzzle.moves[index]);
       if (step) this.#steps.push(step);
     }
-    // No move leads to a goal that the start does not, and that search could be a long one.
-    const isKnown = this.#solution === null || this.#steps.length === 0;
-    this.#rest = isKnown ? this.#solution : search(puzzle, this.#state).steps;
+    this.#rest = solveFrom(puzzle, this.#state);
     byId("caption").ariaLive = "polite";
     showMoves(this.#puzzle, this.#steps);
     markMove(this.#steps.length);

@@ -5,8 +5,8 @@ import { Attempt } from "./attempt.js";
 import { byId, find } from "./dom.js";
 import { listenToDrags } from "./drag.js";
 import { listenToMoves } from "./move-list.js";
+import { solveFrom } from "./moves.js";
 import { Player } from "./player.js";
-import { search } from "./search.js";
 import { Stage } from "./stage.js";
 
 const MARGIN = 6;
@@ -84,13 +84,13 @@ export function listenToBoard(onMode) {
 
 /** @param {Puzzle} puzzle */
 function prepare(puzzle) {
-  const solution = puzzle.fewest === null ? null : search(puzzle, puzzle.start).steps;
-  const stage = new Stage(puzzle, solution ?? []);
+  const solution = solveFrom(puzzle, puzzle.start) ?? [];
+  const stage = new Stage(puzzle, solution);
   return {
     puzzle,
     stage,
-    player: new Player(puzzle, solution ?? [], stage),
-    attempt: new Attempt(puzzle, solution, stage),
+    player: new Player(puzzle, solution, stage),
+    attempt: new Attempt(puzzle, stage),
   };
 }
 

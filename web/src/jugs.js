@@ -1,9 +1,9 @@
 // Three jugs, of which one starts full.
 
-/** @import { Table } from "../../readers/js/pourtable.mjs" */
-/** @import { Goal, Kind, Puzzle, Rules } from "./types.js" */
+/** @import { JugsOptions, Table } from "../../readers/js/pourtable.mjs" */
+/** @import { Goal, Kind, Puzzle } from "./types.js" */
+import { movesBetween } from "./moves.js";
 import { BadEntry, readGoal } from "./numbers.js";
-import { movesBetween, search } from "./search.js";
 import { jugsOf, misfitOf, waterRules, whyNotMultiples } from "./water.js";
 
 /** @type {Kind} */
@@ -56,16 +56,19 @@ function puzzleOf(table, sizes, goal, full) {
   const start = sizes.map((size, slot) => (slot === full ? size : 0));
   const prompt = "Pick the jug to pour from, then the jug to pour into.";
   const rules = waterRules({ places, moves: movesBetween(places), start, prompt }, goal);
-  /** In the table, the full jug is C. @type {<T>(cells: T[]) => T[]} */
-  const fullLast = (cells) => [...cells.toSpliced(full, 1), cells[full]];
-  const [a, b, c] = fullLast(sizes);
-  const cells = Array.isArray(goal) ? goal : [Number(goal)];
+  const [[a, b, c], water] = [sizes, sizes[full]];
+  const options = /** @type {JugsOptions} */ ({ full: "abc"[full] });
+  const wanted = Array.isArray(goal) ? goal : Number(goal);
   return {
     ...rules,
     noun: "pour",
-    fewest: table.pours(a, b, c, Array.isArray(goal) ? fullLast(goal) : Number(goal)),
-    misfit: misfitOf(sizes, goal, c),
-    whyUnsolvable: () => whyPlainlyNot(sizes, cells, c) ?? whyNotBySearch(rules),
+    fewest: table.pours(a, b, c, wanted, options),
+    stepsFrom: (from) => table.steps(a, b, c, wanted, { ...options, from }),
+    misfit: misfitOf(sizes, goal, water),
+    whyUnsolvable: () =>
+      whyPlainlyNot(sizes, [wanted].flat(), water) ??
+      `Pouring shares out the water in only ${countStates(table, sizes, options)} ways, ` +
+        `and none has ${rules.goalText}.`,
   };
 }
 
@@ -79,8 +82,18 @@ function whyPlainlyNot(sizes, cells, water) {
   return whyNotMultiples(used, cells);
 }
 
-/** @param {Rules} rules */
-function whyNotBySearch(rules) {
-  const { statesSeen } = search(rules, rules.start);
-  return `Pouring shares out the water in only ${statesSeen} ways, and none has ${rules.goalText}.`;
+/**
+ * Every pour leaves a jug empty or full, and a second amount fixes the third.
+ * @type {(table: Table, sizes: number[], options: JugsOptions) => number}
+ */
+function countStates(table, [a, b, c], options) {
+  const water = [a, b, c]["abc".indexOf(options.full ?? "c")];
+  let count = 0;
+  for (let x = 0; x <= Math.min(a, water); x++) {
+    const all = Array.from({ length: b + 1 }, (_, y) => y);
+    for (const y of new Set(x === 0 || x === a ? all : [0, b, water - x, water - x - c])) {
+      if (y >= 0 && table.pours(a, b, c, [x, y, null], options) !== null) count++;
+    }
+  }
+  return count;
 }

@@ -3,6 +3,7 @@
 /** @import { Move, Puzzle, Step } from "./types.js" */
 import { byId, find, keepInView, make, setVariables } from "./dom.js";
 import { LongList } from "./long-list.js";
+import { nameOf } from "./moves.js";
 
 const ROWS_PER_FRAME = 20;
 
@@ -44,7 +45,7 @@ function rowOf(cells) {
 }
 
 /** @param {Move} move */
-function labelOf({ from, to }) {
-  if (from.shape === "tap") return `Fill ${to.name}`;
-  return to.shape === "drain" ? `Empty ${from.name}` : `${from.name} → ${to.name}`;
+function labelOf(move) {
+  const name = nameOf(move).replace("->", " → ");
+  return name[0].toUpperCase() + name.slice(1);
 }

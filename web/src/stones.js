@@ -1,8 +1,9 @@
 // Three piles of stones, to be made equal.
 
+/** @import { Table } from "../../readers/js/pourtable.mjs" */
 /** @import { Kind, Place, Puzzle } from "./types.js" */
 import { gcd, sum } from "./arithmetic.js";
-import { movesBetween } from "./search.js";
+import { movesBetween } from "./moves.js";
 import { counted } from "./words.js";
 
 /** @type {Kind} */
@@ -31,11 +32,12 @@ export const stones = {
     const total = 3 * 2 ** Math.ceil(Math.log2((a + b + 1) / 3));
     return { sizes: [a, b, total - a - b] };
   },
-  pose: (table, [a, b, c]) => puzzleOf([a, b, c], table.moves(a, b, c)),
+  pose: puzzleOf,
 };
 
-/** @type {(start: number[], fewest: number | null) => Puzzle} */
-function puzzleOf(start, fewest) {
+/** @type {(table: Table, start: number[]) => Puzzle} */
+function puzzleOf(table, start) {
+  const [a, b, c] = start;
   const total = sum(start);
   const target = total % 3 === 0 ? total / 3 : null;
   /** @type {Place[]} */
@@ -47,10 +49,6 @@ function puzzleOf(start, fewest) {
     moves: movesBetween(places),
     start,
     amountMoved: (piles, { from, to }) => (piles[to.slot] < piles[from.slot] ? piles[to.slot] : 0),
-    isGoal: (piles) => piles[0] === piles[1] && piles[1] === piles[2],
-    // The order of the piles changes no distance, so this leaves a sixth of the states.
-    key: (piles) =>
-      Math.min(piles[0], piles[1], piles[2]) * total + Math.max(piles[0], piles[1], piles[2]),
     whyNotFrom: (piles, { name, slot }) =>
       piles[slot] === Math.min(...piles)
         ? `No pile is smaller than ${name}, so it cannot double another.`
@@ -64,7 +62,8 @@ function puzzleOf(start, fewest) {
     prompt: "Pick the pile to take from, then the pile to double.",
     goalText: target === null ? "three equal piles" : `three piles of ${target}`,
     noun: "move",
-    fewest,
+    fewest: table.moves(a, b, c),
+    stepsFrom: (from) => table.steps(a, b, c, undefined, { from }),
     misfit: null,
     whyUnsolvable: () => whyUnsolvable(start),
   };

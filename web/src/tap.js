@@ -1,8 +1,9 @@
 // Two jugs, a tap and a drain.
 
+/** @import { TapOptions } from "../../readers/js/pourtable.mjs" */
 /** @import { Goal, Kind, Place } from "./types.js" */
+import { movesBetween } from "./moves.js";
 import { readAmount } from "./numbers.js";
-import { search } from "./search.js";
 import { jugsOf, misfitOf, waterRules, whyNotMultiples } from "./water.js";
 
 /** @type {Place} */
@@ -43,31 +44,14 @@ export const tap = {
     /** @type {Goal} */
     const goal =
       { a: [amount, null], b: [null, amount], total: { total: amount } }[where] ?? amount;
-    const [a, b] = jugsOf(sizes, goal);
-    const order = [
-      [a, b],
-      [a, DRAIN],
-      [b, a],
-      [b, DRAIN],
-      [TAP, a],
-      [TAP, b],
-    ];
-    const setting = {
-      places: [TAP, a, b, DRAIN],
-      moves: order.map(([from, to]) => ({ from, to })),
-      start: [0, 0],
-      prompt: "Pick the tap or a jug, then where the water goes.",
-    };
-    const rules = waterRules(setting, goal);
-    // The reader knows only the amount in either jug.
-    const fewest =
-      goal === amount
-        ? table.tap(a.capacity, b.capacity, amount)
-        : (search(rules, rules.start).steps?.length ?? null);
+    const places = [TAP, ...jugsOf(sizes, goal), DRAIN];
+    const prompt = "Pick the tap or a jug, then where the water goes.";
+    const [[a, b], options] = [sizes, /** @type {TapOptions} */ ({ in: where })];
     return {
-      ...rules,
+      ...waterRules({ places, moves: movesBetween(places), start: [0, 0], prompt }, goal),
       noun: "move",
-      fewest,
+      fewest: table.tap(a, b, amount, options),
+      stepsFrom: (from) => table.tapSteps(a, b, amount, { ...options, from }),
       misfit: misfitOf(sizes, goal),
       // Every multiple of the common factor that fits is in reach.
       whyUnsolvable: () => `${whyNotMultiples(sizes, [amount])}`,

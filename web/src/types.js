@@ -26,11 +26,9 @@
 /**
  * @typedef {object} Rules
  * @property {Place[]} places From left to right.
- * @property {Move[]} moves In the order that picks one of several shortest solutions.
+ * @property {Move[]} moves
  * @property {State} start
  * @property {(state: State, move: Move) => number} amountMoved 0 if the move is not allowed.
- * @property {(state: State) => boolean} isGoal
- * @property {(state: State) => number} key The same for states that are the same to a search.
  * @property {(state: State, from: Place) => string | null} whyNotFrom Null if a move starts there.
  * @property {(state: State, move: Move) => string} whyNot For a move that is not allowed.
  * @property {(step: Step) => string} describe
@@ -43,6 +41,7 @@
  * @typedef {object} Answer
  * @property {string} noun What one move is called.
  * @property {number | null} fewest Null if there is no solution.
+ * @property {(state: State) => {move: string}[] | null} stepsFrom What the reader gives.
  * @property {string | null} misfit Why the goal does not fit the jugs, if it does not.
  * @property {() => string} whyUnsolvable
  */

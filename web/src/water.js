@@ -18,13 +18,9 @@ export const jugsOf = (capacities, goal) =>
  * @returns {Rules}
  */
 export function waterRules(setting, goal) {
-  const [, second] = setting.places.filter(({ shape }) => shape === "jug");
   return {
     ...setting,
     amountMoved,
-    isGoal: (state) => meets(state, goal),
-    // A third jug holds whatever the first two do not.
-    key: (state) => state[0] * (second.capacity + 1) + state[1],
     whyNotFrom,
     whyNot,
     describe,
@@ -68,13 +64,6 @@ export function whyNotMultiples(sizes, amounts) {
   const odd = amounts.find((amount) => amount !== null && amount % factor !== 0);
   if (odd === undefined) return null;
   return `Water only ever moves in multiples of ${litres(factor)} here, and ${odd} is not one.`;
-}
-
-/** @type {(state: State, goal: Goal) => boolean} */
-function meets(state, goal) {
-  if (typeof goal === "number") return state.includes(goal);
-  if ("total" in goal) return sum(state) === goal.total;
-  return goal.every((wanted, slot) => wanted === null || wanted === state[slot]);
 }
 
 /** @type {(state: State, move: Move) => number} */

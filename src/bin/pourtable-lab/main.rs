@@ -1,6 +1,7 @@
 //! Uses the answers to test solutions, and to solve, set, grade and draw puzzles.
 
 mod answers;
+mod custom;
 mod draw;
 #[path = "../shared/embedded.rs"]
 mod embedded;

@@ -4,11 +4,11 @@ use std::num::NonZeroUsize;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::Jug;
 use crate::format::Kind;
 use crate::internal::error::CliError;
-use crate::internal::input::{ColumnSpec, RowError};
-use crate::internal::puzzle::Solver;
+use crate::internal::input::{ColumnSpec, Row, RowError};
+use crate::internal::puzzle::{MAX_LITRES, Query, Solver};
+use crate::{Goal, Jug};
 
 impl clap::ValueEnum for Kind {
     fn value_variants<'a>() -> &'a [Self] {
@@ -75,11 +75,14 @@ impl TableRange {
         }
     }
 
-    /// What is wrong with a row, and what would be right.
+    /// What is wrong with a row that this query was to be put to, and what would be right.
     #[cold]
-    pub(crate) fn explain(self, cause: &RowError) -> String {
+    pub(crate) fn explain(self, cause: &RowError, query: Option<Query>) -> String {
         let larger = match *cause {
-            RowError::OutOfRange { largest, .. } => self.how_to_reach(largest),
+            RowError::OutOfRange { row, largest, .. } => {
+                let call = query.and_then(|query| solve_call(query, row)).unwrap_or_default();
+                Some(call + &self.how_to_reach(largest).unwrap_or_default())
+            }
             RowError::Number(_) | RowError::EmptyArgument | RowError::EmptyCell { .. } => None,
             RowError::TooFew { .. } | RowError::TooMany { .. } => None,
             _ => return cause.to_string(),
@@ -99,6 +102,22 @@ impl TableRange {
             )
         })
     }
+}
+
+/// The call that answers a row with no table, if there is one.
+fn solve_call(query: Query, row @ [a, b, c]: Row) -> Option<String> {
+    let (sizes, rules) = match query {
+        Query::Stones | Query::Amounts => return None,
+        Query::Jugs(..) => (&row[..], format!("{a} {b} {c} --start ")),
+        Query::Tap(_) => (&row[..2], format!("{a} {b} --tap")),
+    };
+    let puzzle = sizes.iter().all(|&size| size <= MAX_LITRES).then(|| query.puzzle(row))?;
+    let start = if sizes.len() == 3 { puzzle.start.to_string() } else { String::new() };
+    let quote = if let Goal::Total(_) = puzzle.goal { "\"" } else { "" };
+    let goal = puzzle.goal;
+    Some(format!(
+        "\nTo solve it now, run `pourtable-lab solve {rules}{start} --goal {quote}{goal}{quote}`."
+    ))
 }
 
 /// Reads the value of `--threads`.

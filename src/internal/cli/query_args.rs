@@ -64,22 +64,27 @@ impl QueryArgs {
 
     /// The query and the row that the arguments give.
     pub fn read(&self, solver: &Solver<'_>, words: &[String]) -> Result<(Query, Row), CliError> {
-        let row = self.column_spec(solver).read_arguments(words).map_err(|cause| {
-            let hint = arguments_hint(self.kind, self.goal.as_deref(), words, &cause);
-            let hint = hint.map_or(String::new(), |hint| format!("\nhint: {hint}"));
-            CliError::Usage(TableRange::of(solver, self.kind).explain(&cause) + &hint)
-        })?;
-        let query = self.query(self.goal(solver)?)?;
+        let query = self.goal(solver).map_err(CliError::from).and_then(|goal| self.query(goal));
+        let row = self.column_spec(solver).read_arguments(words);
         // Books fill the largest jug, and the judge fills C. Between equals, only a state can tell.
-        if let (None, Query::Jugs(_, goal), [a, b, c]) = (self.full, query, row)
+        if let (None, Ok(Query::Jugs(_, goal))) = (self.full, &query)
+            && let Ok(row @ [a, b, c])
+            | Err(RowError::OutOfRange { row: row @ [a, b, c @ 1..=u32::MAX], .. }) = row
             && (a.max(b) > c || a.max(b) == c && matches!(goal, Goal::State(_)))
         {
             return Err(CliError::Usage(format!(
-                "say which jug starts full: --full {} for the largest, as in books, or --full c as in BOJ 2251",
+                "say which jug starts full: --full {} for the largest, as in books, \
+                 or --full c as in BOJ 2251",
                 larger_of_a_and_b(row)
             )));
         }
-        Ok((query, row))
+        let row = row.map_err(|cause| {
+            let hint = arguments_hint(self.kind, self.goal.as_deref(), words, &cause);
+            let hint = hint.map_or(String::new(), |hint| format!("\nhint: {hint}"));
+            let query = query.as_ref().ok().copied();
+            CliError::Usage(TableRange::of(solver, self.kind).explain(&cause, query) + &hint)
+        })?;
+        Ok((query?, row))
     }
 }
 

@@ -109,9 +109,10 @@ impl<'a> Runner<'a> {
                     continue;
                 }
             };
-            let with_query = |row: Row| match columns.query(query, cells, self.solver.jugs.max()) {
-                Ok(query) => Ok((query, row)),
-                Err(cause) => Err(RowError::Other(cause).at(line)),
+            let own = columns.query(query, cells, self.solver.jugs.max());
+            let with_query = |row: Row| match &own {
+                Ok(query) => Ok((*query, row)),
+                Err(cause) => Err(RowError::Other(cause.clone()).at(line)),
             };
             match row.and_then(|row| row.map(with_query).transpose()) {
                 Ok(None) => self.printer.write_unanswered(out, cells, None)?,
@@ -120,7 +121,7 @@ impl<'a> Runner<'a> {
                     self.note_full_jug(&[row]);
                 }
                 Err(bad) => {
-                    let cause = range.explain(&bad.cause);
+                    let cause = range.explain(&bad.cause, own.ok());
                     let failure = CliError::Usage(format!("{prefix}line {}: {cause}", bad.line));
                     if !keeps_going {
                         return Err(failure);

@@ -107,7 +107,8 @@ impl TableFile {
     }
 
     pub fn container(&self) -> Container<'_> {
-        Container::open_trusted(&self.bytes).expect("`from_bytes` opened these bytes")
+        Container::open_trusted(&self.bytes)
+            .unwrap_or_else(|_| unreachable!("`from_bytes` opened them"))
     }
 
     /// Runs `work` on the table. If it meets an impossible entry, the failure names this file.

@@ -142,10 +142,13 @@ pub fn separator_of(line: &[u8], usual: u8) -> u8 {
     if usual != b' ' && line.contains(&usual) {
         return usual;
     }
-    let line = line.trim_ascii();
-    let least = if line.iter().any(u8::is_ascii_whitespace) { 2 } else { 1 };
-    let mark = |least: usize| MARKS.into_iter().find(|&mark| count(line, mark) >= least);
-    mark(2).or_else(|| mark(least)).unwrap_or(b' ')
+    // Tabs at its ends may be empty cells, or only indent it.
+    let inside = line.trim_ascii();
+    let mark =
+        |text: &[u8], least: usize| MARKS.into_iter().find(|&mark| count(text, mark) >= least);
+    let is_spaced = inside.iter().any(u8::is_ascii_whitespace);
+    let lone_mark = || mark(inside, 1).filter(|_| !is_spaced);
+    mark(inside, 2).or_else(|| mark(line, 2)).or_else(lone_mark).unwrap_or(b' ')
 }
 
 /// Bytes that are not UTF-8 stand for themselves, so that a no-break space from Windows is a space.

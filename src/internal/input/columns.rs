@@ -63,7 +63,7 @@ impl ColumnSpec {
             return Ok(row);
         };
         let (column, largest) = (columns[place], bounded.iter().copied().fold(0, u32::max));
-        Err((column, RowError::OutOfRange { text: (*cells.value(column)).into(), largest }))
+        Err((column, RowError::OutOfRange { text: (*cells.value(column)).into(), row, largest }))
     }
 }
 

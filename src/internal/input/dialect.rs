@@ -72,7 +72,9 @@ impl Dialect {
         cells.split(line, separator_of(line, usual));
         // Tabs may only line up the numbers, unless the header has them too.
         let has_tabbed_header = self.header.line.is_some() && usual == b'\t';
-        let is_lined_up = cells.count() < 3 || cells.count() > 3 && !line.contains(&b' ');
+        let is_lined_up = cells.count() < 3
+            || cells.count() > 3 && !line.contains(&b' ')
+            || !line.trim_ascii().contains(&b'\t');
         if cells.separator == b'\t' && !has_tabbed_header && is_lined_up {
             cells.split(line, b' ');
             if has(3, cells) { cells.separator = b'\t' } else { cells.split(line, b'\t') }

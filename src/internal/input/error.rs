@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::Row;
 use crate::number::NumberError;
 use crate::text::Excerpt;
 
@@ -36,7 +37,7 @@ pub struct LineError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RowError {
     #[error("{text} is out of range")]
-    OutOfRange { text: Excerpt, largest: u32 },
+    OutOfRange { text: Excerpt, row: Row, largest: u32 },
     #[error(transparent)]
     Number(#[from] NumberError),
     #[error("{0} is not a number. If it starts a comment, put a space after the #")]

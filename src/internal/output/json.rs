@@ -7,10 +7,12 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::Value;
 
 use super::Output;
 use crate::format::Kind;
-use crate::internal::puzzle::Puzzle;
+use crate::internal::puzzle::{Puzzle, Variant};
+use crate::text::letter;
 use crate::{Jug, Move, Step};
 
 /// Writes any value as one line.
@@ -28,7 +30,7 @@ pub fn write_error(out: &mut impl Write, line: u64, cause: &str) -> io::Result<(
 
 /// Starts the line of a table's puzzle. Only the `custom` form can tell of another full jug.
 pub fn open(out: &mut Output, puzzle: &Puzzle) -> io::Result<()> {
-    let Puzzle { kind, sizes, start, goal } = puzzle;
+    let Puzzle { kind, sizes, start, goal, .. } = puzzle;
     if *kind == Kind::Jugs && start.get(Jug::C as usize) == 0 {
         return open_custom(out, puzzle);
     }
@@ -45,13 +47,25 @@ pub fn write_custom(
     puzzle: &Puzzle,
     solution: Option<&[Move]>,
 ) -> io::Result<()> {
+    let Variant { first, least_water, or_less } = puzzle.variant;
     open_custom(out, puzzle)?;
+    if let Some(jug) = first {
+        write!(out, r#""first":"{}","#, letter(jug).to_ascii_lowercase())?;
+    }
+    if least_water {
+        let water = Value::from(solution.map(|solution| puzzle.water(solution)));
+        write!(out, r#""least":"water","water":{water},"#)?;
+    }
+    if or_less {
+        let reached = Value::from(solution.and_then(|solution| puzzle.reached(solution)));
+        write!(out, r#""or_less":true,"reached":{reached},"#)?;
+    }
     write_solution(out, puzzle, solution)?;
     close(out)
 }
 
 fn open_custom(out: &mut Output, puzzle: &Puzzle) -> io::Result<()> {
-    let Puzzle { kind, sizes, start, goal } = puzzle;
+    let Puzzle { kind, sizes, start, goal, .. } = puzzle;
     write!(out, r#"{{"puzzle":"custom","capacities":[{sizes}],"start":[{start}],"#)?;
     write!(out, r#""tap":{},"goal":"{goal}","#, *kind == Kind::Tap)
 }

@@ -17,8 +17,22 @@ pub fn write_solution(
         return writeln!(out, "{puzzle}: no solution: {}", why_not(puzzle));
     };
     let noun = if puzzle.kind == Kind::Jugs { "pour" } else { "move" };
-    writeln!(out, "{puzzle}: {}", pluralize(solution.len(), noun))?;
+    writeln!(out, "{puzzle}: {}", summary(puzzle, solution, noun))?;
     write_steps(out, puzzle, solution)
+}
+
+/// The length of a solution, and what else the puzzle's variant asks of it.
+pub fn summary(puzzle: &Puzzle, solution: &[Move], noun: &str) -> String {
+    let mut summary = pluralize(solution.len(), noun);
+    if puzzle.variant.or_less
+        && let Some(amount) = puzzle.reached(solution)
+    {
+        summary += &format!(" to {amount}");
+    }
+    if puzzle.variant.least_water {
+        summary += &format!(", with {} moved", pluralize(puzzle.water(solution) as usize, "litre"));
+    }
+    summary
 }
 
 /// Writes an aligned table: the start, then each move and the state after it.

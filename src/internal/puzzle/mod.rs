@@ -3,23 +3,25 @@
 //! A [`Solver`] answers from a table where one covers the puzzle, and by a search elsewhere.
 //! A batch puts one [`Query`] to each of its rows instead of making a puzzle of it.
 
+mod graph;
 pub mod keys;
 mod query;
 mod search;
 mod solver;
 mod state;
-mod state_set;
 pub mod stones;
 mod unsolvable;
+mod variant;
 
 use std::fmt;
 
 pub use query::{Place, Query};
-pub use search::{MAX_STATES, SolveError};
+pub use search::{MAX_COSTED_STATES, MAX_STATES, SolveError};
 pub use solver::Solver;
-pub use state::State;
-use state::{MAX_JUGS, MAX_LITRES};
+pub(crate) use state::MAX_LITRES;
+pub use state::{MAX_JUGS, State};
 pub use unsolvable::why_not;
+pub use variant::Variant;
 
 use crate::format::Kind;
 use crate::goal::{parse_cells, wrong_count};
@@ -42,6 +44,7 @@ pub struct Puzzle {
     pub start: State,
     /// For stones, a third of the sum in each pile.
     pub goal: AnyGoal,
+    pub variant: Variant,
 }
 
 impl Puzzle {
@@ -55,8 +58,8 @@ impl Puzzle {
     ) -> Result<Self, String> {
         let capacities = read_amounts("capacities", capacities)?;
         let (kind, jugs) = (if has_tap { Kind::Tap } else { Kind::Jugs }, capacities.len());
-        if !(2..=MAX_JUGS).contains(&jugs) {
-            return Err(format!("a puzzle has 2 to {MAX_JUGS} jugs, not {jugs}"));
+        if !(1..=MAX_JUGS).contains(&jugs) {
+            return Err(format!("a puzzle has 1 to {MAX_JUGS} jugs, not {jugs}"));
         }
         if let Some(jug) = capacities.iter().position(|&capacity| capacity > MAX_LITRES) {
             return Err(format!(
@@ -66,7 +69,7 @@ impl Puzzle {
         }
         let sizes = State::new(&capacities);
         let goal = Goal::parse(goal, jugs, has_tap, MAX_LITRES).map_err(|bad| bad.to_string())?;
-        let empty = Self { kind, sizes, start: sizes.emptied(), goal };
+        let empty = Self { kind, sizes, start: sizes.emptied(), goal, variant: Variant::default() };
         match start {
             Some(start) => empty.with_start(start),
             None if has_tap => Ok(empty),
@@ -124,23 +127,33 @@ impl Puzzle {
     }
 
     /// The state after a move, or `None` if it is not allowed or moves nothing.
-    #[inline(always)]
     pub fn after(&self, state: State, action: Move) -> Option<State> {
-        let next = match action {
-            _ if !self.allows(action) => return None,
+        let (held, size) = (|jug: u8| state.get(jug.into()), |jug: u8| self.sizes.get(jug.into()));
+        let amount = self.allows(action).then(|| self.amount_moved(action, held, size))?;
+        let next = state.plus(amount, &State::change(action));
+        (amount > 0 && !self.is_forbidden(&next)).then_some(next)
+    }
+
+    /// The stones or litres that a move takes along, given what each jug holds and can hold.
+    #[inline(always)]
+    fn amount_moved(
+        &self,
+        action: Move,
+        held: impl Fn(u8) -> u32,
+        size: impl Fn(u8) -> u32,
+    ) -> u32 {
+        match action {
             Move::Pour(source, target) => {
-                let [source, target] = [source, target].map(usize::from);
-                let held = [state.get(source), state.get(target)];
-                let [left, received] = match self.kind {
-                    Kind::Stones => crate::stones::rules::double(held)?,
-                    _ => jugs::rules::pour([held[0], self.sizes.get(target)], held, [0, 1]),
+                let before = [held(source), held(target)];
+                let [left, _] = match self.kind {
+                    Kind::Stones => crate::stones::rules::double(before).unwrap_or(before),
+                    _ => jugs::rules::pour([before[0], size(target)], before, [0, 1]),
                 };
-                state.with(source, left).with(target, received)
+                before[0] - left
             }
-            Move::Fill(jug) => state.with(jug.into(), self.sizes.get(jug.into())),
-            Move::Empty(jug) => state.with(jug.into(), 0),
-        };
-        (next != state).then_some(next)
+            Move::Fill(jug) => size(jug) - held(jug),
+            Move::Empty(jug) => held(jug),
+        }
     }
 
     /// The steps of a solution.
@@ -167,8 +180,8 @@ impl fmt::Display for Puzzle {
             (join(self.sizes.amounts(), " "), self.describe_start(), &self.goal);
         match self.kind {
             Kind::Stones => write!(f, "stones {sizes}"),
-            Kind::Jugs => write!(f, "jugs {sizes}{start}, goal {goal}"),
-            Kind::Tap => write!(f, "jugs {sizes} and a tap{start}, goal {goal}"),
+            Kind::Jugs => write!(f, "jugs {sizes}{start}, goal {goal}{}", self.variant),
+            Kind::Tap => write!(f, "jugs {sizes} and a tap{start}, goal {goal}{}", self.variant),
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A batch asks this way, as making a whole puzzle of each row would slow its lookup.
 
-use super::{Puzzle, State, only_full};
+use super::{Puzzle, State, Variant, only_full};
 use crate::format::Kind;
 use crate::{Goal, Jug, TapGoal};
 
@@ -43,10 +43,11 @@ impl Place {
 impl Query {
     /// The query and the row that make this puzzle, if any do.
     pub(super) fn of(
-        &Puzzle { kind, sizes, start, ref goal }: &Puzzle,
+        &Puzzle { kind, sizes, start, ref goal, variant }: &Puzzle,
     ) -> Option<(Self, [u32; 3])> {
         let row @ [a, b, _] = sizes.first_three();
         match (kind, sizes.count()) {
+            _ if variant != Variant::default() => None,
             (Kind::Stones, _) => Some((Self::Stones, row)),
             (Kind::Jugs, 3) => {
                 let is_full = |&jug: &Jug| start == only_full(sizes, jug as usize);
@@ -66,7 +67,7 @@ impl Query {
         }
     }
 
-    /// The puzzle of a row whose sizes a table covers. That of the amounts is to have A empty.
+    /// The puzzle of a row whose sizes a jug may have. That of the amounts is to have A empty.
     pub fn puzzle(self, row @ [a, b, c]: [u32; 3]) -> Puzzle {
         let sizes = State::new(&row[..if let Self::Tap(_) = self { 2 } else { 3 }]);
         let (kind, start, goal) = match self {
@@ -79,6 +80,7 @@ impl Query {
             Self::Jugs(full, goal) => (Kind::Jugs, only_full(sizes, full as usize), goal.convert()),
             Self::Tap(place) => (Kind::Tap, sizes.emptied(), place.goal(c).convert()),
         };
-        Puzzle { kind, sizes, start, goal: goal.expect("a vector takes any number of cells") }
+        let goal = goal.expect("a vector takes any number of cells");
+        Puzzle { kind, sizes, start, goal, variant: Variant::default() }
     }
 }

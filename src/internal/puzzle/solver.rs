@@ -1,6 +1,6 @@
 //! Solves any puzzle: from a table where one covers it, and else by a search.
 
-use super::search::shortest_way;
+use super::search::best_way;
 use super::{Puzzle, Query, SolveError, State};
 use crate::format::{Container, Header, Kind};
 use crate::internal::progress::Progress;
@@ -37,11 +37,11 @@ impl<'a> Solver<'a> {
         if kind == Kind::Stones { self.stones.max() } else { self.jugs.max() }
     }
 
-    /// The fewest moves to the goal, or `None` if it is out of reach.
+    /// The number of moves in the best solution, or `None` if there is none.
     pub fn fewest(&self, puzzle: &Puzzle) -> Result<Option<u32>, SolveError> {
         match self.query_for(puzzle) {
             Some((query, row)) => Ok(self.look_up(query, row)?),
-            None => self.fewest_from(puzzle, puzzle.start),
+            None => Ok(self.solve(puzzle)?.map(|way| way.len() as u32)),
         }
     }
 
@@ -50,14 +50,19 @@ impl<'a> Solver<'a> {
         if puzzle.kind == Kind::Stones {
             return Ok(self.stones.distance(state.first_three()).map_err(Error::from)?);
         }
-        Ok(shortest_way(puzzle, state, self.progress)?.map(|way| way.len() as u32))
+        Ok(best_way(puzzle, state, self.progress)?.map(|way| way.len() as u32))
     }
 
-    /// The first of the shortest solutions, or `None` if there is none.
+    /// The first of the best solutions, or `None` if there is none.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Option<Vec<Move>>, SolveError> {
         match self.query_for(puzzle) {
             Some((query, row)) => Ok(self.solve_row(query, row)?),
-            None => shortest_way(puzzle, puzzle.start, self.progress),
+            None => {
+                // A first fill is made even if the start meets the goal.
+                let first: Vec<Move> = puzzle.variant.first.map(Move::Fill).into_iter().collect();
+                let start = puzzle.play(&first).last().map_or(puzzle.start, |step| step.state);
+                Ok(best_way(puzzle, start, self.progress)?.map(|rest| [first, rest].concat()))
+            }
         }
     }
 

@@ -7,6 +7,9 @@ use crate::format::Kind;
 
 /// Why a puzzle that has no solution has none.
 pub fn why_not(puzzle: &Puzzle) -> String {
+    if puzzle.variant.or_less {
+        return "no jug ever holds so little".to_owned();
+    }
     let simple = find(puzzle, puzzle.start);
     simple.unwrap_or_else(|| "no sequence of moves reaches the goal".to_owned())
 }
@@ -18,7 +21,7 @@ pub(super) fn find(puzzle: &Puzzle, state: State) -> Option<String> {
     }
     let capacities = puzzle.sizes;
     let total = (puzzle.kind == Kind::Jugs).then(|| state.amounts().sum());
-    let most_in_one = capacities.amounts().max()?.min(total.unwrap_or(u32::MAX));
+    let most_in_one = most_in_one(puzzle, state);
     let most_in_all: u32 = capacities.amounts().sum();
     let misses_factor = |cells: &[Option<u32>]| misses_factor(capacities, state, cells);
     match puzzle.goal {
@@ -37,6 +40,21 @@ pub(super) fn find(puzzle: &Puzzle, state: State) -> Option<String> {
             .or_else(|| misses_factor(cells))
             .or_else(|| all_partly_full(capacities, cells)),
     }
+}
+
+/// The largest amount up to `goal` that none of those reasons rules out.
+pub(super) fn best_hope(puzzle: &Puzzle, state: State, goal: u32) -> u32 {
+    let most = goal.min(most_in_one(puzzle, state));
+    most - most.checked_rem(shared_factor(puzzle.sizes, state)).unwrap_or(0)
+}
+
+fn most_in_one(puzzle: &Puzzle, state: State) -> u32 {
+    let water = if puzzle.kind == Kind::Jugs { state.amounts().sum() } else { u32::MAX };
+    puzzle.sizes.amounts().fold(0, u32::max).min(water)
+}
+
+fn shared_factor(capacities: State, state: State) -> u32 {
+    capacities.amounts().chain(state.amounts()).fold(0, num_integer::gcd)
 }
 
 fn uneven(piles: [u32; 3]) -> Option<String> {
@@ -64,7 +82,7 @@ fn wrong_sum(capacities: State, total: u32, cells: &[Option<u32>]) -> Option<Str
 }
 
 fn misses_factor(capacities: State, state: State, cells: &[Option<u32>]) -> Option<String> {
-    let factor = capacities.amounts().chain(state.amounts()).fold(0, num_integer::gcd);
+    let factor = shared_factor(capacities, state);
     let amount = cells.iter().flatten().find(|amount| !amount.is_multiple_of(factor))?;
     Some(format!(
         "{amount} is not a multiple of {factor}, which divides every capacity and the start"

@@ -14,7 +14,7 @@ pub struct AnyJugs {
 impl AnyJugs {
     /// Small jugs, which often share a factor, and a goal that often does not fit.
     pub fn random(random: &mut impl Rng) -> Self {
-        let (jugs, factor) = (random.random_range(2..=6), random.random_range(1..=2));
+        let (jugs, factor) = (random.random_range(2..=7), random.random_range(1..=2));
         let capacities: Vec<u32> =
             (0..jugs).map(|_| factor * random.random_range(0..=20 / jugs)).collect();
         let start = capacities.iter().map(|full| factor * random.random_range(0..=full / factor));

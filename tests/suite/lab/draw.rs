@@ -38,6 +38,13 @@ fn panels(svg: &str) -> String {
 }
 
 #[test]
+fn one_jug_twelve_jugs_and_each_variant_can_be_drawn() {
+    assert!(draw("custom 20 --goal 20").contains("Jugs of 20 litres, A full"));
+    assert!(draw("custom 1 1 1 1 1 1 1 1 1 1 1 999999 --tap --goal 999998").contains(">L<"));
+    assert!(draw("custom 2 4 --tap --goal 3 --or-less --least water --first b").contains("litres"));
+}
+
+#[test]
 fn each_step_shows_its_move_and_the_state_after_it() {
     for (arguments, start, path) in [
         ("stones 1 1 382", [1, 1, 382], oracle::stones([1, 1, 382])),

@@ -5,3 +5,4 @@ mod draw;
 mod grade;
 mod sample;
 mod solve;
+mod variants;

@@ -16,8 +16,8 @@ use pourtable::internal::error::CliError;
 use pourtable::internal::output::Output;
 use pourtable::internal::puzzle::{Place, Puzzle, Query, Solver};
 
+use crate::custom::CustomArgs;
 use crate::embedded;
-use crate::solve::any_jugs;
 
 /// Print an SVG of a shortest solution or, for jugs without a goal, of the reachable states
 #[derive(clap::Args)]
@@ -32,7 +32,7 @@ pub struct Draw {
     /// The puzzle. A custom one is any that `solve` takes
     #[arg(value_parser = ["stones", "jugs", "tap", "custom"])]
     puzzle: String,
-    /// A, B and C; for tap A, B and the goal; for custom 2 to 6 capacities
+    /// A, B and C; for tap A, B and the goal; for custom 1 to 12 capacities
     #[arg(value_name = "NUMBER", required = true, allow_negative_numbers = true)]
     numbers: Vec<String>,
     /// For jugs and custom: a state (0,4,4), one with blanks (2,_,_), or an amount in any jug (4)
@@ -44,17 +44,13 @@ pub struct Draw {
     /// For tap: where the amount is wanted [default: either]
     #[arg(long = "in", value_name = "JUG", ignore_case = true)]
     place: Option<Place>,
-    /// For custom: what each jug holds at first
-    #[arg(long, value_name = "STATE", allow_hyphen_values = true)]
-    start: Option<String>,
-    /// For custom: jugs may also be filled from a tap, and emptied down a drain
-    #[arg(long)]
-    tap: bool,
     /// Draw only the start and the goal, for a worksheet
     #[arg(long)]
     puzzle_only: bool,
     #[command(flatten)]
     table: TableArg,
+    #[command(flatten, next_help_heading = "For custom")]
+    custom: CustomArgs,
 }
 
 impl Draw {
@@ -74,12 +70,14 @@ impl Draw {
             ));
         }
         let goal = self.goal.as_deref().unwrap_or_default();
-        self.picture(solver, &any_jugs(&self.numbers, self.start.as_deref(), self.tap, goal)?)
+        self.picture(solver, &self.custom.puzzle(&self.numbers, goal)?)
     }
 
     fn of_table(&self, solver: &Solver<'_>, kind: Kind) -> Result<String, CliError> {
-        if self.start.is_some() || self.tap {
-            return Err(CliError::Usage("--start and --tap are for `draw custom`".to_owned()));
+        if self.custom != CustomArgs::default() {
+            return Err(CliError::Usage(
+                "--start, --tap, --first, --least and --or-less are for `draw custom`".to_owned(),
+            ));
         }
         let Self { full, place, .. } = *self;
         let args = QueryArgs { goal: self.goal.clone(), full, place, ..QueryArgs::new(kind) };

@@ -3,6 +3,7 @@
 use pourtable::format::Kind;
 use pourtable::internal::error::CliError;
 use pourtable::internal::input::Row;
+use pourtable::internal::output::steps::summary;
 use pourtable::internal::puzzle::{Puzzle, Query, Solver, State, why_not};
 use pourtable::text::{join_with_and, letter, pluralize};
 use pourtable::{Goal, Step};
@@ -34,12 +35,12 @@ pub fn solution(solver: &Solver<'_>, puzzle: &Puzzle) -> Result<String, CliError
     }
     for (index, vessel) in frames[solution.len()].vessels.iter_mut().enumerate() {
         vessel.is_goal = match &puzzle.goal {
-            Goal::AnyJug(amount) => vessel.amount == *amount,
+            Goal::AnyJug(_) => Some(vessel.amount) == puzzle.reached(&solution),
             Goal::State(cells) => cells[index].is_some(),
             _ => true,
         };
     }
-    let summary = format!("{} It takes {}.", aim(puzzle), pluralize(solution.len(), "move"));
+    let summary = format!("{} It takes {}.", aim(puzzle), summary(puzzle, &solution, "move"));
     Ok(draw(puzzle, &[&summary], &frames))
 }
 
@@ -90,7 +91,8 @@ fn aim(puzzle: &Puzzle) -> String {
         })),
         other => other.to_string(),
     };
-    format!("Goal: {aim}.")
+    let ban = |jug: u8| format!(" {} may never be empty while the other jug is full.", letter(jug));
+    format!("Goal: {aim}{}.{}", puzzle.variant, puzzle.variant.first.map(ban).unwrap_or_default())
 }
 
 fn goal(puzzle: &Puzzle) -> Frame {

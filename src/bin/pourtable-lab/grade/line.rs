@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-use pourtable::Move;
 use pourtable::format::Kind;
 use pourtable::internal::error::CliError;
-use pourtable::internal::puzzle::{Puzzle, SolveError, Solver, State};
+use pourtable::internal::puzzle::{Puzzle, SolveError, Solver, State, Variant};
 use pourtable::text::{Excerpt, letter};
+use pourtable::{Goal, Move};
 use serde_json::value::RawValue;
 
 use super::fields::{Fields, mask_invalid, string};
@@ -48,8 +48,8 @@ pub fn grade_line(
 }
 
 fn grade(solver: &Solver<'_>, puzzle: &Puzzle, attempt: &RawValue) -> Result<Grading, SolveError> {
-    let fewest = solver.fewest(puzzle)?;
-    let Some(Replay { state, played, fault }) = replay(attempt, puzzle) else {
+    let Best { fewest, least_water, ref puzzle } = best(solver, puzzle)?;
+    let Some(Replay { state, played, water, fault }) = replay(attempt, puzzle) else {
         let verdict = if fewest.is_some() { Verdict::GaveUp } else { Verdict::Optimal };
         return Ok(Grading {
             fewest,
@@ -60,20 +60,50 @@ fn grade(solver: &Solver<'_>, puzzle: &Puzzle, attempt: &RawValue) -> Result<Gra
             is_too_far: false,
         });
     };
-    // No move brings into reach what is out of reach at the start.
-    let is_known = fewest.is_none() || state == puzzle.start;
-    let (left, is_too_far) =
-        match if is_known { Ok(fewest) } else { solver.fewest_from(puzzle, state) } {
-            Err(SolveError::TooManyStates) => (None, true),
+    let (left, is_too_far) = match (fewest, played) {
+        // No move brings into reach what is out of reach at the start.
+        (None, _) => (None, false),
+        (_, 0) if least_water.is_none() => (fewest, false),
+        _ => match if played == 0 {
+            solver.fewest(puzzle)
+        } else {
+            solver.fewest_from(puzzle, state)
+        } {
+            Err(SolveError::TooManyStates(_)) => (None, true),
             left => (left?, false),
-        };
+        },
+    };
     let (stopped_as, reason) = fault.unzip();
     let verdict = stopped_as.unwrap_or(match left {
-        Some(0) if fewest == Some(played) => Verdict::Optimal,
+        Some(0) if fewest == Some(played) && least_water.is_none_or(|least| least == water) => {
+            Verdict::Optimal
+        }
         Some(0) => Verdict::Solved,
         _ => Verdict::Unfinished,
     });
     Ok(Grading { fewest, verdict, played, left, reason, is_too_far })
+}
+
+/// What the best solution takes.
+struct Best {
+    fewest: Option<u32>,
+    least_water: Option<u64>,
+    /// The puzzle with the goal that it reaches, and with no cost but moves.
+    puzzle: Puzzle,
+}
+
+fn best(solver: &Solver<'_>, puzzle: &Puzzle) -> Result<Best, SolveError> {
+    let Variant { first, least_water, or_less } = puzzle.variant;
+    let mut plain = Puzzle { variant: Variant { first, ..Variant::default() }, ..puzzle.clone() };
+    if !(least_water || or_less) {
+        return Ok(Best { fewest: solver.fewest(puzzle)?, least_water: None, puzzle: plain });
+    }
+    let solution = solver.solve(puzzle)?;
+    if let Some(reached) = solution.as_ref().and_then(|way| puzzle.reached(way)) {
+        plain.goal = Goal::AnyJug(reached);
+    }
+    let least_water = solution.as_ref().filter(|_| least_water).map(|way| puzzle.water(way));
+    Ok(Best { fewest: solution.map(|way| way.len() as u32), least_water, puzzle: plain })
 }
 
 fn write_line(out: &mut impl Write, fields: &Fields<'_>, grading: &Grading) -> io::Result<()> {
@@ -114,8 +144,9 @@ fn not_a_number(before: &str, column: usize) -> CliError {
 struct Replay {
     /// The state after its legal moves.
     state: State,
-    /// Their number.
+    /// Their number, and the litres that they moved.
     played: u32,
+    water: u64,
     /// What stopped it, if anything did, and a sentence on why.
     fault: Option<(Verdict, String)>,
 }
@@ -123,7 +154,12 @@ struct Replay {
 /// Plays an attempt. `None` is for the claim that there is no solution.
 fn replay(attempt: &RawValue, puzzle: &Puzzle) -> Option<Replay> {
     let unreadable = |reason: String| {
-        Some(Replay { state: puzzle.start, played: 0, fault: Some((Verdict::Unreadable, reason)) })
+        Some(Replay {
+            state: puzzle.start,
+            played: 0,
+            water: 0,
+            fault: Some((Verdict::Unreadable, reason)),
+        })
     };
     let play_list = |json: &str, written: &str| match list::list_items(json) {
         Some(items) => play(items, puzzle),
@@ -147,11 +183,12 @@ fn replay(attempt: &RawValue, puzzle: &Puzzle) -> Option<Replay> {
 }
 
 fn play<'a>(mut items: impl Iterator<Item = Cow<'a, str>>, puzzle: &Puzzle) -> Option<Replay> {
-    let (mut state, mut played) = (puzzle.start, 0);
+    let (mut state, mut played, mut water) = (puzzle.start, 0, 0);
     while let Some(text) = items.next() {
         let (verdict, cause) = match item::read(&text, state.count()) {
             Some(action) => match puzzle.after(state, action) {
                 Some(next) => {
+                    water += u64::from(state.moved(&next, action));
                     (state, played) = (next, played + 1);
                     continue;
                 }
@@ -165,9 +202,9 @@ fn play<'a>(mut items: impl Iterator<Item = Cow<'a, str>>, puzzle: &Puzzle) -> O
             None => (Verdict::Unreadable, "not a move such as 'A->B'".to_owned()),
         };
         let reason = format!("Item {}, {}, is {cause}.", played + 1, Excerpt::from(&*text));
-        return Some(Replay { state, played, fault: Some((verdict, reason)) });
+        return Some(Replay { state, played, water, fault: Some((verdict, reason)) });
     }
-    Some(Replay { state, played, fault: None })
+    Some(Replay { state, played, water, fault: None })
 }
 
 /// Why a move that the puzzle refuses cannot be made.
@@ -177,6 +214,8 @@ fn why_illegal(puzzle: &Puzzle, state: State, action: Move) -> String {
         Move::Pour(source, target) => source.max(target),
         Move::Fill(jug) | Move::Empty(jug) => jug,
     };
+    let plain = Puzzle { variant: Variant::default(), ..puzzle.clone() };
+    let is_legal_otherwise = plain.after(state, action).is_some();
     let held = |jug: u8| state.get(jug.into());
     match action {
         Move::Fill(_) if puzzle.kind != Kind::Tap => "there is no tap".to_owned(),
@@ -187,6 +226,9 @@ fn why_illegal(puzzle: &Puzzle, state: State, action: Move) -> String {
             let [from, to] =
                 [source, target].map(|pile| format!("{} ({})", letter(pile), held(pile)));
             format!("{from} is not larger than {to}")
+        }
+        _ if is_legal_otherwise => {
+            "it leaves the jug that is filled first empty, and the other full".to_owned()
         }
         Move::Pour(jug, _) if held(jug) == 0 => format!("{} is empty", letter(jug)),
         Move::Empty(jug) => format!("{} is empty already", letter(jug)),

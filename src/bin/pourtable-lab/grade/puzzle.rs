@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use clap::ValueEnum;
 use pourtable::format::Kind;
-use pourtable::internal::puzzle::{Place, Puzzle, Query, Solver};
+use pourtable::internal::puzzle::{Place, Puzzle, Query, Solver, Variant};
 use pourtable::text::parse_letter;
 use pourtable::{Goal, number};
 use serde_json::value::RawValue;
@@ -25,14 +25,18 @@ pub fn read(fields: &Fields<'_>, solver: &Solver<'_>) -> Result<Puzzle, String> 
         }
         Err(_) => return Err(r#"in "puzzle", expected stones, jugs, tap or custom"#.to_owned()),
     };
-    let changed = with_place(fields, with_start(fields, puzzle.clone())?)?;
+    let variant = Variant {
+        first: jug(fields, "first", &puzzle)?.map(|jug| jug as u8),
+        least_water: match rule(fields, "least")?.as_deref() {
+            None | Some("moves") => false,
+            Some("water") => true,
+            _ => return Err(r#"in "least", expected moves or water"#.to_owned()),
+        },
+        or_less: flag(fields, "or_less")?.unwrap_or(false),
+    };
+    let changed = with_place(fields, with_start(fields, puzzle.clone())?)?.with_variant(variant)?;
     if puzzle.kind == Kind::Stones && changed != puzzle {
         return Err("stones takes no other rule, and starts from a, b and c".to_owned());
-    }
-    for name in ["first", "least", "or_less"] {
-        if rule(fields, name)?.is_some() {
-            return Err(format!(r#""{name}" is a rule that cannot be graded"#));
-        }
     }
     Ok(changed)
 }

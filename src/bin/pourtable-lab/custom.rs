@@ -1,0 +1,63 @@
+//! The flags with which `solve` and `draw custom` describe any jug puzzle.
+
+use pourtable::internal::error::CliError;
+use pourtable::internal::puzzle::{Puzzle, Variant};
+use pourtable::text::parse_letter;
+
+#[derive(clap::Args, Default, PartialEq, Eq)]
+#[command(about = None, long_about = None)]
+pub struct CustomArgs {
+    /// What each jug holds at first [default: the largest is full or, with --tap, all are empty]
+    #[arg(long, value_name = "STATE", allow_hyphen_values = true)]
+    start: Option<String>,
+    /// Jugs may also be filled from a tap, and emptied down a drain
+    #[arg(long)]
+    tap: bool,
+    /// With two jugs and a tap: fill this one first, and never have it empty while the other is full
+    #[arg(long, value_name = "JUG", value_parser = ["a", "b"], ignore_case = true)]
+    first: Option<String>,
+    /// What the best solution has least of: moves, or litres moved [default: moves]
+    #[arg(long, value_name = "COST", value_parser = ["moves", "water"], ignore_case = true)]
+    least: Option<String>,
+    /// If no jug can hold the goal, go for the largest amount below it
+    #[arg(long)]
+    or_less: bool,
+}
+
+impl CustomArgs {
+    pub fn puzzle(&self, capacities: &[String], goal: &str) -> Result<Puzzle, CliError> {
+        if capacities.iter().any(|word| word.trim().is_empty()) {
+            return Err(CliError::Usage("a capacity is empty".to_owned()));
+        }
+        let capacities = capacities.join(" ");
+        refuse_thousands("capacity", &capacities)?;
+        refuse_thousands("goal", goal)?;
+        let variant = Variant {
+            first: self.first.as_deref().and_then(parse_letter),
+            least_water: self.least.as_ref().is_some_and(|cost| cost.eq_ignore_ascii_case("water")),
+            or_less: self.or_less,
+        };
+        let puzzle = Puzzle::read(&capacities, self.start.as_deref(), self.tap, goal);
+        puzzle.and_then(|puzzle| Ok(puzzle.with_variant(variant)?)).map_err(CliError::Usage)
+    }
+}
+
+/// Refuses `1,500`, which could be one amount or two.
+fn refuse_thousands(part: &str, text: &str) -> Result<(), CliError> {
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    match text.trim().split_once(',') {
+        Some((high, low))
+            if matches!(high.as_bytes(), [b'1'..=b'9', rest @ ..] if rest.len() < 3)
+                && low.len() == 3
+                && is_digits(high)
+                && is_digits(low) =>
+        {
+            Err(CliError::Usage(format!(
+                "the {part} {high},{low} could be one amount or two: \
+                 write {high}{low} for one, or '[{high}, {}]' for two",
+                low.parse::<u32>().unwrap_or(0)
+            )))
+        }
+        _ => Ok(()),
+    }
+}
