@@ -227,6 +227,7 @@ fn a_wrong_row_neither_vanishes_nor_changes_how_the_others_are_read() {
         ("", "a,b,c,note\n#Div/0!,5,8,z\n8,9,10,z\n", "?@", "'#Div/0!'"),
         ("", "a,b,c,note\n3,5,8,\"big\n8,9,10\n8,9,10,pipe 6\"\n", "?@@", "would hide"),
         ("", "a,b,c,note\n3,5,8,\"\n8,9,10,x\n\n3,5,8,\"\n", "?@?", "would hide"),
+        ("", "n,a,m,b,c\n\"x,8,\"x,9,\"10\n\",8,\",9,10\"\n", "??", "would hide"),
         ("", "a,b,c\n8,9,10\n#Error,,\n", "@?", "'#Error'"),
         ("", "# of tries,a,b,c\n2,8,9,\n2,8,9,10\n", "?@", "column c is empty or missing"),
         (

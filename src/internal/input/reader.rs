@@ -146,8 +146,8 @@ impl<'a> Rows<'a> {
             last = self.cells.read_on(&mut self.lines, first, tied)?;
         }
         let mut quotes = if is_open { self.dialect.check_quotes(&self.cells) } else { Ok(()) };
-        if last.number > first.number && self.has_slipped() {
-            quotes = quotes.and(Err(RowError::TooWide(self.lines.text(first).into())));
+        if last.number > first.number {
+            quotes = quotes.and_then(|()| self.require_one_row(first, last));
         }
         if quotes.is_err() {
             // Only this line is wrong, and those below it are still read.
@@ -169,6 +169,19 @@ impl<'a> Rows<'a> {
         }
         self.lines.consume_through(last);
         Ok((!is_header).then(|| row.map_err(|cause| cause.at(first.number))))
+    }
+
+    /// Refuses to take several lines as one wrong record, where that would hide a row.
+    #[cold]
+    fn require_one_row(&self, first: Line, last: Line) -> Result<(), RowError> {
+        let text = self.lines.text(first);
+        let lines = self.lines.unused()[first.start..last.end].split(|byte| b"\r\n".contains(byte));
+        let rows = lines.filter(|line| self.dialect.hides_a_row(&[line], 0));
+        match self.row(text) {
+            Err(cause @ RowError::TooWide(_)) => Err(cause),
+            Err(_) if rows.count() > 1 => Err(RowError::HiddenRow(text.into())),
+            _ => Ok(()),
+        }
     }
 
     /// Reads a row from this line and the next two.
