@@ -4,7 +4,9 @@
 import { fieldNames } from "./question.js";
 import { listed } from "./words.js";
 
-const MOST_FAULTS = 3;
+const MAX_FAULTS = 3;
+/** The names that a link to any kind of puzzle may have. */
+const ALL_NAMES = ["a", "b", "c", "goal", "full", "in", "amount", "mode"];
 
 /**
  * All that a link holds.
@@ -27,17 +29,36 @@ export function toHash({ kind, entries, amount, isTrying }) {
   return `#${kind.name}?${new URLSearchParams(kept).toString().replaceAll("%2C", ",")}`;
 }
 
+/** This page's address with another view. Names before the `#` that are not the page's stay.
+ * @param {View} view */
+export function linkTo(view) {
+  const url = new URL(toHash(view), location.href);
+  for (const [name] of ownPairs(url.search)) url.searchParams.delete(name);
+  return url.href;
+}
+
 /**
- * @param {string} hash
+ * Reads a puzzle's name after the `#`, and its numbers from wherever they stand.
  * @param {Kind[]} kinds
  * @param {(kind: Kind) => Entries} defaultEntries
- * @returns {{view: View, faults: string[]} | null} Null if it names none of the kinds.
+ * @returns {{view?: View, faults: string[]}} No view if the address names none of the kinds.
  */
-export function fromHash(hash, kinds, defaultEntries) {
-  const [name] = hash.slice(1).split("?", 1);
-  const kind = kinds.find((each) => each.name === name.toLowerCase());
-  if (!kind) return null;
-  const { given, faults } = readQuery(hash.slice(1 + name.length), kind);
+export function readAddress(kinds, defaultEntries) {
+  const [, name = "", query = ""] =
+    /^#[!/]*([a-z]+\b(?!=))?[/?&]*(.*)$/is.exec(location.hash) ?? [];
+  const pairs = [...new URLSearchParams(query), ...ownPairs(location.search)];
+  /** @param {string} word */
+  const singular = (word) => word.toLowerCase().replace(/s$/, "");
+  const kind = kinds.find((each) => singular(each.name) === singular(name));
+  if (!kind) {
+    const remedy = `After the # must come ${listed(
+      kinds.map((each) => each.name),
+      "or",
+    )}.`;
+    const fault = name ? `The link’s “${name}” is no puzzle.` : "The link names no puzzle.";
+    return { faults: name || pairs.length > 0 ? [`${fault} ${remedy}`] : [] };
+  }
+  const { given, faults } = readPairs(pairs, kind);
   const names = fieldNames(kind);
   const typed = Object.fromEntries(names.map((field) => [field, given.get(field) ?? ""]));
   const entries = names.some((field) => given.has(field)) ? typed : { ...defaultEntries(kind) };
@@ -55,25 +76,32 @@ export function fromHash(hash, kinds, defaultEntries) {
  * @type {(view: View, method: "pushState" | "replaceState") => void}
  */
 export function writeAddress(view, method) {
-  const hash = toHash(view);
   try {
-    if (hash !== location.hash) history[method](null, "", hash);
+    const link = linkTo(view);
+    if (link !== location.href) history[method](null, "", link);
   } catch {
     // A frame with `srcdoc` has no address, and Safari refuses many calls in a row.
   }
 }
 
 /**
- * The parts that this kind understands, and a sentence on each of the others.
- * @type {(query: string, kind: Kind) => {given: Map<string, string>, faults: string[]}}
+ * A website may add names of its own before the `#`.
+ * @param {string} search
  */
-function readQuery(query, kind) {
+const ownPairs = (search) =>
+  [...new URLSearchParams(search)].filter(([name]) => ALL_NAMES.includes(name.toLowerCase()));
+
+/**
+ * The parts that this kind understands, and a sentence on each of the others.
+ * @type {(pairs: string[][], kind: Kind) => {given: Map<string, string>, faults: string[]}}
+ */
+function readPairs(pairs, kind) {
   const choices = new Map([["mode", ["watch", "try"]]]);
   if (kind.choice) choices.set(kind.choice.name, Object.keys(kind.choice.options));
-  const names = [...fieldNames(kind), ...choices.keys(), "amount"];
+  const names = [...fieldNames(kind), ...choices.keys(), ...(kind.listsAmounts ? ["amount"] : [])];
   const given = new Map();
   const faults = [];
-  for (const [written, text] of new URLSearchParams(query)) {
+  for (const [written, text] of pairs) {
     const name = written.trim().toLowerCase();
     const values = choices.get(name);
     const value = values ? text.trim().toLowerCase() : text;
@@ -89,5 +117,5 @@ function readQuery(query, kind) {
       given.set(name, value);
     }
   }
-  return { given, faults: [...new Set(faults)].slice(0, MOST_FAULTS) };
+  return { given, faults: [...new Set(faults)].slice(0, MAX_FAULTS) };
 }

@@ -29,8 +29,9 @@ export function showAnswer(posed) {
 
 /** @type {(offers: Offer[], onTake: (entries: Entries) => void) => void} */
 export function showOffers(offers, onTake) {
-  const buttons = offers.map(({ text, entries }) => {
-    const button = make("button", { type: "button", class: "primary" }, text);
+  const buttons = offers.map(({ text, entries, puzzle }) => {
+    const words = `${text}: ${counted(Number(puzzle.fewest), puzzle.noun)}`;
+    const button = make("button", { type: "button", class: "primary" }, words);
     button.addEventListener("click", () => onTake(entries));
     return button;
   });

@@ -2,7 +2,7 @@
 
 /** @import { Puzzle } from "./types.js" */
 import { Attempt } from "./attempt.js";
-import { byId, find } from "./dom.js";
+import { byId, find, setVariables } from "./dom.js";
 import { listenToDrags } from "./drag.js";
 import { listenToMoves } from "./move-list.js";
 import { solveFrom } from "./moves.js";
@@ -62,6 +62,15 @@ export function revealBoard() {
   scrollBy(0, Math.max(scene.bottom + MARGIN - innerHeight, Math.min(result.top, 0)));
 }
 
+/** Gives the keys to the board. */
+export const focusBoard = () => board.focus({ preventScroll: true });
+
+/** Does so if the control that had the focus has gone. */
+function rescueFocus() {
+  const focused = document.activeElement;
+  if (focused === document.body || !focused?.checkVisibility()) focusBoard();
+}
+
 /** @param {(isTrying: boolean) => void} onMode */
 export function listenToBoard(onMode) {
   for (const [id, isTrying] of Object.entries({ "mode-watch": false, "mode-try": true })) {
@@ -80,6 +89,18 @@ export function listenToBoard(onMode) {
   });
   listenToDrags((element) => shown?.stage.placeAt(element), attempt);
   document.addEventListener("keydown", onKey);
+  // A button keeps the focus, and so Space, only for someone who pressed it with the keyboard.
+  addEventListener("click", ({ target, detail }) => {
+    if (!(target instanceof Element && target.closest("a, button"))) return;
+    if (detail > 0) focusBoard();
+    else rescueFocus();
+  });
+  byId("speed").addEventListener("change", () => player()?.followSpeed());
+  // The answer's card may stick to the window only as far as leaves its controls in reach.
+  const result = byId("result");
+  new ResizeObserver(() => setVariables(result, { "card-height": result.offsetHeight })).observe(
+    result,
+  );
 }
 
 /** @param {Puzzle} puzzle */
@@ -126,14 +147,24 @@ function onKey(event) {
   const { target, ctrlKey, metaKey, altKey } = event;
   if (!shown || ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
   const key = event.key.toLowerCase();
-  // A presenter's clicker sends these, and they type nothing.
-  if (target.matches("[type=text]") && !key.startsWith("page")) return;
-  if (target.matches("button") && key === " ") return;
+  if (takesKey(target, key)) return;
   const place = shown.puzzle.places.find(({ name }) => name[0].toLowerCase() === key);
   const pick = place && (() => attempt()?.pick(place));
   const action = attempt() ? (TRY_KEYS[key] ?? pick) : WATCH_KEYS[key];
   if (!action) return;
   event.preventDefault();
   action();
-  revealBoard();
+  rescueFocus();
+  const { top, bottom } = byId("scene").getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) revealBoard();
+}
+
+/**
+ * Whether a key is for the control that has the focus. All others are for the board.
+ * @type {(control: Element, key: string) => boolean}
+ */
+function takesKey(control, key) {
+  // A presenter's clicker sends PageUp and PageDown, and they type nothing.
+  if (control.matches("[type=text]")) return !key.startsWith("page");
+  return control.matches("select, [type=radio]") || (control.matches("button") && key === " ");
 }

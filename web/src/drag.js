@@ -5,7 +5,7 @@
 import { byId, setVariables } from "./dom.js";
 
 /** A click may slip this far, in pixels, and be no drag. */
-const SLIP = 8;
+const SLIP = 12;
 
 /**
  * @param {(element: unknown) => Place | undefined} placeAt
@@ -13,7 +13,7 @@ const SLIP = 8;
  */
 export function listenToDrags(placeAt, attempt) {
   const label = byId("load");
-  /** @type {{from: Place, x: number, y: number} | undefined} */
+  /** @type {{from: Place, x: number, y: number, hasLeft: boolean} | undefined} */
   let drag;
   /** A finger's events keep the target where it came down. @param {PointerEvent} event */
   const placeUnder = ({ clientX, clientY }) => placeAt(document.elementFromPoint(clientX, clientY));
@@ -21,22 +21,26 @@ export function listenToDrags(placeAt, attempt) {
     drag = undefined;
     label.hidden = true;
   };
-  addEventListener("pointerdown", ({ target, button, clientX: x, clientY: y }) => {
+  addEventListener("pointerdown", ({ target, button, isPrimary, clientX: x, clientY: y }) => {
+    // A second finger ends the drag, and starts none.
     end();
-    const from = button === 0 && placeAt(target);
-    if (from) drag = { from, x, y };
+    const from = button === 0 && isPrimary && placeAt(target);
+    if (from) drag = { from, x, y, hasLeft: false };
   });
   addEventListener("pointermove", (event) => {
     const { clientX: x, clientY: y } = event;
-    if (!drag || Math.hypot(x - drag.x, y - drag.y) < SLIP) return;
+    if (!drag) return;
+    drag.hasLeft ||= Math.hypot(x - drag.x, y - drag.y) >= SLIP;
+    if (!drag.hasLeft) return;
     label.textContent = attempt()?.load(drag.from, placeUnder(event)) ?? "";
     label.hidden = label.textContent === "";
     setVariables(label, { x, y });
   });
   addEventListener("pointerup", (event) => {
     const to = placeUnder(event);
-    if (drag && to && to !== drag.from) attempt()?.move(drag.from, to);
+    if (drag?.hasLeft && to && to !== drag.from) attempt()?.move(drag.from, to);
     end();
   });
   addEventListener("pointercancel", end);
+  addEventListener("keydown", ({ key }) => key === "Escape" && end());
 }

@@ -2,7 +2,7 @@
 
 /** @import { Entries, Kind } from "./types.js" */
 import { byId, find, make, setText } from "./dom.js";
-import { splitCells } from "./numbers.js";
+import { threeNumbers } from "./numbers.js";
 import { fieldNames } from "./question.js";
 
 const form = find("#fields", HTMLFormElement);
@@ -12,7 +12,7 @@ const inUse = () => inputs.filter((input) => !input.disabled);
 
 /**
  * @param {(entries: Entries) => void} onEdit
- * @param {() => void} onDone Called when the user leaves the form, or presses Enter.
+ * @param {(isByEnter: boolean) => void} onDone Called when the user leaves the form, or presses Enter.
  */
 export function listenToForm(onEdit, onDone) {
   const edit = () => {
@@ -20,14 +20,14 @@ export function listenToForm(onEdit, onDone) {
     onEdit(Object.fromEntries(fields.map(({ name, value }) => [name, value])));
   };
   form.addEventListener("input", edit);
-  form.addEventListener("keydown", ({ key }) => key === "Enter" && onDone());
+  form.addEventListener("keydown", ({ key }) => key === "Enter" && onDone(true));
   form.addEventListener("focusout", ({ relatedTarget }) => {
-    if (!(relatedTarget instanceof Node && form.contains(relatedTarget))) onDone();
+    if (!(relatedTarget instanceof Node && form.contains(relatedTarget))) onDone(false);
   });
   // Three numbers pasted into the first field are a whole row, as from a judge or a spreadsheet.
   inputs[0].addEventListener("paste", (event) => {
-    const cells = splitCells(event.clipboardData?.getData("text") ?? "");
-    if (cells.length !== 3) return;
+    const cells = threeNumbers(event.clipboardData?.getData("text") ?? "");
+    if (!cells) return;
     event.preventDefault();
     for (const [index, cell] of cells.entries()) inUse()[index].value = cell;
     edit();
@@ -45,7 +45,6 @@ export function setUpForm(kind, max) {
     if (label) find(`[for=${input.id}]`, HTMLElement).textContent = label;
   }
   byId("goal").inputMode = kind.goalField?.isNumber ? "numeric" : "text";
-  byId("goal-help").textContent = kind.goalField?.help ?? "";
   choice.disabled = !kind.choice;
   choice.name = kind.choice?.name ?? "";
   byId("choice-label").textContent = kind.choice?.label ?? "";
@@ -53,11 +52,12 @@ export function setUpForm(kind, max) {
   choice.replaceChildren(...options.map(([value, words]) => make("option", { value }, words)));
 }
 
-/** @type {(entries: Entries, errors: Entries, isMisfit: boolean) => void} */
-export function showEntries(entries, errors, isMisfit) {
+/** @type {(kind: Kind, entries: Entries, errors: Entries, isMisfit: boolean) => void} */
+export function showEntries(kind, entries, errors, isMisfit) {
   /** @type {Entries} */
   const messages = isMisfit ? { goal: "Does not fit these jugs" } : errors;
   choice.value = entries[choice.name];
+  setText(byId("goal-help"), kind.goalField?.help(choice.value) ?? "");
   for (const input of inUse()) {
     const { name } = input;
     if (input.value !== entries[name]) input.value = entries[name];

@@ -16,7 +16,9 @@ export const jugs = {
   table: "jugs",
   sizeLabels: { a: "Jug A", b: "Jug B", c: "Jug C" },
   goalField: {
-    help: "An amount in any jug (4), or in each (0,4,4 or 2,_,_). Leave it empty to list amounts.",
+    help: (full) =>
+      "An amount in any jug (4), or in each (0,4,4 or 2,_,_)." +
+      (full === "c" ? " Leave it empty to list amounts." : ""),
     isNumber: false,
     read(text, full) {
       const goal = readGoal(text);
@@ -30,11 +32,12 @@ export const jugs = {
     options: { a: "A full", b: "B full", c: "C full" },
     usual: "c",
   },
+  listsAmounts: true,
   examples: [
     { title: "Share 8 litres", sizes: [3, 5, 8], goal: "0,4,4" },
     { title: "Share the oil", sizes: [3, 7, 10], goal: "0,5,5" },
-    { title: "Halve the wine", sizes: [5, 8, 12], goal: "6" },
-    { title: "Every amount", sizes: [8, 9, 10] },
+    { title: "Halve the wine", sizes: [5, 8, 12], goal: "0,6,6" },
+    { title: "List the amounts", sizes: [8, 9, 10] },
   ],
   levels: [
     { name: "Easy", largest: 10, lengths: [2, 3, 4] },
@@ -64,7 +67,7 @@ function puzzleOf(table, sizes, goal, full) {
     noun: "pour",
     fewest: table.pours(a, b, c, wanted, options),
     stepsFrom: (from) => table.steps(a, b, c, wanted, { ...options, from }),
-    misfit: misfitOf(sizes, goal, water),
+    misfit: misfitOf(sizes, goal, full),
     whyUnsolvable: () =>
       whyPlainlyNot(sizes, [wanted].flat(), water) ??
       `Pouring shares out the water in only ${countStates(table, sizes, options)} ways, ` +

@@ -2,16 +2,16 @@
 
 /** @import { View } from "./address.js" */
 /** @import { Entries, Puzzle, Way } from "./types.js" */
-import { fromHash, toHash, writeAddress } from "./address.js";
+import { readAddress, writeAddress } from "./address.js";
 import { listenToAmounts, markAmount, showAnswer, showOffers } from "./answer.js";
-import { listenToBoard, revealBoard, showBoard, showBoardSoon } from "./board.js";
+import { focusBoard, listenToBoard, revealBoard, showBoard, showBoardSoon } from "./board.js";
 import { byId } from "./dom.js";
 import { guardAgainstDoubleTaps } from "./double-tap.js";
 import { listenToForm, setUpForm, showEntries } from "./form.js";
 import { invent } from "./invent.js";
 import { jugs } from "./jugs.js";
 import { chosenLevel, listenToLinks, setUpMenus, startingEntries, updateMenus } from "./menus.js";
-import { areSame, ask, offersFor } from "./question.js";
+import { areSame, ask, withEachChoice } from "./question.js";
 import { copyLink } from "./share.js";
 import { stones } from "./stones.js";
 import { tableOf } from "./tables.js";
@@ -59,9 +59,15 @@ function answer({ kind, entries }) {
   const asked = ask(kind, tableOf(kind), entries);
   posed = asked.posed;
   const puzzle = Array.isArray(posed) ? null : posed;
-  showEntries(entries, asked.errors, Boolean(puzzle?.misfit));
+  const others = puzzle?.fewest === null ? withEachChoice(kind, tableOf(kind), entries) : [];
+  // If the goal fits with another choice, then that is the cause, and the goal is not.
+  const isMisfit = Boolean(puzzle?.misfit) && others.every((other) => other.puzzle.misfit);
+  showEntries(kind, entries, asked.errors, isMisfit);
   showAnswer(posed);
-  showOffers(puzzle?.fewest === null ? offersFor(kind, tableOf(kind), entries) : [], open);
+  showOffers(
+    others.filter((other) => other.puzzle.fewest !== null),
+    open,
+  );
   const sizes = Object.keys(kind.sizeLabels).map((name) => entries[name]);
   const numbers = `${sizes.join(", ")}${entries.goal ? ` → ${entries.goal}` : ""}`;
   document.title = `${kind.title} ${posed ? numbers : ""} · pourtable`;
@@ -91,12 +97,7 @@ function open(entries, isTrying = view.isTrying) {
 
 function followAddress() {
   isEditing = false;
-  const { view: linked, faults } = fromHash(location.hash, KINDS, startingEntries) ?? {
-    view: HOME,
-    faults: location.hash
-      ? ["That link names none of the three puzzles, so here are the jugs."]
-      : [],
-  };
+  const { view: linked = HOME, faults } = readAddress(KINDS, startingEntries);
   show(linked);
   if (posed && linked.amount !== "" && indexOfAmount(linked.amount) < 0) {
     const cause = Array.isArray(posed)
@@ -106,7 +107,9 @@ function followAddress() {
     show({ ...linked, amount: "" });
   }
   byId("notice").textContent = faults.join(" ");
-  if (location.hash && faults.length === 0) revealBoard();
+  // Whoever wrote the link needs it as it is, to correct it.
+  if (faults.length > 0) return;
+  if (location.hash) revealBoard();
   writeAddress(view, "replaceState");
 }
 
@@ -120,8 +123,11 @@ function showNewPuzzle() {
 
 listenToForm(
   (entries) => change({ entries, amount: "" }, true),
-  () => {
+  (isByEnter) => {
     isEditing = false;
+    if (!isByEnter) return;
+    focusBoard();
+    revealBoard();
   },
 );
 listenToAmounts((amount) => change({ amount }));
@@ -134,7 +140,10 @@ guardAgainstDoubleTaps();
 byId("new-puzzle").addEventListener("click", showNewPuzzle);
 byId("next-puzzle").addEventListener("click", showNewPuzzle);
 for (const [id, isTrying] of Object.entries({ "copy-try": true, "copy-watch": false })) {
-  byId(id).addEventListener("click", () => copyLink(toHash({ ...view, isTrying })));
+  byId(id).addEventListener("click", () => {
+    if (posed) copyLink({ ...view, isTrying });
+    else byId("note").textContent = "No link was copied. Correct the marked fields first.";
+  });
 }
 addEventListener("hashchange", followAddress);
 document.body.classList.remove("loading");

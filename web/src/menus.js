@@ -5,9 +5,12 @@
 import { toHash } from "./address.js";
 import { byId, find, make } from "./dom.js";
 import { areSame, entriesOf } from "./question.js";
+import { recall, remember } from "./storage.js";
 import { tableOf } from "./tables.js";
 
 const level = find("#level", HTMLSelectElement);
+level.selectedIndex = recall("level") ?? level.selectedIndex;
+level.addEventListener("change", () => remember("level", level.selectedIndex));
 
 /**
  * Each kind's numbers, kept for when the user comes back to it.

@@ -10,10 +10,16 @@ const IN_THOUSANDS = /^[1-9]\d{0,2}([, ]\d{3})+$/;
 const BLANKS = ["_", "?", "*"];
 
 /**
- * Full-width digits and no-break spaces become plain ones.
+ * Full-width characters and no-break spaces become plain ones. Others, such as `³`, stay.
  * @param {string} text
  */
-const tidy = (text) => text.normalize("NFKC").trim();
+const tidy = (text) => text.replace(/[\s\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).trim();
+
+/**
+ * Drops the unit from `6 L` or `6 litres`.
+ * @param {string} text
+ */
+export const withoutLitres = (text) => tidy(text).replace(/(?<=\d) ?(l|litres?|liters?)\b/gi, "");
 
 /**
  * Reads `8`, `8.0` or `1e1`, of any sign and size.
@@ -57,12 +63,23 @@ export function readAmount(text) {
 }
 
 /**
- * Splits `3,5,8`, `(3; 5; 8)` or `3 5 8`.
+ * Splits `3,5,8`, `(3; 5; 8)` or `3 5 8`, but not `1,000,000`.
  * @param {string} text
  */
-export function splitCells(text) {
+function splitCells(text) {
+  // Nobody starts an amount with 0, and no row has only two.
+  if (IN_THOUSANDS.test(tidy(text)) && /[, ]0|^\d+,\d+$/.test(tidy(text))) return [text];
   const bare = tidy(text).replace(/^[([]\s*(.*?)\s*[)\]]$/, "$1");
   return bare.split(/\s*[,;]\s*|\s+/);
+}
+
+/**
+ * The cells, if the text is a whole row.
+ * @param {string} text
+ */
+export function threeNumbers(text) {
+  const cells = splitCells(text);
+  return cells.length === 3 && cells.every((cell) => DECIMAL.test(cell)) ? cells : null;
 }
 
 /**
@@ -73,8 +90,11 @@ export function readGoal(text) {
   if (tidy(text) === "") return null;
   const cells = splitCells(text);
   if (cells.length === 1) return readAmount(cells[0]);
-  if (cells.length !== 3 || cells.includes("")) {
+  const amounts = cells
+    .filter(Boolean)
+    .map((cell) => (BLANKS.includes(cell) ? null : readAmount(cell)));
+  if (cells.length !== 3 || amounts.length !== 3) {
     throw new BadEntry("Give one amount, or one for each of the three jugs");
   }
-  return cells.map((cell) => (BLANKS.includes(cell) ? null : readAmount(cell)));
+  return amounts;
 }

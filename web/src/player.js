@@ -19,6 +19,8 @@ export class Player {
   #position = 0;
   /** @type {number | undefined} */
   #timer;
+  /** When the step that is playing began. */
+  #since = 0;
 
   /**
    * @param {Puzzle} puzzle
@@ -60,17 +62,25 @@ export class Player {
     else this.#playFrom(this.#position === this.#steps.length ? 0 : this.#position + 1);
   }
 
+  /** Applies a new speed to the step that is playing. */
+  followSpeed() {
+    if (this.#timer === undefined) return;
+    this.pause();
+    this.#awaitNextStep();
+  }
+
   /** @param {number} position */
   #playFrom(position) {
     this.#position = position;
-    this.#timer =
-      position < this.#steps.length
-        ? setTimeout(
-            () => this.#playFrom(position + 1),
-            MILLISECONDS_PER_MOVE / Number(speed.value),
-          )
-        : undefined;
+    this.#since = performance.now();
+    this.pause();
+    if (position < this.#steps.length) this.#awaitNextStep();
     this.#show();
+  }
+
+  #awaitNextStep() {
+    const end = this.#since + MILLISECONDS_PER_MOVE / Number(speed.value);
+    this.#timer = setTimeout(() => this.#playFrom(this.#position + 1), end - performance.now());
   }
 
   #show() {

@@ -2,8 +2,7 @@
 
 /** @import { Table } from "../../readers/js/pourtable.mjs" */
 /** @import { Entries, Example, Kind, Offer, Puzzle, Way } from "./types.js" */
-import { BadEntry, readSize } from "./numbers.js";
-import { counted } from "./words.js";
+import { BadEntry, readSize, withoutLitres } from "./numbers.js";
 
 /** @type {(kind: Kind) => string[]} */
 export const fieldNames = (kind) => [
@@ -35,7 +34,7 @@ export function ask(kind, table, entries) {
   /** @type {<T>(name: string, read: (text: string) => T) => T | null} */
   const readField = (name, read) => {
     try {
-      return read(entries[name]);
+      return read(kind.table === "jugs" ? withoutLitres(entries[name]) : entries[name]);
     } catch (error) {
       if (!(error instanceof BadEntry)) throw error;
       errors[name] = error.message;
@@ -53,16 +52,16 @@ export function ask(kind, table, entries) {
 }
 
 /**
- * The options of the kind's choice that give these numbers a solution.
+ * The same numbers with each option of the kind's choice.
  * @type {(kind: Kind, table: Table, entries: Entries) => Offer[]}
  */
-export function offersFor(kind, table, entries) {
+export function withEachChoice(kind, table, entries) {
   if (!kind.choice) return [];
   const { name, label, options } = kind.choice;
   return Object.entries(options).flatMap(([value, words]) => {
     const changed = { ...entries, [name]: value };
     const { posed } = ask(kind, table, changed);
-    if (Array.isArray(posed) || posed === null || posed.fewest === null) return [];
-    return { text: `${label} ${words}: ${counted(posed.fewest, posed.noun)}`, entries: changed };
+    if (Array.isArray(posed) || posed === null) return [];
+    return { text: `${label} ${words}`, entries: changed, puzzle: posed };
   });
 }

@@ -1,15 +1,17 @@
 // Copies a link.
 
+/** @import { View } from "./address.js" */
+import { linkTo } from "./address.js";
 import { byId } from "./dom.js";
 
-/** @param {string} hash */
-export async function copyLink(hash) {
+/** @param {View} view */
+export async function copyLink(view) {
   const note = byId("note");
   if (["about:", "blob:", "data:"].includes(location.protocol)) {
     note.textContent = "This copy of the page is part of another, and has no address to link to.";
     return;
   }
-  const link = new URL(hash, location.href).href;
+  const link = linkTo(view);
   try {
     await navigator.clipboard.writeText(link);
     note.textContent =

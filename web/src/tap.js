@@ -20,7 +20,7 @@ export const tap = {
     "empties it, or pours until it is empty or the other is full.",
   table: "jugs",
   sizeLabels: { a: "Jug A", b: "Jug B" },
-  goalField: { help: "", isNumber: true, read: readAmount },
+  goalField: { help: () => "", isNumber: true, read: readAmount },
   choice: {
     name: "in",
     label: "Measure it",

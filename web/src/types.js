@@ -52,7 +52,7 @@
 
 /** @typedef {{amount: number, puzzle: Puzzle}} Way An amount for jug C, and the puzzle of it. */
 
-/** @typedef {{text: string, entries: Entries}} Offer A change that would give a solution. */
+/** @typedef {{text: string, entries: Entries, puzzle: Puzzle}} Offer The puzzle with another choice. */
 
 /** @typedef {{name: string, largest: number, lengths: number[]}} Level */
 
@@ -75,8 +75,9 @@
  * @property {string} rules
  * @property {Table["puzzle"]} table The table that answers it.
  * @property {Record<string, string>} sizeLabels By the name of the field.
- * @property {{help: string, isNumber: boolean, read: (text: string, chosen: string) => Goal | null}} [goalField]
+ * @property {{help: (chosen: string) => string, isNumber: boolean, read: (text: string, chosen: string) => Goal | null}} [goalField]
  * @property {Choice} [choice]
+ * @property {boolean} [listsAmounts] If it has no goal.
  * @property {Example[]} examples
  * @property {Level[]} levels The largest number to draw, and the lengths of solution.
  * @property {(draw: () => number) => Omit<Example, "title">} guess Numbers for a new puzzle.

@@ -30,17 +30,19 @@ export function waterRules(setting, goal) {
 }
 
 /**
- * Why a goal does not fit the jugs, in the program's words. Null if it does.
+ * Why a goal does not fit the jugs. Null if it does.
  * @param {number[]} sizes
  * @param {Goal} goal
- * @param {number} [water] What the jugs hold in all, if no move changes that.
+ * @param {number} [full] The jug that starts with all the water, if there is no tap.
  */
-export function misfitOf(sizes, goal, water) {
+export function misfitOf(sizes, goal, full) {
+  const water = full === undefined ? undefined : sizes[full];
+  const withFull = full === undefined ? "" : `with ${"ABC"[full]} full `;
   /** @type {(cause: string, most: number) => string} */
   const because = (cause, most) => `The goal does not fit, as ${cause} ${litres(most)}.`;
   if (typeof goal === "number") {
     const most = water ?? Math.max(...sizes);
-    return goal > most ? because("no jug ever holds more than", most) : null;
+    return goal > most ? because(`${withFull}no jug ever holds more than`, most) : null;
   }
   if ("total" in goal) {
     return goal.total > sum(sizes) ? because("together the jugs hold at most", sum(sizes)) : null;
@@ -52,7 +54,7 @@ export function misfitOf(sizes, goal, water) {
   if (water === undefined || (least <= water && water <= most)) return null;
   const [bound, nearest] = water < least ? ["at least ", least] : ["at most ", most];
   const total = `${least === most ? "" : bound}${litres(nearest)}`;
-  return `The goal adds up to ${total}, but the jugs always hold ${litres(water)} in all.`;
+  return `The goal adds up to ${total}, but ${withFull}the jugs always hold ${litres(water)} in all.`;
 }
 
 /**

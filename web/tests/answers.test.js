@@ -105,6 +105,40 @@ pageTest("jugs with no goal list each amount, its count and its solution", "", a
   }
 });
 
+pageTest("every example is what its title says", "", async (page) => {
+  const examples = {
+    Stones: {
+      "A warm-up": "2 moves: three piles of 20",
+      "The matchstick heaps": "3 moves: three piles of 8",
+      "Looks possible": "No solution: three piles of 3",
+      "The long way round": "14 moves: three piles of 128",
+    },
+    Jugs: {
+      "Share 8 litres": "7 pours: 0 L in A, 4 L in B and 4 L in C",
+      "Share the oil": "9 pours: 0 L in A, 5 L in B and 5 L in C",
+      "Halve the wine": "7 pours: 0 L in A, 6 L in B and 6 L in C",
+      "List the amounts": "5 amounts: 0 L in A and 1 L in C",
+    },
+    Tap: {
+      "The fountain": "6 moves: 4 L in any jug",
+      "Six from the river": "8 moves: 6 L in any jug",
+      "Odd from even": "No solution: 5 L in any jug",
+      "A marathon": "396 moves: 100 L in any jug",
+    },
+  };
+  for (const [kind, answers] of Object.entries(examples)) {
+    await clickLink(page, kind);
+    assert.deepEqual(await page.locator("#examples b").allTextContents(), Object.keys(answers));
+    for (const [title, answer] of Object.entries(answers)) {
+      await page.getByRole("link", { name: title }).press("Enter");
+      assert.equal(
+        `${await textOf(page, "#headline")}: ${await textOf(page, "#goal-text")}`,
+        answer,
+      );
+    }
+  }
+});
+
 pageTest("every example is a puzzle with the program's answer", "", async (page) => {
   for (const kind of ["Stones", "Jugs", "Tap"]) {
     await clickLink(page, kind);
@@ -184,11 +218,13 @@ pageTest("a puzzle with no solution says why", "", async (page) => {
   const reasons = {
     "#stones?a=1&b=1&c=2": /^4 stones cannot be shared evenly/,
     "#stones?a=2&b=2&c=14": /18 ÷ 2 = 9/,
-    "#jugs?a=3&b=5&c=8&goal=9": /does not fit, as no jug ever holds more than 8 L/,
+    "#jugs?a=3&b=5&c=8&goal=9": /does not fit, as with C full no jug ever holds more than 8 L/,
     "#jugs?a=3&b=5&c=8&goal=4,_,_": /does not fit, as A holds at most 3 L/,
-    "#jugs?a=3&b=5&c=8&goal=_,5,5": /adds up to at least 10 L, but the jugs always hold 8 L/,
+    "#jugs?a=3&b=5&c=8&goal=_,5,5":
+      /adds up to at least 10 L, but with C full the jugs always hold 8 L/,
     "#jugs?a=3&b=5&c=8&goal=_,1,1": /adds up to at most 5 L/,
-    "#jugs?a=8&b=5&c=3&goal=4,4,1&full=a": /adds up to 9 L, but the jugs always hold 8 L/,
+    "#jugs?a=8&b=5&c=3&goal=4,4,1&full=a":
+      /adds up to 9 L, but with A full the jugs always hold 8 L/,
     "#jugs?a=3&b=5&c=8&goal=2,1,5": /leaves a jug empty or full/,
     "#jugs?a=2&b=99&c=8&goal=3": /multiples of 2 L here, and 3 is not/,
     "#jugs?a=1&b=1&c=9&goal=4": /only 4 ways, and none has 4 L in any jug/,

@@ -61,6 +61,70 @@ pageTest(
   PHONE,
 );
 
+pageTest(
+  "touches that are no drag pour nothing",
+  JUGS,
+  async (page) => {
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const [b, c] = [await centreOf(place(page, "B")), await centreOf(place(page, "C"))];
+    for (const [first, second] of [
+      [b, c],
+      [c, b],
+    ]) {
+      await touch("touchStart", { ...first, id: 0 });
+      await touch("touchStart", { ...first, id: 0 }, { ...second, id: 1 });
+      await touch("touchEnd");
+    }
+    const edge = { x: (await place(page, "C").boundingBox()).x + 2, y: c.y };
+    await touch("touchStart", edge);
+    await touch("touchMove", { ...edge, x: edge.x - 6 });
+    await touch("touchEnd");
+    assert.deepEqual(await stateOf(page), [0, 0, 8]);
+  },
+  PHONE,
+);
+
+pageTest("Esc cancels a drag", JUGS, async (page) => {
+  await place(page, "C").hover();
+  await page.mouse.down();
+  await place(page, "B").hover();
+  await page.getByText("5 L to B").waitFor();
+  await press(page, "Escape");
+  await page.mouse.up();
+  assert.deepEqual(await stateOf(page), [0, 0, 8]);
+  assert.ok(await page.isHidden("#load"));
+});
+
+pageTest("a new puzzle starts fresh, and repeats only when none is left", "#tap", async (page) => {
+  await page.getByLabel("Difficulty").selectOption({ index: 0 });
+  await page.reload();
+  assert.match(await page.getByLabel("Difficulty").inputValue(), /^Easy/);
+  const rows = run("pourtable-gen", "export", "tap", "--max", 9).trim().split("\n");
+  const easy = rows.map((row) => row.split(",").map(Number));
+  const count = easy.filter(([a, b, , , moves]) => a <= b && [2, 4].includes(moves)).length;
+  const seen = await page.evaluate((times) => {
+    return Array.from({ length: times }, () => {
+      document.querySelector("#new-puzzle").click();
+      const progress = document.querySelector("#progress").textContent;
+      for (const key of "TA") document.querySelector(`[aria-keyshortcuts=${key}]`).click();
+      return { hash: location.hash, progress };
+    });
+  }, count + 3);
+  assert.equal(new Set(seen.slice(0, count).map(({ hash }) => hash)).size, count);
+  for (const { progress } of seen) assert.match(progress, /^0 moves made/);
+});
+
+pageTest("when a button goes, the focus goes to the board", JUGS, async (page) => {
+  const focused = () => page.evaluate(() => document.activeElement.id);
+  await button(page, "Hint").focus();
+  await press(page, "c b b a");
+  assert.equal(await focused(), "board");
+  await button(page, "Next").press("Enter");
+  assert.equal(await focused(), "board");
+});
+
 pageTest("a double click reaches only what was there first", JUGS, async (page) => {
   await press(page, "c b b a");
   await button(page, "Next").dblclick();

@@ -31,6 +31,26 @@ pageTest("a row pasted into the first field fills all three", "#tap", async (pag
   assert.equal(await textOf(page, "#headline"), "2 moves");
 });
 
+pageTest("anything else that is pasted stays in its field", "#stones", async (page) => {
+  for (const text of ["one two three", "1,000,000"]) {
+    await page.getByLabel("Pile A").fill(text);
+    await press(page, "ControlOrMeta+a ControlOrMeta+x ControlOrMeta+v");
+    assert.deepEqual(await entriesOf(page), [text, "15", "35"]);
+  }
+});
+
+pageTest("a message names the real cause", "#jugs?a=12&b=8&c=5&goal=6,6,0", async (page) => {
+  assert.equal(await textOf(page, "#goal-error"), "");
+  assert.match(await textOf(page, "#detail"), /with C full the jugs always hold 5 L/);
+  assert.match(await textOf(page, "#goal-help"), /Leave it empty/);
+  await page.getByRole("button", { name: "Start with A full: 7 pours" }).click();
+  assert.doesNotMatch(await textOf(page, "#goal-help"), /empty/);
+  await page.getByLabel("Goal").fill("6 L");
+  assert.equal(await textOf(page, "#headline"), "6 pours");
+  await page.getByLabel("Goal").fill("13");
+  assert.equal(await textOf(page, "#goal-error"), "Does not fit these jugs");
+});
+
 pageTest("text from a field or the address stays text", "", async (page) => {
   const text = `"><img src=x onerror=alert(1)>&b=%#?`;
   const encoded = encodeURIComponent(text);

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
+import { countSheets, findOffScreen, findSpills } from "./measures.js";
 import { onPath, run, save } from "./programs.js";
 
 const url = save("pourtable.html", run("pourtable-lab", "page"));
@@ -44,15 +45,19 @@ firefoxTest("the book's puzzle is typed and solved, and Back leaves it", "#jugs"
   await shows(page, "#headline", "No solution");
 });
 
-firefoxTest("keys step and play, whatever has the focus", "#jugs?a=8&b=9&c=10", async (page) => {
-  await page.click("#amounts label:nth-child(2)");
+firefoxTest("keys go to the focus, or else to the board", "#jugs?a=8&b=9&c=10", async (page) => {
+  await page.click("#amounts label:nth-child(1)");
   await page.keyboard.press("ArrowRight");
-  await shows(page, "#progress", "Step 1 of 2");
-  await page.focus("#speed");
-  for (const key of ["ArrowLeft", "PageDown", "ArrowRight"]) await page.keyboard.press(key);
+  await shows(page, "#goal-text", "2\u00a0L in C");
+  await page.focus("#level");
+  await page.keyboard.press("ArrowDown");
+  await page.reload();
+  assert.equal(await page.$eval("#level", (it) => it.selectedIndex), 2);
+  await page.focus("#a");
+  for (const key of ["Enter", "ArrowRight"]) await page.keyboard.press(key);
+  await page.click("#forward");
   await shows(page, "#progress", "Step 2 of 2");
-  assert.equal(await page.$eval("#speed", (it) => it.value), "1");
-  await page.keyboard.press("p");
+  await page.keyboard.press(" ");
   await shows(page, "#message", "This is the start");
   await shows(page, "#progress", "that is the goal");
   const isOnScreen = (it) => it.getBoundingClientRect().bottom <= innerHeight;
@@ -66,13 +71,50 @@ firefoxTest(
     for (const key of "TB") await page.click(`[aria-keyshortcuts=${key}]`);
     await page.reload();
     await shows(page, "#progress", "1 move made, 1 still needed");
-    await pointAt(page, "[aria-keyshortcuts=B]");
-    await page.mouse.down();
-    await pointAt(page, "[aria-keyshortcuts=A]");
-    await shows(page, "#load", "to A");
-    await page.mouse.up();
+    for (const isCancelled of [true, false]) {
+      await shows(page, "#progress", "1 move made");
+      await pointAt(page, "[aria-keyshortcuts=B]");
+      await page.mouse.down();
+      await pointAt(page, "[aria-keyshortcuts=A]");
+      await page.waitForSelector("#load", { visible: true });
+      if (isCancelled) await page.keyboard.press("Escape");
+      await page.mouse.up();
+    }
     await shows(page, "#message", "the fewest possible");
     await page.click("#new-puzzle");
     await shows(page, "#progress", "0 moves made");
   },
 );
+
+firefoxTest(
+  "a link with its numbers first is read, and printed",
+  "?a=11&b=7&c=6#stone",
+  async (page) => {
+    await shows(page, "#headline", "3 moves");
+    assert.match(await page.evaluate(() => location.href), /html#stones\?a=11&b=7&c=6$/);
+    assert.equal(countSheets(await page.pdf({ width: "21cm", height: "29.7cm" })), 1);
+    await page.type("#a", "³");
+    await shows(page, "#a-error", "Not a number");
+    await page.click("#copy-try");
+    await shows(page, "#note", "No link was copied");
+  },
+);
+
+firefoxTest("low and narrow windows show the whole board", "#tap", async (page) => {
+  const scenes = [
+    [1280, 520, "#jugs?a=199&b=2&c=199&amount=198"],
+    [667, 320, "#jugs?a=100&b=101&c=200&goal=100"],
+    [1024, 768, "#jugs?a=100&b=101&c=200&goal=0,100,100"],
+  ];
+  for (const [width, height, hash] of scenes) {
+    await page.setViewport({ width, height });
+    await page.evaluate((to) => location.assign(to), hash);
+    await page.waitForFunction(() => !document.querySelector("#c").disabled);
+    for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+    assert.deepEqual(
+      [await page.evaluate(findOffScreen), await page.evaluate(findSpills)],
+      [[], []],
+      hash,
+    );
+  }
+});

@@ -32,6 +32,36 @@ pageTest(
   },
 );
 
+test("a link that is plain is read, wherever its numbers stand", async () => {
+  const links = {
+    "?from=mail&a=11&b=7&c=6#stones": "?from=mail#stones?a=11&b=7&c=6",
+    "#stone?a=11&b=7&c=6": "#stones?a=11&b=7&c=6",
+    "#jugs&a=4&b=7&c=11": "#jugs?a=4&b=7&c=11",
+    "#/jugs/?a=4&b=7&c=11": "#jugs?a=4&b=7&c=11",
+  };
+  for (const [link, tidy] of Object.entries(links)) {
+    const url = save("pourtable.html", html) + link.split("#")[0];
+    await withPage(`#${link.split("#")[1]}`, { url }, async (page) => {
+      assert.ok(page.url().endsWith(`.html${tidy}`), page.url());
+      assert.ok(await page.isHidden("#notice"));
+    });
+  }
+});
+
+pageTest("numbers with no puzzle's name are not guessed at", "#a=11&b=7&c=6", async (page) => {
+  assert.match(await textOf(page, "#notice"), /names no puzzle/);
+  assert.equal(await hashOf(page), "#a=11&b=7&c=6");
+});
+
+pageTest(
+  "no link is copied to a puzzle that is wrong",
+  "#jugs?a=3&b=5&c=8&goal=x",
+  async (page) => {
+    await button(page, "Copy a link to try").click();
+    assert.match(await textOf(page, "#note"), /^No link was copied/);
+  },
+);
+
 pageTest("what a link gets wrong is named", "", async (page) => {
   const notices = {
     "#jugs?a=3&b=5&c=8&gaol=4": /“gaol” was left out: the names are a, b, c, goal/,
@@ -44,13 +74,16 @@ pageTest("what a link gets wrong is named", "", async (page) => {
     await visit(page, hash);
     assert.match(await textOf(page, "#notice"), notice);
     assert.deepEqual(await stepsOf(page), [], "the solution must not be given away");
+    assert.equal(await hashOf(page), hash);
+    assert.equal(/amount/.test(await textOf(page, "#notice")), /gaol/.test(hash));
   }
   await visit(page, "#jugs?a=8&b=9&c=10&amount=3");
   assert.match(await textOf(page, "#notice"), /“amount=3” was left out: C cannot hold that/);
 });
 
 pageTest("a link to no puzzle says so", "#constructor?%", async (page) => {
-  assert.ok(await page.isVisible("#notice"));
+  assert.match(await textOf(page, "#notice"), /“constructor” is no puzzle.*stones, jugs or tap/);
+  assert.equal(await hashOf(page), "#constructor?%");
   assert.equal(await textOf(page, "#headline"), "7 pours");
   await clickLink(page, "Tap");
   assert.ok(await page.isHidden("#notice"));

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { PHONE, PROJECTOR, pageTest, press, visit, withPage } from "./browser.js";
+import { countSheets, findOffScreen, findSpills } from "./measures.js";
 
 /** Between them these show every part of the page, with its widest numbers. */
 const SCENES = {
@@ -11,15 +12,12 @@ const SCENES = {
   "#jugs?a=99&b=101&c=200&mode=try": "c a h",
   "#tap?a=199&b=200&goal=100&mode=try": "t a t b a",
   "#stones?a=1&b=300&c=467&mode=try": "a",
+  "#jugs?a=199&b=2&c=199&amount=198": "ArrowRight",
+  "#jugs?a=100&b=101&c=200&goal=100,100,0": "ArrowRight ArrowRight",
+  "#jugs?a=100&b=101&c=200&goal=100": "ArrowRight",
   "#jugs?a=8&b=5&c=3&goal=4,4,0&ful=a": "Tab",
   "#jugs?a=x&b=&c=2.5&goal=1,2": "Tab",
 };
-
-function findSpills() {
-  const boxes = document.querySelectorAll("html, .card, #move-list, #amounts, .place");
-  const spilt = [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1);
-  return spilt.map((box) => box.id || box.className || box.tagName);
-}
 
 function findSmallTargets() {
   const targets = document.querySelectorAll("a, button, input, select, #moves tbody tr");
@@ -48,7 +46,9 @@ for (const [name, screen] of Object.entries({ phone: PHONE, projector: PROJECTOR
   }
 }
 
-for (const size of ["1366x650", "1280x585", "1280x720", "1024x768", "390x720", "844x340"]) {
+const SIZES = "1366x650 1280x520 1280x720 1180x700 1024x768 390x720 844x340 667x320".split(" ");
+
+for (const size of SIZES) {
   const [width, height] = size.split("x").map(Number);
   pageTest(
     `at ${size}, the board, its caption and its controls show together`,
@@ -58,8 +58,10 @@ for (const size of ["1366x650", "1280x585", "1280x720", "1024x768", "390x720", "
       for (const [hash, keys] of scenes.filter(([hash]) => !/ful=|=x/.test(hash))) {
         await visit(page, hash);
         await press(page, keys);
-        const box = await page.locator("#scene").boundingBox();
-        assert.ok(box.y >= 0 && box.y + box.height <= height, hash);
+        const scrolled = await page.evaluate(() => scrollY);
+        await press(page, "ArrowRight");
+        assert.equal(await page.evaluate(() => scrollY), scrolled, hash);
+        assert.deepEqual(await page.evaluate(findOffScreen), [], hash);
         assert.deepEqual(await page.evaluate(findSpills), [], hash);
       }
     },
@@ -124,6 +126,22 @@ pageTest("a print has the whole list", "#tap?a=199&b=200&goal=100", async (page)
   });
   assert.deepEqual(list, { rows: 397, cut: 0 });
 });
+
+pageTest(
+  "a short solution prints whole, on one sheet",
+  "#jugs?a=8&b=9&c=10&amount=8",
+  async (page) => {
+    await press(page, "ArrowRight");
+    for (const format of ["A4", "Letter"]) assert.equal(countSheets(await page.pdf({ format })), 1);
+    await page.emulateMedia({ media: "print" });
+    const style = (selector, name) =>
+      page.$eval(selector, (it, name) => getComputedStyle(it)[name], name);
+    for (const painted of ["#arrow i", "#arrow-label", "#amounts label"]) {
+      assert.equal(await style(painted, "printColorAdjust"), "exact");
+    }
+    assert.equal(await style("#moves thead", "display"), "table-header-group");
+  },
+);
 
 pageTest("a move is animated unless motion is to be reduced", "", async (page) => {
   const animationsOfAStep = () => {

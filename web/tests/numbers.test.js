@@ -12,7 +12,7 @@ test("a size is read as people type it", () => {
 test("a bad size is refused with its cause", () => {
   const refusals = {
     "Enter a number": ["", "  "],
-    "Not a number": ["x", "8 9", "0x10", ".", "-", "1e", "Infinity", "1.2.3"],
+    "Not a number": ["x", "8 9", "0x10", ".", "-", "1e", "Infinity", "1.2.3", "2³", "①", "½"],
     "Use a whole number": ["2.5", "2,5", ".5", "1e-1", "8.00000000000000000001"],
     "Use 1 to 200": ["0", "-3", "\u22123", "201", "1,000", "1 000", "1e999"],
   };
@@ -26,6 +26,8 @@ test("a goal is an amount, a state or nothing", () => {
   assert.equal(readGoal(" "), null);
   assert.equal(readGoal("4.0"), 4);
   assert.equal(readGoal("-0"), 0);
+  assert.deepEqual(["1,000,000", "1 000", "1,500"].map(readGoal), [1e6, 1000, 1500]);
+  assert.deepEqual(readGoal("100,100,100"), [100, 100, 100]);
   for (const text of ["2,_,0", "2, _, 0", "2 _ 0", "(2; ?; 0)", "[ 2,*,0 ]"]) {
     assert.deepEqual(readGoal(text), [2, null, 0], text);
   }
@@ -37,5 +39,6 @@ test("a bad goal is refused with its cause", () => {
   }
   assert.throws(() => readGoal("1,-2,3"), /0 or more/);
   assert.throws(() => readGoal("1e99"), /smaller/);
+  assert.throws(() => readGoal("6 ml"), /Not a number/);
   assert.throws(() => readGoal("_"), /Not a number/);
 });

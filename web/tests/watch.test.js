@@ -22,26 +22,43 @@ pageTest("buttons, keys and the list all step", "#jugs", async (page) => {
   assert.ok(await button(page, "Step forward").isDisabled());
 });
 
-pageTest("only a field of text keeps the keys", "#jugs?a=8&b=9&c=10", async (page) => {
+pageTest("keys go to the control that has the focus", "#jugs?a=8&b=9&c=10", async (page) => {
   await stopClock(page);
-  const [amount, speed] = [page.getByRole("radio").nth(1), page.getByLabel("Speed")];
-  await amount.check();
-  await press(page, "ArrowRight");
-  await speed.press("ArrowRight");
-  assert.match(await captionOf(page), /Step 2 of 2/);
-  await speed.press("PageUp");
-  await page.getByLabel("Jug A").press("ArrowLeft");
-  assert.match(await captionOf(page), /Step 1 of 2/);
+  await page.getByRole("radio").nth(1).check();
+  await press(page, "ArrowRight p");
+  assert.equal(await page.getByRole("radio", { checked: true }).inputValue(), "8");
+  await page.getByLabel("Speed").press("ArrowDown");
+  await page.getByLabel("Jug A").press("ArrowRight");
+  assert.equal(await page.getByLabel("Speed").inputValue(), "3");
+  assert.match(await captionOf(page), /^This is the start/);
   await press(page, "PageDown");
-  assert.match(await captionOf(page), /Step 2 of 2/);
-  await amount.press("p");
-  assert.ok(await button(page, "Pause").isVisible());
-  await speed.press("Space");
   await button(page, "Step forward").press("Space");
-  assert.match(await captionOf(page), /Step 1 of 2/);
-  assert.ok(await button(page, "Play").isVisible());
-  assert.ok(await amount.isChecked());
-  assert.equal(await speed.inputValue(), "1");
+  assert.match(await captionOf(page), /Step 2 of 3/);
+  await button(page, "Try it yourself").click();
+  await page.getByLabel("Difficulty").press("h");
+  assert.match(await page.getByLabel("Difficulty").inputValue(), /^Hard/);
+  assert.doesNotMatch(await captionOf(page), /Hint/);
+});
+
+pageTest("after a click or Enter, keys go to the board", "#jugs", async (page) => {
+  await stopClock(page);
+  await page.getByLabel("Goal").fill("4");
+  await press(page, "Enter");
+  await page.clock.runFor(100);
+  await press(page, "ArrowRight ArrowRight");
+  await button(page, "Step back").click();
+  await press(page, "Space");
+  assert.match(await captionOf(page), /Step 2 of 6/);
+  assert.ok(await button(page, "Pause").isVisible());
+});
+
+pageTest("a new speed holds at once", "#jugs", async (page) => {
+  await stopClock(page);
+  await page.getByLabel("Speed").selectOption("0.5");
+  await button(page, "Play").click();
+  await page.getByLabel("Speed").selectOption("20");
+  await page.clock.runFor(130);
+  assert.match(await captionOf(page), /Step 3 of 7/);
 });
 
 pageTest("after Back, the slider agrees with the board", "#jugs", async (page) => {

@@ -73,6 +73,7 @@ const MODULES: &[(&str, &str)] = &sources![
     "web/src/share.js",
     "web/src/stage.js",
     "web/src/stones.js",
+    "web/src/storage.js",
     "web/src/tables.js",
     "web/src/tap.js",
     "web/src/water.js",
