@@ -15,9 +15,11 @@ pub fn find<const N: usize>(
     below: &mut [u32; N],
     above: &mut [u32; N],
 ) {
-    let Some(last) = marks.len().checked_sub(16).filter(|_| max <= MAX_NARROW) else {
+    // Windows pay only on vector instructions.
+    let Some(last) = marks.len().checked_sub(16).filter(|_| N > 1 && max <= MAX_NARROW) else {
         for lane in 0..N {
-            (below[lane], above[lane]) = scan(marks, rows[lane].into(), counts[lane], places[lane]);
+            let found = scan(marks, rows[lane].into(), counts[lane], places[lane]);
+            (below[lane], above[lane]) = found.unwrap_or_default();
         }
         return;
     };
@@ -29,23 +31,15 @@ pub fn find<const N: usize>(
     for lane in 0..N {
         let first = rows[lane] - 8 * (rows[lane] / 8).min(last as u32);
         let place = first.wrapping_add(places[lane]) % 128;
-        let (before, after) =
-            if N == 1 { at_once(&windows[lane], place) } else { by_words(&windows[lane], place) };
+        let (before, after) = in_window(&windows[lane], place);
         (below[lane], above[lane]) = (before.saturating_sub(first), after.wrapping_sub(first));
     }
 }
 
 /// The last set bit up to `place`, or else 0, and the first after it, or else at least 128.
+/// It works in 32-bit words, which vector instructions have.
 #[inline(always)]
-fn at_once(window: &[u8; 16], place: u32) -> (u32, u32) {
-    let bits = u128::from_le_bytes(*window);
-    let (below, above) = (bits << (127 - place), bits >> 1 >> place);
-    (place.saturating_sub(below.leading_zeros()), place + 1 + above.trailing_zeros())
-}
-
-/// The same in 32-bit words, which vector instructions have.
-#[inline(always)]
-fn by_words(window: &[u8; 16], place: u32) -> (u32, u32) {
+fn in_window(window: &[u8; 16], place: u32) -> (u32, u32) {
     let up_to = u32::MAX >> (31 - place % 32);
     let (mut last, mut first) = ((0, 1), (128, 1));
     for index in 0..4 {
@@ -62,22 +56,31 @@ fn by_words(window: &[u8; 16], place: u32) -> (u32, u32) {
     (last.0 + 31 - last.1.leading_zeros(), first.0 + first.1.trailing_zeros())
 }
 
-/// The same for one row of any length, a word at a time.
-#[inline(never)]
-fn scan(marks: &[u8], row: u64, count: u32, place: u32) -> (u32, u32) {
-    let word = |index: u64| {
-        marks.as_chunks().0.get(index as usize).map_or(0, |&bytes| u64::from_le_bytes(bytes))
-    };
-    let (bit, end) = (row + u64::from(place), row + u64::from(count));
-    let up_to = u64::MAX >> (63 - bit % 64);
-    let (mut index, mut bits) = (bit / 64, word(bit / 64) & up_to);
-    while bits == 0 && 64 * index > row {
-        (index, bits) = (index - 1, word(index - 1));
+/// The same for one row of any length.
+#[inline(always)]
+fn scan(marks: &[u8], row: u64, count: u32, place: u32) -> Option<(u32, u32)> {
+    // One load shows this many bits on either side of any bit, which is nearly always enough.
+    const SHOWN: u32 = 56;
+    let load = |start: u64| Some(u64::from_le_bytes(*marks.get(start as usize..)?.first_chunk()?));
+    let (mut below, mut above) = (place, place + 1);
+    loop {
+        let bit = row + u64::from(below);
+        let start = (bit / 8).saturating_sub(7);
+        let gap = (load(start)? << (63 + 8 * start - bit) | 1 << (63 - SHOWN)).leading_zeros();
+        below = below.saturating_sub(gap);
+        if gap < SHOWN || below == 0 {
+            break;
+        }
     }
-    let below = (64 * index + 63).saturating_sub(row + u64::from(bits.leading_zeros()));
-    (index, bits) = (bit / 64, word(bit / 64) & !up_to);
-    while bits == 0 && 64 * (index + 1) < end {
-        (index, bits) = (index + 1, word(index + 1));
+    while above < count {
+        let bit = row + u64::from(above);
+        let start = (bit / 8).min(marks.len() as u64 - 8);
+        let ahead = load(start)?.checked_shr((bit - 8 * start) as u32)?;
+        let gap = (ahead | 1 << SHOWN).trailing_zeros();
+        above += gap;
+        if gap < SHOWN {
+            break;
+        }
     }
-    (below as u32, (64 * index + u64::from(bits.trailing_zeros()) - row) as u32)
+    Some((below, above))
 }

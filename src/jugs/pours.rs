@@ -64,7 +64,7 @@ pub fn find<const N: usize>(
         faults |= u32::from(!is_cycle);
         stopped |= u32::from(a + b - c > cycle.gcd);
     }
-    if faults != 0 || stopped == 0 {
+    if stopped == 0 {
         return (faults == 0).then_some(());
     }
 

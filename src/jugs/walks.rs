@@ -63,16 +63,16 @@ impl Walks {
     /// The fewest pours until A is empty and B holds this amount, which must fit.
     #[inline(always)]
     pub fn in_b_alone(&self, amount: u32) -> u32 {
-        self.gathered(amount, B)
+        self.walked(amount, B).min(2 + self.walked(self.mirrored(amount), A))
     }
 
     /// The fewest pours until this jug holds this amount.
     #[inline(always)]
     pub fn in_jug(&self, amount: u32, jug: usize) -> u32 {
-        let own_first = |[a, b]: [u32; 2]| [select(jug == A, a, b), select(jug == A, b, a)];
-        let ([size, other_size], rest) =
-            (own_first([self.key[A], self.key[B]]), self.mirrored(amount));
-        let (direct, mirrored) = (own_first(self.arrivals(amount)), own_first(self.arrivals(rest)));
+        let [size, other_size] = own_first(jug, [self.key[A], self.key[B]]);
+        let rest = self.mirrored(amount);
+        let direct = own_first(jug, self.arrivals(amount));
+        let mirrored = own_first(jug, self.arrivals(rest));
         let left = direct[0].saturating_sub(u32::from(amount < size));
         // If the rest fits in the other jug, C runs dry a pour sooner.
         let dry = mirrored[0] + 2 + u32::from(rest > other_size);
@@ -91,23 +91,21 @@ impl Walks {
     #[inline(always)]
     pub fn in_state(&self, x: u32, y: u32) -> u32 {
         let ([a, b, c], total) = (self.key, x.wrapping_add(y));
-        // Every pour leaves a jug empty or full. If that is C, it ran dry while it filled A, or B.
-        let dry = or_never(total == c, 1 + self.walked(y, B).min(self.walked(x, A)));
-        let in_a = select((y == 0) | (x == a), self.gathered(total, A), dry);
-        or_never((x <= a) & (y <= b), select((x == 0) | (y == b), self.gathered(total, B), in_a))
+        let (is_in_a, is_in_b) = ((y == 0) | (x == a), (x == 0) | (y == b));
+        // Every pour leaves a jug empty or full. If that is C, it ran dry a pour after B had its
+        // amount alone, or A had. Otherwise the total is gathered, on a walk or in the mirror image.
+        let is_dry = !(is_in_a | is_in_b);
+        let (jug, amount) = (select(is_in_b | is_dry, B, A), select(is_dry, y, total));
+        let direct = self.walked(amount, jug) + u32::from(is_dry);
+        let mirrored = self.walked(self.mirrored(amount), 1 - jug) + 2 - u32::from(is_dry);
+        or_never((x <= a) & (y <= b) & (!is_dry | (total == c)), direct.min(mirrored))
     }
 
-    /// Until a total is gathered in this jug.
-    #[inline(always)]
-    fn gathered(&self, total: u32, jug: usize) -> u32 {
-        self.walked(total, jug).min(2 + self.walked(self.mirrored(total), 1 - jug))
-    }
-
-    /// The same, on the walks from the start alone.
+    /// Until a total is gathered in this jug, on the walks from the start.
     #[inline(always)]
     fn walked(&self, total: u32, jug: usize) -> u32 {
-        let arrivals = self.arrivals(total);
-        arrivals[jug].min(arrivals[1 - jug] + 1)
+        let [own, other] = own_first(jug, self.arrivals(total));
+        own.min(other + 1)
     }
 
     /// A total above C has an image that no walk comes to.
@@ -126,6 +124,12 @@ impl Walks {
         let arrival = |walk: usize| or_never(comes & (turns[walk] <= lengths[walk]), pours(walk));
         [arrival(A), arrival(B)]
     }
+}
+
+/// A value for each of A and B, with that of this jug first.
+#[inline(always)]
+fn own_first(jug: usize, [a, b]: [u32; 2]) -> [u32; 2] {
+    [select(jug == A, a, b), select(jug == A, b, a)]
 }
 
 #[inline(always)]
