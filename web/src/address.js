@@ -1,12 +1,13 @@
 // The part of the address after `#`, such as `#jugs?a=3&b=5&c=8&goal=0,4,4&mode=try`.
 
 /** @import { Entries, Kind } from "./types.js" */
+import { withoutLitres } from "./numbers.js";
 import { fieldNames } from "./question.js";
 import { listed } from "./words.js";
 
 const MAX_FAULTS = 3;
-/** The names that a link to any kind of puzzle may have. */
-const ALL_NAMES = ["a", "b", "c", "goal", "full", "in", "amount", "mode"];
+/** The words that a link to any kind of puzzle may have. */
+const OWN_WORDS = /^(stones?|jugs?|tap|a|b|c|goal|full|in|amount|mode)$/i;
 
 /**
  * All that a link holds.
@@ -29,11 +30,13 @@ export function toHash({ kind, entries, amount, isTrying }) {
   return `#${kind.name}?${new URLSearchParams(kept).toString().replaceAll("%2C", ",")}`;
 }
 
-/** This page's address with another view. Names before the `#` that are not the page's stay.
- * @param {View} view */
+/**
+ * This page's address with another view.
+ * @param {View} view
+ */
 export function linkTo(view) {
   const url = new URL(toHash(view), location.href);
-  for (const [name] of ownPairs(url.search)) url.searchParams.delete(name);
+  if (ownPairs(url.search).length > 0) url.search = "";
   return url.href;
 }
 
@@ -46,7 +49,7 @@ export function linkTo(view) {
 export function readAddress(kinds, defaultEntries) {
   const [, name = "", query = ""] =
     /^#[!/]*([a-z]+\b(?!=))?[/?&]*(.*)$/is.exec(location.hash) ?? [];
-  const pairs = [...new URLSearchParams(query), ...ownPairs(location.search)];
+  const pairs = [...splitPairs(query), ...ownPairs(location.search)];
   /** @param {string} word */
   const singular = (word) => word.toLowerCase().replace(/s$/, "");
   const kind = kinds.find((each) => singular(each.name) === singular(name));
@@ -68,7 +71,8 @@ export function readAddress(kinds, defaultEntries) {
   }
   // What was not understood may have been meant to hide the solution.
   const isTrying = given.has("mode") ? given.get("mode") === "try" : faults.length > 0;
-  return { view: { kind, entries, amount: given.get("amount") ?? "", isTrying }, faults };
+  const amount = withoutLitres(given.get("amount") ?? "");
+  return { view: { kind, entries, amount, isTrying }, faults };
 }
 
 /**
@@ -85,11 +89,19 @@ export function writeAddress(view, method) {
 }
 
 /**
- * A website may add names of its own before the `#`.
+ * People also write `;`, a second `?` or a second `#` for `&`.
+ * @param {string} query
+ */
+const splitPairs = (query) => [...new URLSearchParams(query.replace(/#|(?!^)[;?](?=\w+=)/g, "&"))];
+
+/**
+ * What stands before the `#` is the website's own, unless it has one of the page's words.
  * @param {string} search
  */
-const ownPairs = (search) =>
-  [...new URLSearchParams(search)].filter(([name]) => ALL_NAMES.includes(name.toLowerCase()));
+function ownPairs(search) {
+  const pairs = splitPairs(search);
+  return pairs.some(([name]) => OWN_WORDS.test(name)) ? pairs : [];
+}
 
 /**
  * The parts that this kind understands, and a sentence on each of the others.

@@ -3,7 +3,7 @@
 /** @import { Puzzle } from "./types.js" */
 import { Attempt } from "./attempt.js";
 import { byId, find, setVariables } from "./dom.js";
-import { listenToDrags } from "./drag.js";
+import { listenToPointer } from "./drag.js";
 import { listenToMoves } from "./move-list.js";
 import { solveFrom } from "./moves.js";
 import { Player } from "./player.js";
@@ -83,15 +83,11 @@ export function listenToBoard(onMode) {
   slider.addEventListener("input", () => player()?.goTo(slider.valueAsNumber));
   listenToMoves((position) => player()?.goTo(position));
   for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener("click", action);
-  byId("stage").addEventListener("click", ({ target }) => {
-    const place = shown?.stage.placeAt(target);
-    if (place) attempt()?.pick(place);
-  });
-  listenToDrags((element) => shown?.stage.placeAt(element), attempt);
+  listenToPointer((element) => shown?.stage.placeAt(element), attempt);
   document.addEventListener("keydown", onKey);
   // A button keeps the focus, and so Space, only for someone who pressed it with the keyboard.
   addEventListener("click", ({ target, detail }) => {
-    if (!(target instanceof Element && target.closest("a, button"))) return;
+    if (!(target instanceof Element && target.closest("a, button, #stage"))) return;
     if (detail > 0) focusBoard();
     else rescueFocus();
   });
@@ -147,6 +143,7 @@ function onKey(event) {
   const { target, ctrlKey, metaKey, altKey } = event;
   if (!shown || ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
   const key = event.key.toLowerCase();
+  if (key === "enter" && target.matches("[type=radio]")) focusBoard();
   if (takesKey(target, key)) return;
   const place = shown.puzzle.places.find(({ name }) => name[0].toLowerCase() === key);
   const pick = place && (() => attempt()?.pick(place));

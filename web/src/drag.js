@@ -1,20 +1,22 @@
-// Moves by dragging, with a label that says what the pointer carries.
+// Moves by clicking or dragging, with a label that says what the pointer carries.
 
 /** @import { Attempt } from "./attempt.js" */
 /** @import { Place } from "./types.js" */
 import { byId, setVariables } from "./dom.js";
 
-/** A click may slip this far, in pixels, and be no drag. */
-const SLIP = 12;
+/** A click may slip this far, in pixels, and be no drag. Browsers allow a tap about 15. */
+const SLIP = 20;
 
 /**
  * @param {(element: unknown) => Place | undefined} placeAt
  * @param {() => Attempt | undefined} attempt
  */
-export function listenToDrags(placeAt, attempt) {
+export function listenToPointer(placeAt, attempt) {
   const label = byId("load");
-  /** @type {{from: Place, x: number, y: number, hasLeft: boolean} | undefined} */
+  /** @type {{from: Place, x: number, y: number} | undefined} */
   let drag;
+  /** Whether the latest press has gone too far to be a click. */
+  let hasLeft = false;
   /** A finger's events keep the target where it came down. @param {PointerEvent} event */
   const placeUnder = ({ clientX, clientY }) => placeAt(document.elementFromPoint(clientX, clientY));
   const end = () => {
@@ -25,21 +27,27 @@ export function listenToDrags(placeAt, attempt) {
     // A second finger ends the drag, and starts none.
     end();
     const from = button === 0 && isPrimary && placeAt(target);
-    if (from) drag = { from, x, y, hasLeft: false };
+    if (from) drag = { from, x, y };
+    hasLeft = false;
   });
   addEventListener("pointermove", (event) => {
     const { clientX: x, clientY: y } = event;
     if (!drag) return;
-    drag.hasLeft ||= Math.hypot(x - drag.x, y - drag.y) >= SLIP;
-    if (!drag.hasLeft) return;
+    hasLeft ||= Math.hypot(x - drag.x, y - drag.y) >= SLIP;
+    if (!hasLeft) return;
     label.textContent = attempt()?.load(drag.from, placeUnder(event)) ?? "";
     label.hidden = label.textContent === "";
     setVariables(label, { x, y });
   });
   addEventListener("pointerup", (event) => {
     const to = placeUnder(event);
-    if (drag?.hasLeft && to && to !== drag.from) attempt()?.move(drag.from, to);
+    if (drag && hasLeft && to && to !== drag.from) attempt()?.move(drag.from, to);
     end();
+  });
+  byId("stage").addEventListener("click", ({ target, detail }) => {
+    const place = placeAt(target);
+    const isByKey = detail === 0;
+    if (place && (isByKey || !hasLeft)) attempt()?.pick(place);
   });
   addEventListener("pointercancel", end);
   addEventListener("keydown", ({ key }) => key === "Escape" && end());

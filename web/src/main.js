@@ -101,8 +101,8 @@ function followAddress() {
   show(linked);
   if (posed && linked.amount !== "" && indexOfAmount(linked.amount) < 0) {
     const cause = Array.isArray(posed)
-      ? "C cannot hold that while A is empty"
-      : "it is only for jugs with no goal";
+      ? "it is not one of the amounts below"
+      : "it needs a, b and c, and no goal";
     faults.push(`The link’s “amount=${linked.amount}” was left out: ${cause}.`);
     show({ ...linked, amount: "" });
   }

@@ -78,7 +78,7 @@ function splitCells(text) {
  * @param {string} text
  */
 export function threeNumbers(text) {
-  const cells = splitCells(text);
+  const cells = splitCells(withoutLitres(text));
   return cells.length === 3 && cells.every((cell) => DECIMAL.test(cell)) ? cells : null;
 }
 

@@ -78,9 +78,12 @@ pageTest(
       await touch("touchEnd");
     }
     const edge = { x: (await place(page, "C").boundingBox()).x + 2, y: c.y };
-    await touch("touchStart", edge);
-    await touch("touchMove", { ...edge, x: edge.x - 6 });
-    await touch("touchEnd");
+    for (const slip of [6, 14]) {
+      await press(page, "Escape");
+      await touch("touchStart", edge);
+      await touch("touchMove", { ...edge, x: edge.x - slip });
+      await touch("touchEnd");
+    }
     assert.deepEqual(await stateOf(page), [0, 0, 8]);
   },
   PHONE,
@@ -247,4 +250,15 @@ pageTest("a puzzle with no solution can be explored", "#tap?a=2&b=4&goal=3", asy
 pageTest("letters typed in a field make no move", JUGS, async (page) => {
   await page.getByLabel("Goal").press("c");
   assert.equal(await textOf(page, "#goal-error"), "Not a number");
+});
+
+pageTest("a drag that comes back is no click", JUGS, async (page) => {
+  await place(page, "C").click();
+  await place(page, "B").hover();
+  await page.mouse.down();
+  for (const name of "AB") await place(page, name).hover();
+  await page.mouse.up();
+  assert.deepEqual(await stateOf(page), [0, 0, 8]);
+  await page.keyboard.press("Space");
+  assert.equal(await place(page, "C").getAttribute("aria-pressed"), "true");
 });

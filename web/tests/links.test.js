@@ -34,7 +34,9 @@ pageTest(
 
 test("a link that is plain is read, wherever its numbers stand", async () => {
   const links = {
-    "?from=mail&a=11&b=7&c=6#stones": "?from=mail#stones?a=11&b=7&c=6",
+    "?a=11&b=7&c=6#stones": "#stones?a=11&b=7&c=6",
+    "?from=mail#stones?a=11;b=7?c=6": "?from=mail#stones?a=11&b=7&c=6",
+    "#jugs?a=8&b=9&c=10&amount=2L": "#jugs?a=8&b=9&c=10&amount=2",
     "#stone?a=11&b=7&c=6": "#stones?a=11&b=7&c=6",
     "#jugs&a=4&b=7&c=11": "#jugs?a=4&b=7&c=11",
     "#/jugs/?a=4&b=7&c=11": "#jugs?a=4&b=7&c=11",
@@ -44,6 +46,18 @@ test("a link that is plain is read, wherever its numbers stand", async () => {
     await withPage(`#${link.split("#")[1]}`, { url }, async (page) => {
       assert.ok(page.url().endsWith(`.html${tidy}`), page.url());
       assert.ok(await page.isHidden("#notice"));
+    });
+  }
+});
+
+test("what is wrong before the # is named too", async () => {
+  for (const [search, hash, notice] of [
+    ["?a=3&b=5&c=8&gaol=4", "#jugs", /“gaol” was left out/],
+    ["?stones", "", /names no puzzle/],
+  ]) {
+    await withPage(hash, { url: save("pourtable.html", html) + search }, async (page) => {
+      assert.match(await textOf(page, "#notice"), notice);
+      assert.ok(page.url().endsWith(search + hash), page.url());
     });
   }
 });
@@ -78,7 +92,10 @@ pageTest("what a link gets wrong is named", "", async (page) => {
     assert.equal(/amount/.test(await textOf(page, "#notice")), /gaol/.test(hash));
   }
   await visit(page, "#jugs?a=8&b=9&c=10&amount=3");
-  assert.match(await textOf(page, "#notice"), /“amount=3” was left out: C cannot hold that/);
+  assert.match(
+    await textOf(page, "#notice"),
+    /“amount=3” was left out: it is not one of the amounts/,
+  );
 });
 
 pageTest("a link to no puzzle says so", "#constructor?%", async (page) => {

@@ -46,9 +46,9 @@ for (const [name, screen] of Object.entries({ phone: PHONE, projector: PROJECTOR
   }
 }
 
-const SIZES = "1366x650 1280x520 1280x720 1180x700 1024x768 390x720 844x340 667x320".split(" ");
+const SIZES = "1366x650 1280x520 1280x720 1180x700 1024x768 390x720 844x340 667x320 568x320";
 
-for (const size of SIZES) {
+for (const size of SIZES.split(" ")) {
   const [width, height] = size.split("x").map(Number);
   pageTest(
     `at ${size}, the board, its caption and its controls show together`,
