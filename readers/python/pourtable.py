@@ -206,6 +206,11 @@ class Table:
             goals[1:] = _full_last(goals[1:], full)
             return _counts(self, _mixed_pours_of_rows, columns + goals)
         given = _given_jugs(state)
+        if _could_be_rows(state):
+            raise TypeError(
+                "three sets of three could be columns, or a state for each row: "
+                "pass state=([...], [...], [...]) for columns, or a list as the goal for states"
+            )
         columns += [_amount_column(self, f"the goal for {'ABC'[jug]}", state[jug]) for jug in given]
         moved = [_full_last(range(3), full)[jug] for jug in given]
         return _counts(self, functools.partial(_state_pours_of_rows, moved), columns)
@@ -741,8 +746,8 @@ def _goal_columns(
     table: Table, question: str, column: object, in_: str = "either"
 ) -> list[_Column]:
     """The amounts. Unless all are numbers, also the three cells of a state, with -1 for none."""
-    nested = (list, tuple, np.ndarray) if question == "pours" else ()
-    if isinstance(column, list) and any(
+    nested = (list, tuple, np.ndarray)
+    if isinstance(column, (list, tuple)) and any(
         issubclass(kind, nested) for kind in set(map(type, column))
     ):
         cells = np.empty(len(column), object)
@@ -750,7 +755,7 @@ def _goal_columns(
             cells[row] = cell
     else:
         cells = _cells(column)
-    if nested and cells.ndim > 1 and not isinstance(column, np.ndarray):
+    if question == "pours" and cells.ndim > 1 and not isinstance(column, np.ndarray):
         raise TypeError(
             "a table could be a state for each row, or a grid of amounts: "
             "pass its three columns as state=..., or a NumPy array for a grid"
@@ -773,6 +778,13 @@ def _goal_columns(
         except (TypeError, ValueError) as error:
             raise type(error)(f"{_place('goal', row, cells)}: {error}") from None
     return [amounts.reshape(cells.shape) for amounts in goals.T]
+
+
+def _could_be_rows(state: Sequence[object]) -> bool:
+    """Whether the three columns of `state` could as well be three states."""
+    items: list[Any] = [state[jug] for jug in range(3)]
+    is_square = all(np.shape(item) == (3,) for item in items)
+    return is_square and (not isinstance(state, tuple) or isinstance(items[0], tuple))
 
 
 def _amount_column(table: Table, name: str, column: object) -> _Column:

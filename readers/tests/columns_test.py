@@ -103,6 +103,17 @@ class Forms(unittest.TestCase):
             with self.assertRaisesRegex(TypeError, "either a goal or state="):
                 JUGS.pours_array(3, 5, 8, **goals)
 
+    def test_states_are_never_taken_for_columns_or_a_grid(self):
+        rows = [(0, 4, 4), (3, 5, 0), (0, 0, 8)]
+        for state in (rows, tuple(rows), np.array(rows), pd.Series(rows)):
+            with self.assertRaisesRegex(TypeError, "a state for each row"):
+                JUGS.pours_array(3, 5, 8, state=state)
+        columns = tuple(map(list, zip(*rows)))
+        self.assertEqual(JUGS.pours_array(3, 5, 8, state=columns).tolist(), [7, 2, 0])
+        with self.assertRaisesRegex(TypeError, "goal at position 0"):
+            JUGS.tap_array([3, 3], 5, [(0, 4), (3, 1)])
+        self.assertEqual(JUGS.tap_array(3, 5, np.array([[4], [2]])).tolist(), [[6], [2]])
+
     def test_a_tuple_of_goals_could_be_a_state(self):
         rows = [(3, 5, 8, 4), (3, 5, 8, 2), (3, 5, 8, 5), (3, 5, 8, 3)]
         for count in (1, 2, 3, 4):
