@@ -81,6 +81,7 @@ impl<S: TryFrom<Vec<Option<u32>>>> Goal<S> {
         let (rest, bound) = total.map_or((text, bound), |rest| (rest, bound * jugs as u32));
         let cells = parse_cells(rest, bound).map_err(|cause| bad(&cause.to_string()))?;
         match (&cells[..], total) {
+            ([], None) => Err(bad("it is empty")),
             (_, Some(_)) if !has_tap => Err(bad("without a tap, the total never changes")),
             (&[Some(amount)], Some(_)) => Ok(Self::Total(amount)),
             (_, Some(_)) => Err(bad("a total is one amount")),

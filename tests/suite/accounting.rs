@@ -80,9 +80,11 @@ pub fn check_a_table(choose: Choose<'_>) {
         let mut cells: Vec<String> = names.iter().map(cell).collect();
         let columns: Vec<usize> =
             (0..names.len()).filter(|&at| place(names[at]).is_some()).collect();
-        // With a cell too many, a record of several lines is taken for a stray quote.
+        // A wrong record of several lines is taken for a stray quote if it has a cell too many, or
+        // if its notes make a second line look like a row.
         let fault = choose(8);
-        let fault = if fault == 3 && cells.concat().contains('\n') { 4 } else { fault };
+        let is_doubtful = cells.concat().contains('\n') && (fault == 3 || names.len() > 4);
+        let fault = if is_doubtful { 4 } else { fault };
         match fault {
             // One number stays, or the row could not be told from a header or a comment.
             0 | 1 => {

@@ -52,6 +52,8 @@ fn separators_and_headers_are_kept_or_supplied() {
             " n | a | b | c\n--+--+--+--\n x | 8 | 9 | 10\n(1 row)\n",
             "n,a,b,c,amounts\nx,8,9,10,@\n",
         ),
+        (" a | b | c\n--+--+--\n 8 | 9 | 10\n(1 row)\n", "a,b,c,amounts\n8,9,10,@\n"),
+        ("|**a**|b|c|\n|-|-|-|\n|8|9|10|\n", "**a**,b,c,amounts\n8,9,10,@\n"),
         ("sep=;\na;b;c\n8;9;10\n", "sep=;\na;b;c;amounts\n8;9;10;@\n"),
         ("sep=|\na|b|c\n8|9|10\n", "sep=|\na|b|c|amounts\n8|9|10|@\n"),
         ("# id,c,b,a\n1,10,9,8\n", "id,c,b,a,amounts\n1,10,9,8,@\n"),
@@ -228,6 +230,7 @@ fn a_wrong_row_neither_vanishes_nor_changes_how_the_others_are_read() {
         ("", "a,b,c,note\n3,5,8,\"big\n8,9,10\n8,9,10,pipe 6\"\n", "?@@", "would hide"),
         ("", "a,b,c,note\n3,5,8,\"\n8,9,10,x\n\n3,5,8,\"\n", "?@?", "would hide"),
         ("", "n,a,m,b,c\n\"x,8,\"x,9,\"10\n\",8,\",9,10\"\n", "??", "would hide"),
+        ("", "a,b,c,note\n3,5,8,\"\n3,NA,NA,\"\n8,9,10,\n", "??@", "would hide"),
         ("", "a,b,c\n8,9,10\n#Error,,\n", "@?", "'#Error'"),
         ("", "# of tries,a,b,c\n2,8,9,\n2,8,9,10\n", "?@", "column c is empty or missing"),
         (
@@ -287,4 +290,19 @@ fn a_goal_may_have_a_decimal_comma() {
             .feed("pourtable jugs --goal-column g", format!("a;b;c;g\n3;5;8;{goal}\n"))
             .refused(2, &[cause]);
     }
+}
+
+#[test]
+fn no_hint_leads_to_a_wrong_answer() {
+    let place = Place::new();
+    for (call, input, hint) in [
+        ("jugs", "Jug A,Jug B,Jug C\\n8,9,10", "in that order, with --columns 'Jug A,Jug B,Jug C'"),
+        ("jugs", "Jug C,Jug B,Jug A\\n10,9,8", "in that order, with --columns X,Y,Z"),
+        ("tap", "target,a,b\\n4,3,5", "in that order, with --columns X,Y,Z"),
+        ("tap", "# goal,x,y\\n4,3,5", "in another order"),
+        ("jugs", r#"{"a":8,"b":9,"c":10}"#, "convert JSON to CSV"),
+    ] {
+        place.shell(&format!("printf '{input}' | pourtable {call}")).refused(2, &[hint]);
+    }
+    place.run("pourtable tap 1,500 2,500 500").refused(2, &["'1,500'", "thousands"]);
 }

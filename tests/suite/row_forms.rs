@@ -182,10 +182,22 @@ fn a_wrong_row_of_a_table_is_neither_shifted_nor_dropped() {
             &format!("line 4: {message}"),
         );
     }
-    assert_stops("id a b c\n1 8 9 10\n", 0, "line 1: 'id a b c' has other columns too");
+    assert_stops("id a b c\n1 8 9 10\n", 0, "line 1: 'id a b c' has more than the three names");
     assert_stops("a,b,c,\n8,9,10,x\n1,100,5,10\n", 1, "line 3: '1,100,5,10' has more cells");
     assert_stops("|a|b|c|\n|-|-|-|\n|8|9|10|\n|-|-|-|\n", 1, "line 4: '-' is not a number");
     let totalled = "id,a,b,c\n1,8,9,10\nsum,2,5,10\nTotal:,10,14,20\n";
+    assert_stops(
+        "id,a,b,c\nx,8,9,10\ny,3,5,8\nAll,11,14,18\n",
+        2,
+        "line 4: 'All,11,14,18' holds the totals",
+    );
+    assert_stops("ann,8,NA,NA\nname,a,b,c\nzed,4,5,8\n", 0, "line 1: 'ann,8,NA,NA' could be a row");
+    assert_stops("8L,9L,10L\na,b,c\n4,5,8\n", 0, "line 1: '8L,9L,10L' could be a row");
+    assert_stops(
+        "# capC,capB,capA\n10,9,8\n",
+        0,
+        "line 1: '# capC,capB,capA' names the columns in another",
+    );
     assert_stops(totalled, 2, "line 4: 'Total:,10,14,20' holds the totals");
     let large = "id,a,b,c\n1,8,9,150\n2,2,5,150\nSum,10,14,300\n";
     assert_stops(large, 2, "line 4: 'Sum,10,14,300' holds the totals");

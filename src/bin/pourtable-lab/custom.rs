@@ -30,7 +30,7 @@ impl CustomArgs {
             return Err(CliError::Usage("a capacity is empty".to_owned()));
         }
         let capacities = capacities.join(" ");
-        refuse_thousands("capacity", &capacities)?;
+        capacities.split_whitespace().try_for_each(|word| refuse_thousands("capacity", word))?;
         refuse_thousands("goal", goal)?;
         let variant = Variant {
             first: self.first.as_deref().and_then(parse_letter),

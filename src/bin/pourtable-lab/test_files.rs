@@ -17,7 +17,7 @@ use crate::selection;
 const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
 const MIN_DIGITS: usize = 3;
 
-/// Write the inputs that tell most, and their answers, as numbered pairs of files
+/// Write the judge's inputs and their answers as numbered pairs of files
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

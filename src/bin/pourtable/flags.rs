@@ -104,9 +104,10 @@ fn described(name: &'static str, about: &'static str, examples: &'static str) ->
 
 #[cold]
 fn with_flags(command: Command, own: &[Flag]) -> Command {
-    let numbers = Arg::new("numbers").value_name("NUMBER").action(ArgAction::Append).num_args(1..).allow_negative_numbers(true).help(
-        "A, B and C, or for tap A, B and the goal. Without them, rows are read from --input or standard input",
-    );
+    let help = "A, B and C, or for tap A, B and the goal. \
+                Without them, rows are read from --input or standard input";
+    let numbers = Arg::new("numbers").value_name("NUMBER").help(help).action(ArgAction::Append);
+    let numbers = numbers.num_args(1..).allow_negative_numbers(true);
     command.arg(numbers).args([SHARED, own].concat().into_iter().map(argument))
 }
 

@@ -30,13 +30,25 @@ impl ColumnSpec {
         Self { names, needs_header: false, max, free_last: None, is_typed: false }
     }
 
+    /// Whether a short heading, such as `Jug C` or `capC`, is in the place of another column.
+    #[cold]
+    pub(super) fn is_out_of_order(&self, headings: &Cells) -> bool {
+        headings.values().enumerate().any(|(place, heading)| {
+            let words = words(&heading);
+            let named = self.names.iter().position(|name| words.contains(name));
+            words.len() <= 2 && named.is_some_and(|named| named != place)
+        })
+    }
+
     /// Reads a program's arguments: three words, or one with separators.
     pub(crate) fn read_arguments(&self, words: &[String]) -> Result<Row, RowError> {
         if words.iter().any(|word| word.trim().is_empty()) {
             return Err(RowError::EmptyArgument);
         }
         let (line, mut cells) = (words.join(" ").replace(['\r', '\n'], " "), Cells::default());
-        cells.split(line.as_bytes(), separator_of(line.as_bytes(), b' '));
+        let are_numbers = words.len() == 3 && words.iter().all(|word| is_number(word));
+        let separator = if are_numbers { b' ' } else { separator_of(line.as_bytes(), b' ') };
+        cells.split(line.as_bytes(), separator);
         require_three(&cells, line.as_bytes())?;
         self.row(&cells, [0, 1, 2], line.as_bytes()).map_err(|(_, cause)| cause)
     }
@@ -135,8 +147,21 @@ impl Header {
     }
 }
 
-/// A column's name may be in any letter case.
+/// The words of a text, in lower case. A capital starts one, and `target` counts as `goal`.
+#[cold]
+pub(super) fn words(text: &str) -> Vec<String> {
+    let is_joined = |one: &u8, next: &u8| !(one.is_ascii_lowercase() && next.is_ascii_uppercase());
+    let runs = text.as_bytes().split(|byte| !byte.is_ascii_alphanumeric());
+    let words = runs.flat_map(|run| run.chunk_by(is_joined)).map(String::from_utf8_lossy);
+    words.map(|word| column_name(&word).replace("target", "goal")).collect()
+}
+
+/// A column's name may be in any letter case, and in Markdown's bold.
 pub fn column_name(text: &str) -> String {
-    let spaced = text.trim().chars().map(|char| if char.is_whitespace() { ' ' } else { char });
+    let spaced = text
+        .trim()
+        .trim_matches('*')
+        .chars()
+        .map(|char| if char.is_whitespace() { ' ' } else { char });
     spaced.flat_map(char::to_lowercase).collect()
 }

@@ -45,7 +45,7 @@ impl Dialect {
             b"```" => LineKind::Trimming,
             _ if !is_printed => LineKind::Row,
             [b'+', ..] if has_only(b"+-=") => LineKind::Trimming,
-            [b'(', ..] if cells.count() == 1 && is_row_count(line) => LineKind::Trimming,
+            [b'(', count @ ..] if is_row_count(count) => LineKind::Trimming,
             _ if has_only(b"-+|:= ") => LineKind::Rule,
             _ => LineKind::Row,
         }
@@ -109,7 +109,8 @@ impl Dialect {
         Ok(())
     }
 
-    /// Whether a line of a quoted cell would have numbers in two of the columns, were it not quoted.
+    /// Whether a line of a quoted cell could be a row, were it not quoted. It could with numbers in
+    /// two of the columns, or with something in all three that is not just words.
     #[cold]
     pub fn hides_a_row(&self, lines: &[&[u8]], column: usize) -> bool {
         let Header { columns, separator, .. } = self.header;
@@ -117,16 +118,21 @@ impl Dialect {
         lines.iter().enumerate().any(|(index, line)| {
             let line = String::from_utf8_lossy(line).replace('"', "");
             let parts = (if index == 0 { column } else { 0 }..).zip(line.split(separator as char));
-            let hidden = parts.filter(|(at, part)| columns.contains(at) && is_number(part.trim()));
+            let parts = parts.filter(|(at, _)| columns.contains(at)).map(|(_, part)| part.trim());
+            let count = |test: fn(&str) -> bool| parts.clone().filter(|part| test(part)).count();
+            let (numbers, figures) = (count(is_number), count(starts_with_digit));
             // The first and the last line also have the cells outside the quotes.
-            let shown = if index == 0 {
-                before
-            } else {
-                (3 - before) * usize::from(index + 1 == lines.len())
-            };
-            hidden.count() + shown.min(1) >= 2
+            let has_more =
+                if index == 0 { before > 0 } else { before < 3 && index + 1 == lines.len() };
+            let is_filled = count(|part| !part.is_empty()) == 3;
+            numbers + usize::from(has_more) >= 2 || is_filled && (numbers > 0 || figures == 3)
         })
     }
+}
+
+/// Such a cell, as `8L`, is a wrong number, and no name.
+pub fn starts_with_digit(cell: &str) -> bool {
+    cell.starts_with(char::is_numeric)
 }
 
 /// A line less the bars at its two ends.
@@ -147,6 +153,8 @@ pub fn uncommented(line: &[u8]) -> &[u8] {
     }
 }
 
-fn is_row_count(line: &[u8]) -> bool {
-    line.ends_with(b" row)") || line.ends_with(b" rows)")
+/// As in psql's `(2 rows)`, after its bracket.
+fn is_row_count(text: &[u8]) -> bool {
+    let digits = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    matches!(&text[digits..], b" row)" | b" rows)")
 }

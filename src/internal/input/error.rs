@@ -50,7 +50,9 @@ pub enum RowError {
     TooFew { found: usize, row: Excerpt },
     #[error("{row} has too many numbers: {found}")]
     TooMany { found: usize, row: Excerpt },
-    #[error("{0} has more cells than the header: if the first are row labels, give them a heading")]
+    #[error(
+        "{0} has more cells than the header: quote a cell with a separator in it, or give row labels a heading"
+    )]
     TooWide(Excerpt),
     #[error("{0} holds the totals of the rows above it: remove that line")]
     Totals(Excerpt),
@@ -60,7 +62,9 @@ pub enum RowError {
     Unfinished { found: usize },
     #[error("{title} is not a row, and no header names {names}{remedy}")]
     NoHeader { title: Excerpt, names: String, remedy: String },
-    #[error("{0} has other columns too, so it needs commas, semicolons or tabs, and not spaces")]
+    #[error(
+        "{0} has more than the three names, so it needs commas, semicolons, tabs or |, and not spaces"
+    )]
     SpacedTable(Excerpt),
     #[error(
         "{0} could be a row, but is above the header in line {1}: move the header up, or remove this"

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 
 use super::Row;
 use super::cells::{Cells, text};
-use super::columns::{ColumnSpec, Header, column_name, require_three};
+use super::columns::{ColumnSpec, Header, require_three, words};
 use super::dialect::{Dialect, LineKind, uncommented};
 use super::error::{LineError, ReadError, RowError};
 use super::fast::{self, CleanRows, Layout};
@@ -12,8 +12,8 @@ use super::lines::{Line, Lines};
 use super::sniff::sniff;
 use crate::number::NumberError;
 
-/// What a spreadsheet calls the row that adds up the others.
-const TOTALS: [&str; 4] = ["total", "totals", "sum", "합계"];
+/// What a spreadsheet or pandas calls the row that adds up the others.
+const TOTALS: [&str; 8] = ["total", "totals", "subtotal", "sum", "all", "summe", "합계", "合計"];
 
 /// What comes next in the input.
 pub enum Next<'a> {
@@ -224,7 +224,7 @@ impl<'a> Rows<'a> {
         let is_total = |word: &str| TOTALS.iter().any(|total| word.eq_ignore_ascii_case(total));
         if may_be_sums
             && self.count > 1
-            && cells.values().any(|it| it.split([' ', ':']).any(is_total))
+            && cells.values().any(|it| it.split([' ', ':', '*']).any(is_total))
         {
             return Err(RowError::Totals(line.into()));
         }
@@ -245,12 +245,12 @@ impl<'a> Rows<'a> {
     /// Whether a comment or a wrong row is the header again. One that moves the columns ends the run.
     #[cold]
     fn is_header(&mut self, line: Line) -> Result<bool, LineError> {
-        let (text, mut words) = (self.lines.text(line), Cells::default());
+        let (text, mut names) = (self.lines.text(line), Cells::default());
         let is_comment = uncommented(text).len() < text.len();
         if is_comment {
-            self.dialect.split(uncommented(text), &mut words);
+            self.dialect.split(uncommented(text), &mut names);
         }
-        let (cells, ours) = (if is_comment { &words } else { &self.cells }, &self.dialect.header);
+        let (cells, ours) = (if is_comment { &names } else { &self.cells }, &self.dialect.header);
         match Header::read(cells, &self.spec.names, line.number) {
             Some(other) if other.names == ours.names => {
                 self.header_line = line.number;
@@ -270,11 +270,14 @@ impl<'a> Rows<'a> {
         if self.is_header(line)? || self.header().line.is_some() {
             return Ok(());
         }
-        let comment = column_name(&text(self.lines.text(line)));
-        let words = || comment.split(|char: char| !char.is_alphanumeric());
-        let (names, mut rest) = (&self.spec.names, words());
-        let has_all = names.iter().all(|name| words().any(|word| word == name));
-        if has_all && !names.iter().all(|name| rest.any(|word| word == name)) {
+        let (comment, mut cells) = (uncommented(self.lines.text(line)), Cells::default());
+        let (names, words) = (&self.spec.names, words(&text(comment)));
+        let mut rest = words.iter();
+        let is_shuffled = names.iter().all(|name| words.contains(name))
+            && !names.iter().all(|name| rest.any(|word| word == name));
+        self.dialect.split(comment, &mut cells);
+        let has_headings = cells.count() == 3 && cells.separator != b' ';
+        if is_shuffled || has_headings && self.spec.is_out_of_order(&cells) {
             return Err(RowError::CommentOrder(self.lines.text(line).into()).at(line.number));
         }
         Ok(())

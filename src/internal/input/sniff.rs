@@ -5,7 +5,7 @@ use std::io::sink;
 use super::MAX_RECORD;
 use super::cells::{Cells, MARKS, value};
 use super::columns::{ColumnSpec, Header};
-use super::dialect::{Dialect, LineKind, uncommented, unframed};
+use super::dialect::{Dialect, LineKind, starts_with_digit, uncommented, unframed};
 use super::error::{LineError, ReadError, RowError};
 use super::lines::{Line, Lines};
 use crate::text::{escape, join, join_with_and};
@@ -145,13 +145,14 @@ fn require_no_header(
     is_single: bool,
     spec: &ColumnSpec,
 ) -> Result<(), LineError> {
-    // `8L` is a wrong number, and no name.
-    let figures =
-        |cells: &Cells| cells.values().filter(|it| it.starts_with(char::is_numeric)).count();
+    const NAME_THEM: &str = ": name those columns, in that order, with --columns";
+    let figures = |cells: &Cells| cells.values().filter(|it| starts_with_digit(it)).count();
+    let names =
+        |cells: &Cells| cells.values().filter(|it| it.contains(char::is_alphabetic)).count();
     let above = others.iter().take_while(|(_, cells)| figures(cells) < 2 && !is_single);
     let heading =
         above.filter(|(_, cells)| figures(cells) == 0 && !cells.value(0).starts_with('#'));
-    let heading = heading.max_by_key(|(_, cells)| cells.filled()).filter(|_| !spec.is_typed);
+    let heading = heading.max_by_key(|(_, cells)| names(cells)).filter(|_| !spec.is_typed);
     let Some((line, cells)) = heading.or(others.first().filter(|_| spec.needs_header)) else {
         return Ok(());
     };
@@ -161,12 +162,14 @@ fn require_no_header(
     }
     let own = escape(join(cells.values().take(3), ",").as_bytes());
     let is_word = own.chars().all(|char| char.is_alphanumeric() || ",_-.".contains(char));
+    let is_usable = !own.contains('\'') && !spec.is_out_of_order(cells);
     let remedy = match cells.filled() {
+        _ if own.starts_with('{') => ": convert JSON to CSV first".to_owned(),
         _ if spec.needs_header => String::new(),
-        3 if is_word => format!(": name the columns with --columns {own}"),
-        3 if !own.contains('\'') => format!(": name the columns with --columns '{own}'"),
         ..3 => ": add one below it, or start the line with # and a space".to_owned(),
-        _ => ": name the columns with --columns X,Y,Z".to_owned(),
+        3 if is_usable && is_word => format!("{NAME_THEM} {own}"),
+        3 if is_usable => format!("{NAME_THEM} '{own}'"),
+        _ => format!("{NAME_THEM} X,Y,Z"),
     };
     let names = join_with_and(spec.names.iter().map(|name| escape(name.as_bytes())));
     Err(RowError::NoHeader { title, names, remedy }.at(line.number))

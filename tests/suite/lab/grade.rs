@@ -108,6 +108,12 @@ fn only_the_final_answer_is_graded() {
         ("<think><answer>@</answer> no</think>impossible", "gave-up"),
         ("<think><answer>@</answer> wait, let me", "unreadable"),
         ("<think>hmm</think>@", "optimal"),
+        ("[THINK]<answer>@</answer> no[/THINK]impossible", "gave-up"),
+        ("[THINK]hmm[/THINK]@", "optimal"),
+        ("<scratchpad><answer>@</answer></scratchpad>impossible", "gave-up"),
+        ("<seed:think><answer>@</answer> wait", "unreadable"),
+        ("<think type='x'>5 < 6 <answer>@</answer></think >impossible", "gave-up"),
+        ("<answer>@</answer> is in <answer></answer> tags, as ``<answer>`` asks.", "optimal"),
         ("<THINKING>a <think> b</Thinking>\n@\n<reasoning>5 - 3</reasoning>", "optimal"),
         ("<answer>fill A</answer>, or not\n</think>\n@", "optimal"),
         ("<think>@</think>\n", "unreadable"),
@@ -136,7 +142,7 @@ fn a_field_that_states_a_rule_is_followed_or_refused() {
     let book = r#""puzzle":"jugs","a":8,"b":5,"c":3,"goal":"4,4,0""#;
     let (pair, tap) = (
         r#""puzzle":"custom","capacities":[3,5],"goal":4"#,
-        r#""Puzzle":"Tap","a":3,"b":5,"goal":4"#,
+        r#""Puzzle":"Tap","a":3,"b":5,"Goal":4"#,
     );
     for (puzzle, rules, expected) in [
         (book, r#""start":[8,0,0]"#, "gave-up 0 7"),
@@ -150,6 +156,8 @@ fn a_field_that_states_a_rule_is_followed_or_refused() {
         (pair, r#""tap":1.0"#, "gave-up 0 6"),
         (pair, r#""tap":0.0"#, "optimal 0 null"),
         (book, r#""full":"a","start":[0,5,0]"#, r#""full" contradicts "start""#),
+        (tap, r#""c":7"#, r#"has no "c""#),
+        (book, r#""capacities":[3,5,8]"#, r#"has no "capacities""#),
         (book, r#""full":"d""#, "the letter of a jug"),
         (book, r#""tap":true"#, "contradicts a jugs puzzle"),
         (book, r#""in":"a""#, "needs a goal that is one amount"),

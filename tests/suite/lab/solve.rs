@@ -114,6 +114,8 @@ fn a_mistake_says_which_part_is_wrong() {
         ("3 5 8 --goal [4]", "it has 1 cell"),
         ("3 --goal 1,2", "there is 1 jug"),
         ("1,1,1,1,1,1,1,1,1,1,1,1,1 --goal 1", "1 to 12 jugs, not 13"),
+        ("1,500 2,500 --tap --goal 7", "could be one amount or two"),
+        ("3 5 --goal=", "it is empty"),
         ("1,500 --tap --goal 7", "could be one amount or two"),
         ("3 5 --goal 1 --first a", "two jugs and --tap"),
         ("3 5 7 --tap --goal 1 --first a", "two jugs and --tap"),

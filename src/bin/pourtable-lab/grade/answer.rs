@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use memchr::memmem;
 
-const REASONING_TAGS: [&str; 3] = ["think>", "thinking>", "reasoning>"];
+const REASONING_TAGS: [&str; 5] = ["think", "thinking", "thought", "reasoning", "scratchpad"];
 const OPEN: &str = "<answer>";
 const CLOSE: &str = "</answer>";
 const FENCE: &str = "```";
@@ -28,7 +28,7 @@ type Unreadable = &'static str;
 
 /// The part of a reply that holds its moves.
 pub fn find(reply: &str) -> Result<Cow<'_, str>, Unreadable> {
-    if !reply.contains('<') {
+    if !reply.contains('<') && !reply.contains("THINK]") {
         return unwrapped(reply);
     }
     Ok(unwrapped(last_block(&without_reasoning(reply)?)?)?.into_owned().into())
@@ -38,11 +38,7 @@ fn without_reasoning(reply: &str) -> Result<String, Unreadable> {
     let tags = searchable(reply);
     let (mut kept, mut start, mut open) = (String::new(), 0, None);
     for (at, _) in tags.match_indices('<') {
-        let rest = &tags[at + 1..];
-        let (name, is_end) = rest.strip_prefix('/').map_or((rest, false), |name| (name, true));
-        let Some(tag) = REASONING_TAGS.into_iter().find(|tag| name.starts_with(tag)) else {
-            continue;
-        };
+        let Some((tag, is_end, length)) = reasoning_tag(&tags[at..]) else { continue };
         match open {
             None if !is_end => (kept, open) = (kept + &reply[start..at] + "\n", Some(tag)),
             // The prompt may have held the opening tag.
@@ -50,7 +46,7 @@ fn without_reasoning(reply: &str) -> Result<String, Unreadable> {
             Some(opened) if is_end && opened == tag => open = None,
             Some(_) => continue,
         }
-        start = tags.len() - name.len() + tag.len();
+        start = at + length;
     }
     kept += &reply[start..];
     match open {
@@ -58,6 +54,16 @@ fn without_reasoning(reply: &str) -> Result<String, Unreadable> {
         None if start > 0 && kept.trim().is_empty() => Err("There is nothing but reasoning."),
         None => Ok(kept),
     }
+}
+
+/// The name of the tag that starts a text, whether it closes a block, and its length. It may have a
+/// prefix or attributes, as in `<seed:think>` and `<think type="x">`.
+fn reasoning_tag(text: &str) -> Option<(&str, bool, usize)> {
+    const MAX_TAG: usize = 100;
+    let end = 1 + text.bytes().skip(1).take(MAX_TAG).position(|byte| b"<>".contains(&byte))?;
+    let name = text[1..end].split(' ').next()?.rsplit([':', '/']).next()?;
+    let is_tag = REASONING_TAGS.contains(&name) && text[end..].starts_with('>');
+    is_tag.then_some((name, text.starts_with("</"), end + 1))
 }
 
 /// The text in lower case, with each byte in its place, and with no `<` in a tag that backticks quote.
@@ -72,15 +78,20 @@ fn searchable(text: &str) -> String {
             |index: usize| parts[index].replace('<', if is_quoted(index) { " " } else { "<" });
         (0..parts.len()).map(part).collect::<Vec<String>>().join("`")
     };
-    text.to_ascii_lowercase().replace(FENCE, "   ").split_inclusive('\n').map(hide).collect()
+    let same = [(FENCE, "   "), ("``", " `"), ("[THINK]", "<think>"), ("[/THINK]", "</think>")];
+    let text = same.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
+    text.to_ascii_lowercase().split_inclusive('\n').map(hide).collect()
 }
 
 fn last_block(reply: &str) -> Result<&str, Unreadable> {
     let tags = searchable(reply);
-    let Some(start) = tags.rfind(OPEN).map(|open| open + OPEN.len()) else { return Ok(reply) };
+    let mut starts = tags.rmatch_indices(OPEN).map(|(open, _)| open + OPEN.len());
+    // As in "between <answer></answer> tags".
+    let is_mention = |start: usize| tags[start..].starts_with("</answer> tag");
+    let Some(start) = starts.find(|&start| !is_mention(start)) else { return Ok(reply) };
     let length = tags[start..].find(CLOSE);
-    Ok(&reply[start..]
-        [..length.ok_or("The last '<answer>' is not closed: the reply is cut off.")?])
+    let length = length.ok_or("The last '<answer>' is not closed: the reply is cut off.")?;
+    Ok(&reply[start..][..length])
 }
 
 /// What is in the one fence and in the last box, if there are any. A box below the fences wins.

@@ -6,6 +6,7 @@ mod item;
 mod line;
 mod list;
 mod puzzle;
+mod replay;
 mod verdict;
 
 use std::io::{self, BufRead, BufReader, Write};

@@ -50,6 +50,11 @@ fn of_table(fields: &Fields<'_>, kind: Kind, max: u32) -> Result<Puzzle, String>
         Err(cause) => Err(format!(r#"in "{name}", {cause}"#)),
     };
     let row = [size("a")?, size("b")?, if kind == Kind::Tap { 0 } else { size("c")? }];
+    for name in ["capacities"].into_iter().chain((kind == Kind::Tap).then_some("c")) {
+        if rule(fields, name)?.is_some() {
+            return Err(format!(r#"a {kind} puzzle has no "{name}": write it as a custom one"#));
+        }
+    }
     let query = match kind {
         Kind::Stones => return Ok(Query::Stones.puzzle(row)),
         Kind::Jugs => Query::Amounts,
@@ -121,7 +126,8 @@ fn rule(fields: &Fields<'_>, name: &str) -> Result<Option<String>, String> {
 }
 
 fn field<'a>(fields: &Fields<'a>, name: &str) -> Result<Cow<'a, str>, String> {
-    fields.get(name).and_then(text).ok_or_else(|| format!(r#"no "{name}""#))
+    let value = fields.get(name).or_else(|| fields.all(name).last());
+    value.and_then(text).ok_or_else(|| format!(r#"no "{name}""#))
 }
 
 /// Quotes make no difference, as a data frame may turn `"4"` into `4` or `4.0`. In a list, `null` is a blank.

@@ -24,7 +24,7 @@ use pourtable::format::Kind;
 use pourtable::internal::cli::args;
 use pourtable::internal::error::CliError;
 use pourtable::internal::output::Output;
-use pourtable::text::escape;
+use pourtable::text::{escape, join};
 
 use crate::answers::{Answers, Scope, count_parser};
 use fault::Outcome;
@@ -84,10 +84,12 @@ pub struct Judge {
 
 impl Judge {
     pub fn run(self) -> Result<(), CliError> {
-        if let Some(word) = self.misplaced.first() {
-            let (puzzle, word) = (self.puzzle, escape(word.as_encoded_bytes()));
+        if !self.misplaced.is_empty() {
+            let words = self.misplaced.iter().map(|word| escape(word.as_encoded_bytes()));
             return Err(CliError::Usage(format!(
-                "-- is missing before the command, as in `pourtable-lab judge {puzzle} -- {word}`"
+                "-- is missing before the command, as in `pourtable-lab judge {} -- {}`",
+                self.puzzle,
+                join(words, " ")
             )));
         }
         command::require_program(&self.command[0])?;

@@ -14,8 +14,7 @@ use super::fault::{Fault, FaultKind};
 use super::input::Input;
 use super::limits::{Spent, Stopwatch};
 use super::stderr::Stderr;
-use super::system::Job;
-use super::system::Supervisor;
+use super::system::{Job, Supervisor};
 
 /// How often the clock, the child and the signals are looked at.
 const TICK: Duration = Duration::from_millis(1);

@@ -51,9 +51,9 @@ fn shrink(
     Selection { inputs, thresholds }: &Selection,
     max: u32,
 ) -> Result<Option<Fault>, CliError> {
-    let telling = inputs.iter().take(FIRST_CHOICES).chain(thresholds).copied();
-    let telling = telling.chain(smallest_first(max).take(SMALLEST));
-    let smaller = smaller_fault(trials, &first, telling, usize::MAX)?;
+    let likely = inputs.iter().take(FIRST_CHOICES).chain(thresholds).copied();
+    let likely = likely.chain(smallest_first(max).take(SMALLEST));
+    let smaller = smaller_fault(trials, &first, likely, usize::MAX)?;
     // By now, whatever held a run up may have gone.
     let mut faults = smaller.into_iter().chain([first]);
     let confirmed = faults.find_map(|fault| trials.confirm(fault).transpose());

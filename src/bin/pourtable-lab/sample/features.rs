@@ -58,8 +58,8 @@ impl Balance {
             cost(if_false + 1.0) - cost(if_false)
         });
         let priced = candidates.iter().map(|&numbers| {
-            let glances = self.features(numbers);
-            (numbers, (0..FEATURES).map(|rule| costs[rule] * glances.holds(rule)).sum::<f64>())
+            let features = self.features(numbers);
+            (numbers, (0..FEATURES).map(|rule| costs[rule] * features.holds(rule)).sum::<f64>())
         });
         let (best, _) = priced.min_by(|one, other| one.1.total_cmp(&other.1))?;
         self.add(best);
@@ -67,9 +67,9 @@ impl Balance {
     }
 
     fn add(&mut self, numbers: Numbers) {
-        let glances = self.features(numbers);
+        let features = self.features(numbers);
         for (rule, excess) in self.excess.iter_mut().enumerate() {
-            *excess += glances.holds(rule) - self.shares[rule];
+            *excess += features.holds(rule) - self.shares[rule];
         }
     }
 

@@ -1,4 +1,4 @@
-//! Puzzles that have no solution, though no glance at their numbers gives that away.
+//! Puzzles that have no solution, though no simple test of their numbers shows that.
 
 use std::collections::{HashSet, VecDeque};
 

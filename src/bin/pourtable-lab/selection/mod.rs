@@ -1,4 +1,4 @@
-//! Picks the inputs that tell most about a solution.
+//! Picks the inputs that are most likely to show a fault in a solution.
 
 pub(crate) mod generators;
 mod jugs;

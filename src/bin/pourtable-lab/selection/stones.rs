@@ -69,8 +69,8 @@ fn hardest_of_each_factor(easiest_first: &[Row]) -> Inputs {
 fn sum_off_by_one(solvable: &[Row], max: u32) -> Inputs {
     let mut by_sum = solvable.to_vec();
     by_sum.sort_unstable_by_key(size);
-    let nudged = alternate_ends(by_sum).flat_map(|[a, b, c]| [[a, b, c + 1], [a - 1, b, c]]);
-    Box::new(nudged.filter(move |&[a, _, c]| a >= 1 && c <= max))
+    let inputs = alternate_ends(by_sum).flat_map(|[a, b, c]| [[a, b, c + 1], [a - 1, b, c]]);
+    Box::new(inputs.filter(move |&[a, _, c]| a >= 1 && c <= max))
 }
 
 /// Inputs whose sum is a multiple of 3, and whose sum / gcd passes `is_wanted`.

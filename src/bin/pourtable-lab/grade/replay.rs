@@ -1,0 +1,112 @@
+//! Plays an attempt as far as it is legal.
+
+use std::borrow::Cow;
+
+use pourtable::Move;
+use pourtable::format::Kind;
+use pourtable::internal::puzzle::{Puzzle, State, Variant};
+use pourtable::text::{Excerpt, letter};
+use serde_json::value::RawValue;
+
+use super::fields::string;
+use super::verdict::Verdict;
+use super::{answer, item, list};
+
+/// How far an attempt got.
+pub struct Replay {
+    /// The state after its legal moves.
+    pub state: State,
+    /// Their number, and the litres that they moved.
+    pub played: u32,
+    pub water: u64,
+    /// What stopped it, if anything did, and a sentence on why.
+    pub fault: Option<(Verdict, String)>,
+}
+
+/// Plays an attempt. `None` is for the claim that there is no solution.
+pub fn replay(attempt: &RawValue, puzzle: &Puzzle) -> Option<Replay> {
+    let unreadable = |reason: String| {
+        Some(Replay {
+            state: puzzle.start,
+            played: 0,
+            water: 0,
+            fault: Some((Verdict::Unreadable, reason)),
+        })
+    };
+    let play_list = |json: &str, written: &str| match list::list_items(json) {
+        Some(items) => play(items, puzzle),
+        None => unreadable(format!("{} is not a list of moves in quotes.", Excerpt::from(written))),
+    };
+    let attempt = list::unwrap_moves(attempt.get()).unwrap_or(attempt);
+    match string(attempt).as_deref().map(answer::find) {
+        None if attempt.get() == "null" => unreadable("There is no reply.".to_owned()),
+        None => play_list(attempt.get(), attempt.get()),
+        Some(Err(reason)) => unreadable(reason.to_owned()),
+        Some(Ok(answer)) => {
+            let moves = list::unwrap_moves(&answer);
+            let answer =
+                moves.map_or(Cow::from(&*answer), |it| string(it).unwrap_or(it.get().into()));
+            match list::as_list(&answer) {
+                Some(json) => play_list(&json, &answer),
+                None if answer.trim_start().starts_with('{') => {
+                    unreadable(r#"An object may have only "moves" and "reasoning"."#.to_owned())
+                }
+                None => play(list::split_items(&answer), puzzle),
+            }
+        }
+    }
+}
+
+fn play<'a>(mut items: impl Iterator<Item = Cow<'a, str>>, puzzle: &Puzzle) -> Option<Replay> {
+    let (mut state, mut played, mut water) = (puzzle.start, 0, 0);
+    while let Some(text) = items.next() {
+        let (verdict, cause) = match item::read(&text, state.count()) {
+            Some(action) => match puzzle.after(state, action) {
+                Some(next) => {
+                    water += u64::from(state.moved(&next, action));
+                    (state, played) = (next, played + 1);
+                    continue;
+                }
+                None => {
+                    (Verdict::Illegal, format!("illegal: {}", why_illegal(puzzle, state, action)))
+                }
+            },
+            None if played == 0 && item::is_impossible(&text) && items.next().is_none() => {
+                return None;
+            }
+            None => (Verdict::Unreadable, "not a move such as 'A->B'".to_owned()),
+        };
+        let reason = format!("Item {}, {}, is {cause}.", played + 1, Excerpt::from(&*text));
+        return Some(Replay { state, played, water, fault: Some((verdict, reason)) });
+    }
+    Some(Replay { state, played, water, fault: None })
+}
+
+/// Why a move that the puzzle refuses cannot be made.
+fn why_illegal(puzzle: &Puzzle, state: State, action: Move) -> String {
+    let noun = if puzzle.kind == Kind::Stones { "pile" } else { "jug" };
+    let last = match action {
+        Move::Pour(source, target) => source.max(target),
+        Move::Fill(jug) | Move::Empty(jug) => jug,
+    };
+    let plain = Puzzle { variant: Variant::default(), ..puzzle.clone() };
+    let is_legal_otherwise = plain.after(state, action).is_some();
+    let held = |jug: u8| state.get(jug.into());
+    match action {
+        Move::Fill(_) if puzzle.kind != Kind::Tap => "there is no tap".to_owned(),
+        Move::Empty(_) if puzzle.kind != Kind::Tap => "there is no drain".to_owned(),
+        _ if usize::from(last) >= state.count() => format!("there is no {noun} {}", letter(last)),
+        Move::Pour(source, target) if source == target => format!("it takes two {noun}s"),
+        Move::Pour(source, target) if puzzle.kind == Kind::Stones => {
+            let [from, to] =
+                [source, target].map(|pile| format!("{} ({})", letter(pile), held(pile)));
+            format!("{from} is not larger than {to}")
+        }
+        _ if is_legal_otherwise => {
+            "it leaves the jug that is filled first empty, and the other full".to_owned()
+        }
+        Move::Pour(jug, _) if held(jug) == 0 => format!("{} is empty", letter(jug)),
+        Move::Empty(jug) => format!("{} is empty already", letter(jug)),
+        Move::Pour(_, jug) | Move::Fill(jug) => format!("{} is full already", letter(jug)),
+    }
+}
