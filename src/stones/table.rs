@@ -122,7 +122,7 @@ impl<'a> StonesTable<'a> {
             thirds[lane] = simd::divide(a[lane] + b[lane] + c[lane] - 1, 3);
         }
         for lane in 0..LANES {
-            factors[lane] = self.triangle(thirds[lane])?.factor;
+            factors[lane] = format::word(self.factors, thirds[lane] as usize - 1)?;
         }
         let mut is_stored = [0_u8; LANES];
         for lane in 0..LANES {
@@ -175,8 +175,9 @@ impl<'a> StonesTable<'a> {
     pub(crate) fn triangle(&self, third: u32) -> Option<Triangle<'a>> {
         let index = third as usize - 1;
         let factor = format::word(self.factors, index)?;
-        let offset = format::word(self.offsets, index)?;
-        Some(Triangle { factor, distances: self.distances.get(offset as usize..)? })
+        // A wrong offset is an error only once an entry is read, so a batch need not load it.
+        let offset = format::word(self.offsets, index).unwrap_or(u32::MAX);
+        Some(Triangle { factor, distances: self.distances.get(offset as usize..).unwrap_or(&[]) })
     }
 }
 
