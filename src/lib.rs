@@ -74,7 +74,8 @@ mod stones;
 
 pub use error::{Error, ParseError, TableError, TableErrorKind};
 pub use goal::{Goal, TapGoal};
-pub use jugs::amounts::{Amounts, PourCounts};
+pub use jugs::amounts::Amounts;
+pub use jugs::pour_counts::PourCounts;
 pub use jugs::rules::Jug;
 pub use jugs::solve::Way;
 pub use jugs::table::JugsTable;

@@ -90,6 +90,7 @@ pub fn answer_rows<T: Copy + Default>(
 }
 
 /// The first items, and if they are too few for a block, copies of the very first.
+#[inline(never)]
 pub fn padded<T: Copy>(items: &[T]) -> [T; LANES] {
     let (mut block, count) = ([items[0]; LANES], items.len().min(LANES));
     block[..count].copy_from_slice(&items[..count]);

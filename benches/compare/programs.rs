@@ -6,10 +6,11 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
-use pourtable::Goal;
 use pourtable::internal::input::{ColumnSpec, Next, Rows};
 use pourtable::internal::output::Output;
-use pourtable::internal::puzzle::{AmountIter, Block};
+use pourtable::internal::puzzle::{AmountIter, Block, Walks as Found};
+use pourtable::simd::Instructions;
+use pourtable::{Goal, PourCounts};
 use tempfile::NamedTempFile;
 
 use crate::euclid::Walks;
@@ -37,7 +38,11 @@ fn compare_batches() {
         ("stones", stones, &["stones by formula"][..]),
         ("jugs", jugs, &["jugs by Euclid", "jugs by Euclid on vectors"]),
         ("jugs --json", jugs, &["jugs by Euclid"]),
-        ("jugs --moves", jugs, &["pour counts by Euclid", "pour counts by BFS"]),
+        (
+            "jugs --moves",
+            jugs,
+            &["pour counts by Euclid", "pour counts by Euclid on vectors", "pour counts by BFS"],
+        ),
         (
             "jugs --goal 7 --moves",
             jugs,
@@ -123,7 +128,8 @@ fn run(command: &mut Command, input: &NamedTempFile, output: Stdio) -> Vec<u8> {
 pub fn act_as_rival(method: &str) -> io::Result<()> {
     match method {
         "stones by formula" => each_batch(|rows, out| out.counts(&vector::stones(rows), false)),
-        "jugs by Euclid on vectors" => amounts_on_vectors(),
+        "jugs by Euclid on vectors" => each_walks(amounts_on_vectors),
+        "pour counts by Euclid on vectors" => each_walks(pour_counts_on_vectors),
         "goal by Euclid on vectors" => each_batch(|rows, out| {
             out.counts(&vector::counts(rows, Goal::AnyJug(7), 7, false), true)
         }),
@@ -167,21 +173,37 @@ pub fn act_as_rival(method: &str) -> io::Result<()> {
     }
 }
 
-fn amounts_on_vectors() -> io::Result<()> {
+fn amounts_on_vectors([_, _, c]: Row, walks: &Found, out: &mut Output) -> io::Result<()> {
+    let amounts = AmountIter::new(walks, c);
+    if let Some((first, last)) = amounts.as_range() {
+        return out.counting(first, last);
+    }
+    let mut list = out.list();
+    amounts.for_each(|amount| list.push(amount, b' '));
+    list.end(b'\n')
+}
+
+fn pour_counts_on_vectors(row: Row, walks: &Found, out: &mut Output) -> io::Result<()> {
+    let mut list = out.list();
+    PourCounts::new(row, Some(walks), Instructions::Avx512).for_each(
+        #[inline(always)]
+        |(amount, pours)| {
+            list.push(amount, b':');
+            list.push(pours, b' ');
+        },
+    );
+    list.end(b'\n')
+}
+
+/// Prints each row from the walks that Euclid's algorithm finds on vectors.
+fn each_walks(print: impl Fn(Row, &Found, &mut Output) -> io::Result<()>) -> io::Result<()> {
     let mut block = Block::new(false);
     each_batch(|rows, out| {
         let mut result = Ok(());
         vector::for_each_block(rows, |whole, count| {
             vector::find(whole, &mut block);
-            let written = (0..count).try_for_each(|lane| {
-                let amounts = AmountIter::new(&block.walks(lane), whole[lane][2]);
-                if let Some((first, last)) = amounts.as_range() {
-                    return out.counting(first, last);
-                }
-                let mut list = out.list();
-                amounts.for_each(|amount| list.push(amount, b' '));
-                list.end(b'\n')
-            });
+            let written =
+                (0..count).try_for_each(|lane| print(whole[lane], &block.walks(lane), out));
             result = written.and(std::mem::replace(&mut result, Ok(())));
         });
         result

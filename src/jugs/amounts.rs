@@ -8,12 +8,11 @@
 //! For `7 10 12` the totals 3, 10, 0, 7 have the places 0 to 3. A step of 3 places on adds 4, and
 //! one of 2 back adds 3. With the shift of 2, the totals 0, 3, 7, 10 give 2 3 5 7 9 10 12.
 
-use alloc::vec::{self, Vec};
+use alloc::vec;
 use core::fmt;
 use core::hint::select_unpredictable;
 use core::iter::FusedIterator;
 
-use super::search::Search;
 use super::walks::Walks;
 
 /// The amounts that are left.
@@ -145,76 +144,6 @@ impl ExactSizeIterator for Amounts {}
 impl FusedIterator for Amounts {}
 
 impl fmt::Debug for Amounts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.clone()).finish()
-    }
-}
-
-/// Each amount that C can hold while A is empty, in ascending order, and its fewest pours.
-#[derive(Clone)]
-pub struct PourCounts(Counts);
-
-#[derive(Clone)]
-enum Counts {
-    Stored { amounts: AmountIter, walks: Walks, water: u32 },
-    Searched(vec::IntoIter<(u32, u32)>),
-}
-
-impl PourCounts {
-    /// From the walks of some jugs or, without them, from a search.
-    #[inline(always)]
-    pub(crate) fn new(jugs @ [.., water]: [u32; 3], walks: Option<&Walks>) -> Self {
-        let Some(&walks) = walks else { return Self::searched(jugs) };
-        Self(Counts::Stored { amounts: AmountIter::new(&walks, water), walks, water })
-    }
-
-    #[cold]
-    fn searched(capacities: [u32; 3]) -> Self {
-        let search = Search::all(capacities);
-        let counts = search.answers().into_iter().map(|node| (node.state[2], node.moves));
-        Self(Counts::Searched(counts.collect::<Vec<(u32, u32)>>().into_iter()))
-    }
-}
-
-impl Iterator for PourCounts {
-    type Item = (u32, u32);
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<(u32, u32)> {
-        match &mut self.0 {
-            Counts::Stored { amounts, walks, water } => {
-                let amount = amounts.next()?;
-                Some((amount, walks.in_b_alone(*water - amount)))
-            }
-            Counts::Searched(counts) => counts.next(),
-        }
-    }
-
-    #[inline(always)]
-    fn fold<T, F: FnMut(T, (u32, u32)) -> T>(self, mut all: T, mut add: F) -> T {
-        let (amounts, walks, water) = match self.0 {
-            Counts::Stored { amounts, walks, water } => (amounts, walks, water),
-            Counts::Searched(counts) => return counts.fold(all, add),
-        };
-        for amount in amounts {
-            all = add(all, (amount, walks.in_b_alone(water - amount)));
-        }
-        all
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        match &self.0 {
-            Counts::Stored { amounts, .. } => amounts.size_hint(),
-            Counts::Searched(counts) => counts.size_hint(),
-        }
-    }
-}
-
-impl ExactSizeIterator for PourCounts {}
-
-impl FusedIterator for PourCounts {}
-
-impl fmt::Debug for PourCounts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.clone()).finish()
     }

@@ -2,8 +2,9 @@
 
 use core::fmt;
 
-use super::amounts::{AmountIter, Amounts, PourCounts, Source};
+use super::amounts::{AmountIter, Amounts, Source};
 use super::block::Block;
+use super::pour_counts::PourCounts;
 use super::walks::Walks;
 use super::{pours, rules, v1};
 use crate::Error;
@@ -25,7 +26,7 @@ pub struct JugsTable<'a> {
     max: u32,
     pub(super) has_pours: bool,
     pub(super) sections: [&'a [u8]; 3],
-    pub(super) instructions: Instructions,
+    pub(crate) instructions: Instructions,
 }
 
 impl<'a> JugsTable<'a> {
@@ -111,7 +112,7 @@ impl<'a> JugsTable<'a> {
     /// # Ok::<(), pourtable::Error>(())
     /// ```
     pub fn pour_counts(&self, a: u32, b: u32, c: u32) -> Result<PourCounts, Error> {
-        Ok(PourCounts::new([a, b, c], self.walks([a, b, c])?.as_ref()))
+        Ok(PourCounts::new([a, b, c], self.walks([a, b, c])?.as_ref(), self.instructions))
     }
 
     /// The walks of some jugs, or `None` if this is version 1.

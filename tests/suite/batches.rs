@@ -57,6 +57,17 @@ fn every_kind_of_goal_has_the_counts_of_single_lookups() {
 }
 
 #[test]
+fn pours_counted_in_groups_are_those_counted_one_by_one() {
+    for solver in on_each_instruction_set(StonesTable::embedded(), JugsTable::embedded()) {
+        for [a, b, c] in cube(20).chain(random_rows(200).take(2000)) {
+            let (counts, mut grouped) = (solver.jugs.pour_counts(a, b, c).unwrap(), Vec::new());
+            counts.clone().for_each(|count| grouped.push(count));
+            assert!(counts.eq(grouped), "{a} {b} {c}");
+        }
+    }
+}
+
+#[test]
 fn all_stones_have_the_counts_of_single_lookups() {
     let large = build(Kind::Stones, 2500);
     let scaled = |factor: u32| cube(12).map(move |row| row.map(|pile| pile * factor));

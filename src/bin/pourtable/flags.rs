@@ -111,6 +111,8 @@ fn with_flags(command: Command, own: &[Flag]) -> Command {
     command.arg(numbers).args([SHARED, own].concat().into_iter().map(argument))
 }
 
+#[cold]
+#[inline(never)]
 fn argument((name, value, excluded, help): Flag) -> Arg {
     let flag =
         Arg::new(name).long(name).conflicts_with_all(excluded).help(help).hide(help.is_empty());

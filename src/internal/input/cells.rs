@@ -107,6 +107,7 @@ impl Cells {
     }
 
     /// What a cell holds, less its spaces and quotes.
+    #[inline(never)]
     pub fn value(&self, column: usize) -> Cow<'_, str> {
         value(self.raw(column))
     }

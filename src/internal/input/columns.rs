@@ -153,7 +153,8 @@ pub(super) fn words(text: &str) -> Vec<String> {
     let is_joined = |one: &u8, next: &u8| !(one.is_ascii_lowercase() && next.is_ascii_uppercase());
     let runs = text.as_bytes().split(|byte| !byte.is_ascii_alphanumeric());
     let words = runs.flat_map(|run| run.chunk_by(is_joined)).map(String::from_utf8_lossy);
-    words.map(|word| column_name(&word).replace("target", "goal")).collect()
+    let words = words.map(|word| word.to_ascii_lowercase());
+    words.map(|word| if word == "target" { "goal".to_owned() } else { word }).collect()
 }
 
 /// A column's name may be in any letter case, and in Markdown's bold.

@@ -161,7 +161,8 @@ fn require_no_header(
         return Err(RowError::SpacedTable(title).at(line.number));
     }
     let own = escape(join(cells.values().take(3), ",").as_bytes());
-    let is_word = own.chars().all(|char| char.is_alphanumeric() || ",_-.".contains(char));
+    let is_word =
+        own.chars().all(|char| char.is_alphanumeric() || matches!(char, ',' | '_' | '-' | '.'));
     let is_usable = !own.contains('\'') && !spec.is_out_of_order(cells);
     let remedy = match cells.filled() {
         _ if own.starts_with('{') => ": convert JSON to CSV first".to_owned(),

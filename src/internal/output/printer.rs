@@ -162,11 +162,12 @@ impl<'a> Printer<'a> {
     ) -> Result<(), CliError> {
         let Style { moves, steps, json, .. } = self.style;
         let amounts = self.solver.jugs.amounts_of(row, walks)?;
+        let counts = || PourCounts::new(row, walks, self.solver.jugs.instructions);
         if let Some(csv) = &self.csv {
             csv.write_echo(out, row, echo)?;
             csv.write_list(out, amounts)?;
             if moves {
-                csv.write_list(out, PourCounts::new(row, walks).map(|(_, pours)| pours))?;
+                csv.write_list(out, counts().map(|(_, pours)| pours))?;
             }
             csv.end_line(out)?;
         } else if json {
@@ -174,14 +175,14 @@ impl<'a> Printer<'a> {
             out.numbers(amounts, b',', b']')?;
             out.put(b",")?;
             if moves {
-                json::write_ways(out, &mut PourCounts::new(row, walks), &json::write_moves)?;
+                json::write_ways(out, &mut counts(), &json::write_moves)?;
             } else if steps {
                 self.write_ways(out, row)?;
             }
             json::close(out)?;
         } else if moves {
             let mut list = out.list();
-            PourCounts::new(row, walks).for_each(
+            counts().for_each(
                 #[inline(always)]
                 |(amount, pours)| {
                     list.push(amount, b':');

@@ -36,7 +36,10 @@ fn check_key(table: &JugsTable<'_>, key @ [a, b, c]: [u32; 3]) -> Result<(), Mis
     Mismatch::unless(table.amounts(a, b, c)?.eq(found.clone().map(|(amount, _)| amount)), key)?;
     // Version 1 holds nothing more.
     let Some(walks) = table.walks(key)? else { return Ok(()) };
-    Mismatch::unless(table.pour_counts(a, b, c)?.eq(found), key)?;
+    // Only `for_each` counts on vector instructions, as a query does.
+    let mut counts: Vec<(u32, u32)> = Vec::new();
+    table.pour_counts(a, b, c)?.for_each(|count| counts.push(count));
+    Mismatch::unless(counts.into_iter().eq(found), key)?;
 
     let (nearest, entry) = (Distances::new(search.nodes(), c), Entry::find(table, key, false)?);
     Mismatch::unless(entry.block.walks(0) == walks, key)?;
