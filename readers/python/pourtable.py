@@ -366,7 +366,10 @@ def _goal(question: str, goal: object) -> int | list[int | None]:
     """An amount, or a state."""
     if isinstance(goal, str):
         return _parse_goal(question, goal)
-    if isinstance(goal, (tuple, list)) and question == "pours":
+    # A list of another length is more likely a column than a state.
+    if question == "pours" and (
+        isinstance(goal, tuple) or (isinstance(goal, list) and len(goal) == 3)
+    ):
         given = _given_jugs(goal)
         return [_amount(question, goal[jug]) if jug in given else None for jug in range(3)]
     return _amount(question, goal)
@@ -746,8 +749,8 @@ def _goal_columns(
     table: Table, question: str, column: object, in_: str = "either"
 ) -> list[_Column]:
     """The amounts. Unless all are numbers, also the three cells of a state, with -1 for none."""
-    nested = (list, tuple, np.ndarray)
-    if isinstance(column, (list, tuple)) and any(
+    nested = (list, tuple, np.ndarray) if question == "pours" else ()
+    if isinstance(column, list) and any(
         issubclass(kind, nested) for kind in set(map(type, column))
     ):
         cells = np.empty(len(column), object)
@@ -755,7 +758,13 @@ def _goal_columns(
             cells[row] = cell
     else:
         cells = _cells(column)
-    if question == "pours" and cells.ndim > 1 and not isinstance(column, np.ndarray):
+    is_table = cells.ndim > 1 and not isinstance(column, np.ndarray)
+    if is_table and question == "tap" and cells.shape[-1] == 2:
+        raise TypeError(
+            "pairs could be a state for each row, or a grid of amounts: "
+            'write each state as text, such as "0,4", or pass a NumPy array for a grid'
+        )
+    if is_table and question == "pours":
         raise TypeError(
             "a table could be a state for each row, or a grid of amounts: "
             "pass its three columns as state=..., or a NumPy array for a grid"

@@ -110,9 +110,12 @@ class Forms(unittest.TestCase):
                 JUGS.pours_array(3, 5, 8, state=state)
         columns = tuple(map(list, zip(*rows)))
         self.assertEqual(JUGS.pours_array(3, 5, 8, state=columns).tolist(), [7, 2, 0])
-        with self.assertRaisesRegex(TypeError, "goal at position 0"):
-            JUGS.tap_array([3, 3], 5, [(0, 4), (3, 1)])
-        self.assertEqual(JUGS.tap_array(3, 5, np.array([[4], [2]])).tolist(), [[6], [2]])
+        pairs = [(0, 4), (3, 1)]
+        for goal in (pairs, tuple(pairs), pd.DataFrame(pairs)):
+            with self.assertRaisesRegex(TypeError, "write each state as text"):
+                JUGS.tap_array([3, 3], 5, goal)
+        self.assertEqual(JUGS.tap_array([3, 3], 5, ["0,4", "3,1"]).tolist(), [7, 7])
+        self.assertEqual(JUGS.tap_array(3, 5, np.array(pairs)).tolist(), [[0, 6], [1, 4]])
 
     def test_a_tuple_of_goals_could_be_a_state(self):
         rows = [(3, 5, 8, 4), (3, 5, 8, 2), (3, 5, 8, 5), (3, 5, 8, 3)]
