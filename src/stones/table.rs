@@ -99,14 +99,28 @@ impl<'a> StonesTable<'a> {
         rows: &[[u32; 3]],
         counts: &mut Vec<Option<u32>>,
     ) -> Result<(), Error> {
+        // Checking all the offsets once takes less time than loading one for each row.
+        let mut is_sound = false;
         let mut block = |_, rows: &_, counts: &mut _| {
             simd::run(
                 self.instructions,
                 #[inline(always)]
-                || self.count_block(rows, counts).is_some(),
+                || {
+                    is_sound = is_sound || self.has_sound_offsets();
+                    is_sound && self.count_block(rows, counts).is_some()
+                },
             )
         };
         simd::answer_rows(rows, counts, &mut block, &|_, [a, b, c]| self.moves(a, b, c))
+    }
+
+    #[inline(always)]
+    fn has_sound_offsets(&self) -> bool {
+        let Some(offsets) = self.offsets.as_chunks().0.get(..self.max as usize) else {
+            return false;
+        };
+        let largest = offsets.iter().copied().map(u32::from_le_bytes).fold(0, u32::max);
+        largest as usize <= self.distances.len()
     }
 
     /// Few piles have an entry. This rules the others out side by side, and looks up only those few.
@@ -175,9 +189,8 @@ impl<'a> StonesTable<'a> {
     pub(crate) fn triangle(&self, third: u32) -> Option<Triangle<'a>> {
         let index = third as usize - 1;
         let factor = format::word(self.factors, index)?;
-        // A wrong offset is an error only once an entry is read, so a batch need not load it.
-        let offset = format::word(self.offsets, index).unwrap_or(u32::MAX);
-        Some(Triangle { factor, distances: self.distances.get(offset as usize..).unwrap_or(&[]) })
+        let offset = format::word(self.offsets, index)?;
+        Some(Triangle { factor, distances: self.distances.get(offset as usize..)? })
     }
 }
 

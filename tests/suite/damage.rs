@@ -199,6 +199,17 @@ fn a_batch_on_a_damaged_table_gives_what_single_lookups_give() {
 }
 
 #[test]
+fn a_wrong_offset_is_an_error_also_for_piles_with_no_entry() {
+    let good = build(Kind::Stones, 9);
+    let beyond = edited(&good, |[_, offsets, _]| offsets.fill(0xff));
+    for file in [beyond, edited(&good, |[_, offsets, _]| offsets.clear())] {
+        let table = StonesTable::from_bytes(&file).unwrap();
+        assert!(table.moves(1, 1, 2).is_err());
+        assert!(table.moves_batch(&[[1, 1, 2]; 100]).is_err());
+    }
+}
+
+#[test]
 fn an_impossible_entry_names_its_file_after_the_answers_before_it() {
     let place = Place::new();
     place.write("zero.ptb", edited(&build(Kind::Stones, 9), |[factors, ..]| factors[4..8].fill(0)));
