@@ -70,7 +70,13 @@ impl Walks {
     /// The same for two jugs and a tap.
     #[inline(always)]
     pub fn with_tap([a, b]: [u32; 2], goal: u32) -> Option<u32> {
-        known(if goal == 0 { 0 } else { Self::new([a, b, a + b]).in_either_jug(goal, NEVER) })
+        if goal == 0 || goal > a.max(b) {
+            return (goal == 0).then_some(0);
+        }
+        let walks = Self::new([a, b, a + b]);
+        let (comes, ahead) = walks.turn(goal);
+        let held = |turn: u32, jug: u32| (2 * turn).wrapping_add_signed(goal.cmp(&jug) as i32 - 1);
+        select(comes, Some(held(ahead, a).min(held(walks.length - ahead, b))), None)
     }
 
     /// Whether C can hold every amount from C - B up, while A is empty.
@@ -120,13 +126,20 @@ impl Walks {
         held(one, a).min(held(other, b)) + select(goal <= a.max(b), 0, beyond - 1)
     }
 
+    /// Whether the cycle has this total, and on which turn.
     #[inline(always)]
-    fn arrivals(&self, total: u32) -> [u32; 2] {
+    fn turn(&self, total: u32) -> (bool, u32) {
         let (sum, per_gcd) = (self.key[0] + self.key[1], u32::MAX / self.gcd);
         let per_litre = ((u64::from(self.inverse) << 32) / u64::from(sum) + 1) as u32;
         let comes = (total.wrapping_mul(per_gcd.wrapping_add(1)) <= per_gcd) & (total < sum);
         let turn = (u64::from(total.wrapping_mul(per_litre)) * u64::from(self.length)) >> 32;
-        let ahead = select(comes, turn as u32, NEVER);
+        (comes, turn as u32)
+    }
+
+    #[inline(always)]
+    fn arrivals(&self, total: u32) -> [u32; 2] {
+        let (comes, turn) = self.turn(total);
+        let ahead = select(comes, turn, NEVER);
         let arrival = |turn: u32, stop: u32| 2 * select(turn < stop, turn, NEVER) - 1;
         [arrival(ahead, self.stops[0]), arrival(self.length.wrapping_sub(ahead), self.stops[1])]
     }

@@ -80,9 +80,7 @@ impl<const N: usize> Block<N> {
             };
         }
         match goal {
-            Goal::AnyJug(_) if self.has_tap => {
-                each!(|walks, _, [x, ..]| walks.in_either_jug(x, false))
-            }
+            Goal::AnyJug(_) if self.has_tap => each!(|walks, _, [x, ..]| walks.with_tap(x)),
             Goal::AnyJug(_) => each!(|walks, water, [x, ..]| walks.in_any_jug(x, water)),
             Goal::Total(_) if !self.has_tap => {
                 each!(|_walks, water, [x, ..]| or_never(x == water, 0))

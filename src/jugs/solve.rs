@@ -37,7 +37,7 @@ impl JugsTable<'_> {
     pub fn moves(&self, a: u32, b: u32, c: u32, goal: Goal) -> Result<Option<u32>, Error> {
         check_range([a, b, c], self.max())?;
         Ok(match goal {
-            Goal::AnyJug(amount) => self.count_to_amount::<false>(a, b, c, amount),
+            Goal::AnyJug(amount) => self.count_to_amount(a, b, c, amount),
             _ => self.count_to_goal([a, b, c], &goal, false),
         }?)
     }
@@ -66,10 +66,10 @@ impl JugsTable<'_> {
         }
     }
 
-    // The commonest goal has functions of its own, which are a tenth faster than one for all.
+    // The commonest goal has a function of its own, which is a tenth faster than one for all.
     #[inline(never)]
-    fn count_to_amount<const HAS_TAP: bool>(&self, a: u32, b: u32, c: u32, amount: u32) -> Count {
-        self.count([a, b, c], Goal::AnyJug(amount), HAS_TAP)
+    fn count_to_amount(&self, a: u32, b: u32, c: u32, amount: u32) -> Count {
+        self.count([a, b, c], Goal::AnyJug(amount), false)
     }
 
     #[inline(never)]
@@ -150,7 +150,7 @@ impl JugsTable<'_> {
     #[inline]
     pub fn tap_moves(&self, a: u32, b: u32, goal: u32) -> Result<Option<u32>, Error> {
         check_range([a, b], self.max())?;
-        Ok(self.count_to_amount::<true>(a, b, a + b, goal)?)
+        Ok(self.count([a, b, a + b], Goal::AnyJug(goal), true)?)
     }
 
     /// Like [`tap_moves`](Self::tap_moves), for any kind of goal.

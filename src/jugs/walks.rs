@@ -39,25 +39,24 @@ impl Walks {
     /// has it in C sooner.
     #[inline(always)]
     pub fn in_any_jug(&self, amount: u32, water: u32) -> u32 {
-        let (c, total) = (self.key[2], water.wrapping_sub(amount));
-        let [through_a, through_b] = self.arrivals(total);
-        let in_c = through_a.min(through_b).min(or_never(total == c, 2));
-        // With no water to spare, C holds in the mirror image what A and B hold on a walk.
-        or_never(amount <= water, in_c.min(self.in_either_jug(amount, water == c)))
+        let ([a, b, c], total) = (self.key, water.wrapping_sub(amount));
+        let [through_a, through_b] = self.turns(total);
+        let in_c = or_never(self.comes(total), (2 * through_a.min(through_b)).wrapping_sub(1));
+        // With no water to spare, C holds in the mirror image what A and B hold on a walk. So an
+        // amount that fits in neither takes two more pours than that total does.
+        let fits = amount <= a.max(b);
+        let held = self.held(amount, self.turns(amount)) + u32::from(!fits);
+        let held = or_never(self.comes(amount) & (fits | (water == c)), held);
+        let pours = or_never(amount <= water, held.min(in_c).min(or_never(total == c, 2)));
+        select((amount == 0) | (total == 0), 0, pours)
     }
 
-    /// The fewest pours until A or B holds this amount, on the walks from the start. With `may_pass`,
-    /// an amount that fits in neither takes two more pours than that total does.
+    /// The fewest moves until A or B holds this amount with a tap, where no walk stops.
     #[inline(always)]
-    pub fn in_either_jug(&self, amount: u32, may_pass: bool) -> u32 {
-        let ([a, b, _], arrivals) = (self.key, self.arrivals(amount));
-        // Less than the walk's own jug is left in it a pour before it is the total. More goes
-        // into the other jug a pour after.
-        let held = |jug: usize| {
-            let (is_more, is_less) = (amount > self.key[jug], amount < self.key[jug]);
-            (arrivals[jug] + u32::from(is_more)).saturating_sub(is_less.into())
-        };
-        held(A).min(held(B)) + select(amount <= a.max(b), 0, or_never(may_pass, 1))
+    pub fn with_tap(&self, amount: u32) -> u32 {
+        let ([a, b, _], cycle) = (self.key, self.cycle);
+        let moves = select(amount == 0, 0, self.held(amount, cycle.turns(amount)));
+        or_never((amount <= a.max(b)) & cycle.has(amount), moves)
     }
 
     /// The fewest pours until A is empty and B holds this amount, which must fit.
@@ -117,12 +116,35 @@ impl Walks {
     /// The pours until each walk from the start first has this total in A and B.
     #[inline(always)]
     fn arrivals(&self, total: u32) -> [u32; 2] {
-        let Self { key: [a, b, _], cycle, lengths, .. } = *self;
-        let (comes, ahead) = ((total < a + b) & cycle.has(total), cycle.turn(total));
-        let turns = [ahead, select(total == 0, 0, cycle.length - ahead)];
-        let pours = |walk: usize| (2 * turns[walk]).saturating_sub(1);
-        let arrival = |walk: usize| or_never(comes & (turns[walk] <= lengths[walk]), pours(walk));
-        [arrival(A), arrival(B)]
+        let (turns, comes) = (self.turns(total), self.comes(total));
+        let pours = |walk: usize| select(total == 0, 0, (2 * turns[walk]).wrapping_sub(1));
+        [or_never(comes, pours(A)), or_never(comes, pours(B))]
+    }
+
+    /// Until A or B holds an amount above 0, which is the total on these turns.
+    #[inline(always)]
+    fn held(&self, amount: u32, turns: [u32; 2]) -> u32 {
+        // Less than the walk's own jug is left in it a pour before it is the total. More goes
+        // into the other jug a pour after.
+        let held = |jug: usize| {
+            let (is_more, is_less) = (amount > self.key[jug], amount < self.key[jug]);
+            (2 * turns[jug] + u32::from(is_more)).wrapping_sub(1 + u32::from(is_less))
+        };
+        held(A).min(held(B))
+    }
+
+    /// Whether this total is on the cycle.
+    #[inline(always)]
+    fn comes(&self, total: u32) -> bool {
+        (total < self.key[A] + self.key[B]) & self.cycle.has(total)
+    }
+
+    /// The turn on which each walk has a total of the cycle above 0, unless it stops sooner.
+    #[inline(always)]
+    fn turns(&self, total: u32) -> [u32; 2] {
+        let turns = self.cycle.turns(total);
+        let unless_stopped = |walk: usize| or_never(turns[walk] <= self.lengths[walk], turns[walk]);
+        [unless_stopped(A), unless_stopped(B)]
     }
 }
 
@@ -181,5 +203,11 @@ impl Cycle {
     #[inline(always)]
     pub fn turn(self, total: u32) -> u32 {
         ((total.wrapping_mul(self.per_litre) >> 12) * self.length + (1 << 19)) >> 20
+    }
+
+    /// The turn on which a total above 0 comes through A, and through B.
+    #[inline(always)]
+    fn turns(self, total: u32) -> [u32; 2] {
+        [self.turn(total), self.length - self.turn(total)]
     }
 }

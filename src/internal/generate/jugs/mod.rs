@@ -101,8 +101,7 @@ fn check_tap(walks: &Walks, bfs: &Bfs) -> Result<(), Mismatch> {
     for (state, distance) in bfs.states() {
         state.into_iter().for_each(|amount| _ = fewest[amount as usize].get_or_insert(distance));
     }
-    let is_right =
-        (0..).zip(fewest).all(|(goal, moves)| known(walks.in_either_jug(goal, false)) == moves);
+    let is_right = (0..).zip(fewest).all(|(goal, moves)| known(walks.with_tap(goal)) == moves);
     Mismatch::unless(is_right, walks.key)
 }
 
@@ -149,7 +148,9 @@ mod tests {
         let wrong = Walks { lengths: [7, 0], ..right };
         assert!(AmountIter::new(&wrong, 8).eq(AmountIter::new(&right, 8)));
         assert!(check_walks(&right, &bfs).is_ok() && check_tap(&right, &bfs).is_ok());
-        assert!(check_walks(&wrong, &bfs).is_err() && check_tap(&wrong, &bfs).is_err());
+        assert!(check_walks(&wrong, &bfs).is_err());
+        // No walk stops with a tap, so there only a wrong cycle changes a count.
+        assert!(check_tap(&Walks { key: [5, 3, 8], ..right }, &bfs).is_err());
     }
 
     #[test]
