@@ -7,7 +7,8 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use crate::format::Kind;
 use crate::internal::error::CliError;
 use crate::internal::input::{ColumnSpec, Row, RowError};
-use crate::internal::puzzle::{MAX_LITRES, Query, Solver};
+use crate::internal::puzzle::{MAX_LITRES, Puzzle, Query, Solver};
+use crate::text::join;
 use crate::{Goal, Jug};
 
 impl clap::ValueEnum for Kind {
@@ -105,18 +106,19 @@ impl TableRange {
 }
 
 /// The call that answers a row with no table, if there is one.
-fn solve_call(query: Query, row @ [a, b, c]: Row) -> Option<String> {
-    let (sizes, rules) = match query {
+fn solve_call(query: Query, row: Row) -> Option<String> {
+    let sizes = match query {
         Query::Stones | Query::Amounts => return None,
-        Query::Jugs(..) => (&row[..], format!("{a} {b} {c} --start ")),
-        Query::Tap(_) => (&row[..2], format!("{a} {b} --tap")),
+        Query::Jugs(..) => &row[..],
+        Query::Tap(_) => &row[..2],
     };
-    let puzzle = sizes.iter().all(|&size| size <= MAX_LITRES).then(|| query.puzzle(row))?;
-    let start = if sizes.len() == 3 { puzzle.start.to_string() } else { String::new() };
-    let quote = if let Goal::Total(_) = puzzle.goal { "\"" } else { "" };
-    let goal = puzzle.goal;
+    let Puzzle { kind, start, goal, .. } =
+        sizes.iter().all(|&size| size <= MAX_LITRES).then(|| query.puzzle(row))?;
+    let rules = if kind == Kind::Tap { "--tap".to_owned() } else { format!("--start {start}") };
+    let quote = if let Goal::Total(_) = goal { "\"" } else { "" };
     Some(format!(
-        "\nTo solve it now, run `pourtable-lab solve {rules}{start} --goal {quote}{goal}{quote}`."
+        "\nTo solve it now, run `pourtable-lab solve {} {rules} --goal {quote}{goal}{quote}`.",
+        join(sizes, " ")
     ))
 }
 

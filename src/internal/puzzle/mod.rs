@@ -128,13 +128,17 @@ impl Puzzle {
 
     /// The state after a move, or `None` if it is not allowed or moves nothing.
     pub fn after(&self, state: State, action: Move) -> Option<State> {
-        let (held, size) = (|jug: u8| state.get(jug.into()), |jug: u8| self.sizes.get(jug.into()));
-        let amount = self.allows(action).then(|| self.amount_moved(action, held, size))?;
+        let amount = self.allows(action).then(|| self.moved(state, action))?;
         let next = state.plus(amount, &State::change(action));
         (amount > 0 && !self.is_forbidden(&next)).then_some(next)
     }
 
-    /// The stones or litres that a move takes along, given what each jug holds and can hold.
+    /// The stones or litres that one of the puzzle's moves takes along from this state.
+    pub fn moved(&self, state: State, action: Move) -> u32 {
+        self.amount_moved(action, |jug| state.get(jug.into()), |jug| self.sizes.get(jug.into()))
+    }
+
+    /// The same, given what each jug holds and can hold.
     #[inline(always)]
     fn amount_moved(
         &self,
@@ -154,6 +158,11 @@ impl Puzzle {
             Move::Fill(jug) => size(jug) - held(jug),
             Move::Empty(jug) => held(jug),
         }
+    }
+
+    /// The state that some moves end in.
+    fn end(&self, moves: &[Move]) -> State {
+        self.play(moves).last().map_or(self.start, |step| step.state)
     }
 
     /// The steps of a solution.

@@ -60,7 +60,7 @@ impl<'a> Solver<'a> {
             None => {
                 // A first fill is made even if the start meets the goal.
                 let first: Vec<Move> = puzzle.variant.first.map(Move::Fill).into_iter().collect();
-                let start = puzzle.play(&first).last().map_or(puzzle.start, |step| step.state);
+                let start = puzzle.end(&first);
                 Ok(best_way(puzzle, start, self.progress)?.map(|rest| [first, rest].concat()))
             }
         }

@@ -84,12 +84,6 @@ impl State {
     pub(crate) fn first_three(self) -> [u32; 3] {
         [self.get(0), self.get(1), self.get(2)]
     }
-
-    /// The litres that a move takes from this state to the next.
-    pub fn moved(&self, next: &Self, action: Move) -> u32 {
-        let (Move::Pour(jug, _) | Move::Fill(jug) | Move::Empty(jug)) = action;
-        self.get(jug.into()).abs_diff(next.get(jug.into()))
-    }
 }
 
 #[inline]

@@ -52,14 +52,13 @@ impl Puzzle {
 
     /// That amount at the end of a solution.
     pub fn reached(&self, solution: &[Move]) -> Option<u32> {
-        self.nearest(self.play(solution).last().map_or(self.start, |step| step.state))
+        self.nearest(self.end(solution))
     }
 
     /// The litres that a solution moves.
     pub fn water(&self, solution: &[Move]) -> u64 {
         let before = [self.start].into_iter().chain(self.play(solution).map(|step| step.state));
-        let steps = before.zip(self.play(solution));
-        steps.map(|(before, step)| u64::from(before.moved(&step.state, step.action))).sum()
+        before.zip(solution).map(|(state, &action)| u64::from(self.moved(state, action))).sum()
     }
 }
 

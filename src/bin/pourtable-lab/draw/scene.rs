@@ -33,9 +33,10 @@ pub fn solution(solver: &Solver<'_>, puzzle: &Puzzle) -> Result<String, CliError
         let heading = format!("{number}. {action}").replace("->", " → ");
         frames.push(Frame { action: Some(action), ..frame(puzzle, heading, state) });
     }
+    let reached = puzzle.reached(&solution);
     for (index, vessel) in frames[solution.len()].vessels.iter_mut().enumerate() {
         vessel.is_goal = match &puzzle.goal {
-            Goal::AnyJug(_) => Some(vessel.amount) == puzzle.reached(&solution),
+            Goal::AnyJug(_) => Some(vessel.amount) == reached,
             Goal::State(cells) => cells[index].is_some(),
             _ => true,
         };
