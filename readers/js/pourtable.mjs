@@ -136,8 +136,8 @@ export function load(bytes) {
       checkQuestion(table, "jugs", [a, b, c]);
       checkHasPours(version);
       const [wanted, full] = [readGoal(goal), fullJug(options)];
-      const key = new Key(full === 0 ? c : a, full === 1 ? c : b, [a, b, c][full]);
-      const walks = new Walks(sections, max, key);
+      const sizes = fullLast([a, b, c], full);
+      const walks = new Walks(sections, max, new Key(sizes[0], sizes[1], sizes[2]));
       if (typeof wanted === "number") return known(walks.inAny(wanted));
       return known(walks.inEach(fullLast(wanted, full)));
     },
@@ -303,7 +303,7 @@ function fullJug(options) {
 
 /**
  * The table has the full jug last, so that changes places with C.
- * @type {(cells: readonly (number | null)[], full: number) => readonly (number | null)[]}
+ * @type {<T>(cells: readonly T[], full: number) => readonly T[]}
  */
 function fullLast(cells, full) {
   return full === 2

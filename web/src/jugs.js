@@ -70,7 +70,7 @@ function puzzleOf(table, sizes, goal, full) {
     misfit: misfitOf(sizes, goal, full),
     whyUnsolvable: () =>
       whyPlainlyNot(sizes, [wanted].flat(), water) ??
-      `Pouring shares out the water in only ${countStates(table, sizes, options)} ways, ` +
+      `Pouring shares out the water in only ${countStates(table, sizes, water, options)} ways, ` +
         `and none has ${rules.goalText}.`,
   };
 }
@@ -87,13 +87,12 @@ function whyPlainlyNot(sizes, cells, water) {
 
 /**
  * Every pour leaves a jug empty or full, and a second amount fixes the third.
- * @type {(table: Table, sizes: number[], options: JugsOptions) => number}
+ * @type {(table: Table, sizes: number[], water: number, options: JugsOptions) => number}
  */
-function countStates(table, [a, b, c], options) {
-  const water = [a, b, c]["abc".indexOf(options.full ?? "c")];
+function countStates(table, [a, b, c], water, options) {
+  const all = Array.from({ length: b + 1 }, (_, y) => y);
   let count = 0;
   for (let x = 0; x <= Math.min(a, water); x++) {
-    const all = Array.from({ length: b + 1 }, (_, y) => y);
     for (const y of new Set(x === 0 || x === a ? all : [0, b, water - x, water - x - c])) {
       if (y >= 0 && table.pours(a, b, c, [x, y, null], options) !== null) count++;
     }

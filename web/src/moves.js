@@ -27,6 +27,8 @@ export function makeMove(rules, state, move) {
  * @type {(puzzle: Puzzle, start: State) => Step[] | null}
  */
 export function solveFrom(puzzle, start) {
+  // No move brings into reach what is out of reach at the start.
+  if (puzzle.fewest === null) return null;
   let state = start;
   const steps = puzzle.stepsFrom(start)?.flatMap(({ move: name }) => {
     const move = puzzle.moves.find((each) => nameOf(each) === name);
