@@ -135,7 +135,7 @@ export function load(bytes) {
       checkOptions("pours(a, b, c, goal, { full })", options, ["full"], surplus);
       checkQuestion(table, "jugs", [a, b, c]);
       checkHasPours(version);
-      const [wanted, full] = [readGoal(goal), fullJug(options)];
+      const [wanted, full] = [readGoal(goal, max), fullJug(options)];
       const sizes = fullLast([a, b, c], full);
       const walks = new Walks(sections, max, new Key(sizes[0], sizes[1], sizes[2]));
       if (typeof wanted === "number") return known(walks.inAny(wanted));
@@ -145,7 +145,7 @@ export function load(bytes) {
       checkOptions("tap(a, b, goal, { in })", options, ["in"], surplus);
       checkQuestion(table, "jugs", [a, b]);
       checkHasPours(version);
-      const wanted = readTapGoal(goal, options, a + b);
+      const wanted = readTapGoal(goal, options, a + b, max);
       const walks = new Walks(sections, max, new Key(a, b, a + b));
       return known(typeof wanted === "number" ? walks.inEither(wanted) : walks.inEach(wanted));
     },
@@ -160,14 +160,15 @@ export function load(bytes) {
       }
       checkHasPours(version);
       const start = sizes.map((size, jug) => (jug === fullJug(options) ? size : 0));
-      return search(sizes, readState(options, start, [0, a, b, c]), readGoal(goal), NAMES, 3);
+      const wanted = readGoal(goal, max);
+      return search(sizes, readState(options, start, [0, a, b, c]), wanted, NAMES, 3);
     },
     tapSteps(a, b, goal, options, ...surplus) {
       checkOptions("tapSteps(a, b, goal, { in, from })", options, ["in", "from"], surplus);
       checkQuestion(table, "jugs", [a, b]);
       checkHasPours(version);
       const [x, y] = readState(options, [0, 0], [0, a, b]);
-      const wanted = readTapGoal(goal, options, a + b);
+      const wanted = readTapGoal(goal, options, a + b, max);
       return search([a, b, a + b], [x, y, a + b - x - y], wanted, TAP_NAMES, 2);
     },
   };
@@ -335,10 +336,10 @@ function checkHasPours(version) {
   }
 }
 
-/** @type {(goal: Goal | undefined) => number | readonly (number | null)[]} */
-function readGoal(goal) {
+/** @type {(goal: Goal | undefined, max: number) => number | readonly (number | null)[]} */
+function readGoal(goal, max) {
   const expected = "an amount of 0 or more, or three such as [2, null, null]";
-  if (typeof goal === "string") return parseGoal(goal, 3, expected);
+  if (typeof goal === "string") return parseGoal(goal, 3, max, expected);
   if (!Array.isArray(goal) || goal.length !== 3) return checkAmount(goal, expected);
   for (const amount of goal) if (amount !== null) checkAmount(amount, expected);
   return goal;
@@ -346,38 +347,65 @@ function readGoal(goal) {
 
 /**
  * An amount in either jug, or the amounts in A, in B and in the jug that stands for the tap.
- * @type {(goal: unknown, options: TapOptions | undefined, water: number) => number | (number | null)[]}
+ * @type {(goal: unknown, options: TapOptions | undefined, water: number, max: number) => number | (number | null)[]}
  */
-function readTapGoal(goal, options, water) {
+function readTapGoal(goal, options, water, max) {
   const expected = 'an amount of 0 or more, or text such as "4,_" or "total 4"';
-  let cell = options?.in === undefined ? 3 : choose("in", options.in, PLACES);
-  const total = typeof goal === "string" ? /^\s*total\s*(\d+)\s*$/i.exec(goal)?.[1] : undefined;
+  const cell = options?.in === undefined ? 3 : choose("in", options.in, PLACES);
   const wanted =
-    typeof goal === "string" ? parseGoal(total ?? goal, 2, expected) : checkAmount(goal, expected);
-  if (cell < 3 && (total !== undefined || typeof wanted !== "number")) {
+    typeof goal === "string" ? parseGoal(goal, 2, max, expected) : checkAmount(goal, expected);
+  if (typeof wanted === "number" && cell === 3) return wanted;
+  if (typeof wanted !== "number" && cell < 3) {
     throw new TypeError(
       `${describe(goal)} says where the amount is wanted, so leave out the option`,
     );
   }
-  if (typeof wanted !== "number") return [...wanted, null];
-  if (total !== undefined) cell = 2;
-  if (cell === 3) return wanted;
-  return [wanted, wanted, water - wanted].map((amount, at) => (at === cell ? amount : null));
+  const [x, y, total] =
+    typeof wanted === "number" ? [0, 1, 2].map((at) => (at === cell ? wanted : null)) : wanted;
+  return [x, y, total === null ? null : water - total];
 }
 
-/** @type {(text: string, jugs: number, expected: string) => number | (number | null)[]} */
-function parseGoal(text, jugs, expected) {
-  const inside = /^\s*(?:\[(.*)\]|\((.*)\))\s*$/.exec(text);
-  const cells = (inside?.[1] ?? inside?.[2] ?? text)
-    .trim()
-    .split(text.includes(",") ? "," : /\s+/)
-    .map((cell) => cell.trim());
-  if (cells.length === 1 && !inside && /^\d+$/.test(cells[0])) return Number(cells[0]);
-  // "1,000,000" is no state.
-  if (cells.length === jugs && cells.every((cell) => /^(_|\d+)$/.test(cell) && cell !== "000")) {
-    return cells.map((cell) => (cell === "_" ? null : Number(cell)));
+/**
+ * Reads the text as the programs read a goal. Two jugs have a tap, and their total is a third cell.
+ * @type {(text: string, jugs: number, max: number, expected: string) => number | (number | null)[]}
+ */
+function parseGoal(text, jugs, max, expected) {
+  // `trim` has other spaces than the programs have.
+  const words = (/** @type {string} */ part) => part.match(/\P{White_Space}+/gu) ?? [];
+  const trim = (/** @type {string} */ part) => words(part).join(" ");
+  const isTotal = jugs === 2 && /^total/i.test(trim(text));
+  const rest = trim(trim(text).slice(isTotal ? "total".length : 0));
+  const isBracketed = /^(\[.*\]|\(.*\))$/.test(rest);
+  const inner = isBracketed ? rest.slice(1, -1) : rest;
+  const cells = inner.includes(",") ? inner.split(",").map(trim) : words(inner);
+  const amounts = cells.map((cell) => parseAmount(cell, isTotal ? 2 * max : max));
+  if (cells.length === 1 && amounts[0] !== null && (isTotal || !isBracketed)) {
+    return isTotal ? [null, null, amounts[0]] : amounts[0];
   }
-  throw new TypeError(`${describe(text)} is not a goal; expected ${expected}`);
+  const areAmounts = cells.every((cell, jug) => cell === "_" || amounts[jug] !== null);
+  if (cells.length === jugs && areAmounts && !isTotal) return [...amounts, null].slice(0, 3);
+  throw new TypeError(
+    `${describe(text)} is not a goal; amounts are whole, at most 4294967295, ` +
+      `and have no mark for thousands; expected ${expected}`,
+  );
+}
+
+/**
+ * A whole number of 32 bits, also as 4.0 or 1e1.
+ * @type {(cell: string, bound: number) => number | null}
+ */
+function parseAmount(cell, bound) {
+  const match = /^\+?(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i.exec(cell);
+  if (!match) return null;
+  const [units, decimals, exponent] = [match[1], match[2] ?? "", Number(match[3] ?? 0)];
+  if (exponent < -(2 ** 31) || exponent >= 2 ** 31) return null;
+  // By its digits, as `Number` would round a small fraction away.
+  const isFraction = /[1-9]/.test((units + decimals).slice(Math.max(units.length + exponent, 0)));
+  const number = Number(cell);
+  // "1,000,000" is no state, and "1.000" could be 1000 where the jugs hold that much.
+  const isThousands =
+    cell === "000" || (cell.endsWith(".000") && number >= 1 && 1000 * number <= bound);
+  return isFraction || isThousands || number >= 2 ** 32 ? null : number;
 }
 
 /** @type {(goal: unknown, expected: string) => number} */

@@ -18,6 +18,7 @@ import math
 import operator
 import os
 import pkgutil
+import re
 import reprlib
 import struct
 import zlib
@@ -65,6 +66,9 @@ _NAMES = ("A->B", "A->C", "B->A", "B->C", "C->A", "C->B")
 _PLACES = ("a", "b", "total", "either")
 # A tap and a drain are a jug C that holds A + B.
 _TAP_NAMES = ("A->B", "empty A", "B->A", "empty B", "fill A", "fill B")
+# Python counts four control characters as spaces, and the programs do not.
+_SPACES = re.compile(r"[^\S\x1c-\x1f]+")
+_DECIMAL = re.compile(r"\+?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE]([+-]?\d+))?", re.ASCII)
 
 
 class TableError(Exception):
@@ -110,7 +114,7 @@ class Table:
         It may be text, such as "4" or "0,4,_". `full` is the jug that starts full: "a", "b" or "c".
         """
         a, b, c = _full_last(_inputs(self, "pours", a, b, c), full)
-        wanted = _goal("pours", goal)
+        wanted = _goal(self, "pours", goal)
         walks = _Walks(self, *_key(a, b, c, min))
         if isinstance(wanted, int):
             pours = walks.in_any(wanted, c)
@@ -125,7 +129,7 @@ class Table:
         As text, the goal may say so itself: "4,_" or "total 4".
         """
         a, b = _inputs(self, "tap", a, b)
-        wanted = _tap_goal(goal, in_)
+        wanted = _tap_goal(self, goal, in_)
         walks = _Walks(self, a, b, a + b)
         moves = walks.in_either(wanted) if isinstance(wanted, int) else walks.with_tap(wanted)
         return moves if moves < _FAR else None
@@ -142,7 +146,7 @@ class Table:
             raise TypeError("the steps of jugs need a goal")
         if self.pours(a, b, c, goal, full=full) is None:
             return None
-        sizes, wanted = _inputs(self, "pours", a, b, c), _goal("pours", goal)
+        sizes, wanted = _inputs(self, "pours", a, b, c), _goal(self, "pours", goal)
         jug = _option("full", full, "a", "b", "c")
         return _search(sizes, jug, wanted, _NAMES, 3)
 
@@ -152,7 +156,7 @@ class Table:
         """Return a shortest solution of what `tap` counts, or None."""
         if self.tap(a, b, goal, in_=in_) is None:
             return None
-        (a, b), wanted = _inputs(self, "tap", a, b), _tap_goal(goal, in_)
+        (a, b), wanted = _inputs(self, "tap", a, b), _tap_goal(self, goal, in_)
         if not isinstance(wanted, int) and wanted[2] is not None:
             wanted = [None, None, a + b - wanted[2]]
         return _search((a, b, a + b), 2, wanted, _TAP_NAMES, 2)
@@ -362,10 +366,10 @@ def _expected_input(table: Table, refused: float = 0) -> str:
     return expected
 
 
-def _goal(question: str, goal: object) -> int | list[int | None]:
+def _goal(table: Table, question: str, goal: object) -> int | list[int | None]:
     """An amount, or a state."""
     if isinstance(goal, str):
-        return _parse_goal(question, goal)
+        return _parse_goal(table, question, goal)
     # A list of another length is more likely a column than a state.
     if question == "pours" and (
         isinstance(goal, tuple) or (isinstance(goal, list) and len(goal) == 3)
@@ -375,9 +379,9 @@ def _goal(question: str, goal: object) -> int | list[int | None]:
     return _amount(question, goal)
 
 
-def _tap_goal(goal: object, in_: str) -> int | list[int | None]:
+def _tap_goal(table: Table, goal: object, in_: str) -> int | list[int | None]:
     """An amount in either jug, or the amounts in A, in B and in both together."""
-    wanted = _goal("tap", goal)
+    wanted = _goal(table, "tap", goal)
     if in_ == "either" or (cell := _option("in_", in_, *_PLACES)) == 3:
         return wanted
     if not isinstance(wanted, int):
@@ -400,21 +404,38 @@ def _full_last(items: Sequence[_Item], full: str) -> Sequence[_Item]:
     return swapped
 
 
-def _parse_goal(question: str, text: str) -> int | list[int | None]:
-    inner = text.strip()
-    if question == "tap" and inner.lower().startswith("total") and inner[5:].strip().isdecimal():
-        return [None, None, int(inner[5:])]
+def _parse_goal(table: Table, question: str, text: str) -> int | list[int | None]:
+    """Read the text as the programs read a goal."""
+    inner = _SPACES.sub(" ", text).strip(" ")
+    is_total = question == "tap" and inner[:5].lower() == "total"
+    inner, bound = (inner[5:].strip(" "), 2 * table.max) if is_total else (inner, table.max)
     bracketed = inner[:1] + inner[-1:] in ("[]", "()")
-    inner = inner[1:-1] if bracketed else inner
-    cells = [cell.strip() for cell in inner.split("," if "," in inner else None)]
-    if len(cells) == 1 and not bracketed and cells[0].isdecimal():
-        return int(cells[0])
-    # "1,000,000" is no state.
-    are_amounts = all(v == "_" or (v.isdecimal() and v != "000") for v in cells)
-    if len(cells) == (3 if question == "pours" else 2) and are_amounts:
-        return [*(None if v == "_" else int(v) for v in cells), None][:3]
+    inner = inner[1:-1].strip(" ") if bracketed else inner
+    cells = [cell.strip(" ") for cell in inner.split("," if "," in inner else " ")]
+    amounts = [_parse_amount(cell, bound) for cell in cells]
+    if len(cells) == 1 and amounts[0] is not None and (is_total or not bracketed):
+        return [None, None, amounts[0]] if is_total else amounts[0]
+    is_state = len(cells) == (3 if question == "pours" else 2) and not is_total
+    if is_state and amounts.count(None) == cells.count("_"):
+        return [*amounts, None][:3]
     others = '"2,_,_" or (2, None, None)' if question == "pours" else '"4,_" or "total 4"'
-    raise TypeError(f'{reprlib.repr(text)} is not a goal; expected one such as "4", {others}')
+    raise TypeError(
+        f"{reprlib.repr(text)} is not a goal; expected whole amounts from 0 to 4294967295, "
+        f'with no mark for thousands, as in "4", {others}'
+    )
+
+
+def _parse_amount(cell: str, bound: int) -> int | None:
+    """A whole number of 32 bits, also as 4.0 or 1e1. No float is used, so nothing is rounded."""
+    match = _DECIMAL.fullmatch(cell)
+    if not match or (match[1] and not -(2**31) <= float(match[1]) < 2**31):
+        return None
+    number = Decimal(cell)
+    if number >= 2**32 or number != int(number):
+        return None
+    # "1,000,000" is no state, and "1.000" could be 1000 where the jugs hold that much.
+    is_thousands = cell == "000" or (cell.endswith(".000") and 1 <= number <= bound // 1000)
+    return None if is_thousands else int(number)
 
 
 def _amount(question: str, value: object) -> int:
@@ -775,7 +796,7 @@ def _goal_columns(
 
     def narrow(cell: object) -> list[int]:
         cell = cell.tolist() if isinstance(cell, np.ndarray) else cell
-        goal = _tap_goal(cell, in_) if question == "tap" else _goal(question, cell)
+        goal = _tap_goal(table, cell, in_) if question == "tap" else _goal(table, question, cell)
         amounts = [goal, None, None, None] if isinstance(goal, int) else [None, *goal]
         return [-1 if v is None else min(v, 2 * table.max + 1) for v in amounts]
 

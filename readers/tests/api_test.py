@@ -85,6 +85,7 @@ class Api(unittest.TestCase):
         self.assertEqual([JUGS.pours(3, 5, 8, text) for text in ("4", "_,_,_", "9")], [6, 0, None])
         self.assertEqual(JUGS.tap(3, 5, "4"), 6)
         self.assertEqual([JUGS.tap(3, 5, text) for text in ("_,3", "Total 4", "3,2")], [2, 7, 2])
+        self.assertEqual([JUGS.tap(3, 5, text) for text in ("4.000", "total 4.000")], [6, 7])
         for text in ("_", "total", "total 1,2", "0,4,4"):
             with self.assertRaisesRegex(TypeError, 'not a goal; expected .* or "total 4"$'):
                 JUGS.tap(3, 5, text)
