@@ -31,7 +31,8 @@ export type Step = {
     state: number[];
 };
 /**
- * The jug that starts full, by default C.
+ * The jug that starts full. Without it C is full, and a state that holds the water of a larger jug
+ * is a RangeError.
  */
 export type JugsOptions = {
     full?: "a" | "b" | "c";

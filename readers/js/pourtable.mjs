@@ -37,7 +37,8 @@ export class TableError extends Error {
  */
 
 /**
- * The jug that starts full, by default C.
+ * The jug that starts full. Without it C is full, and a state that holds the water of a larger jug
+ * is a RangeError.
  * @typedef {{full?: "a" | "b" | "c"}} JugsOptions
  */
 
@@ -135,7 +136,8 @@ export function load(bytes) {
       checkOptions("pours(a, b, c, goal, { full })", options, ["full"], surplus);
       checkQuestion(table, "jugs", [a, b, c]);
       checkHasPours(version);
-      const [wanted, full] = [readGoal(goal, max), fullJug(options)];
+      const wanted = readGoal(goal, max);
+      const full = fullJug(a, b, c, wanted, options);
       const sizes = fullLast([a, b, c], full);
       const walks = new Walks(sections, max, new Key(sizes[0], sizes[1], sizes[2]));
       if (typeof wanted === "number") return known(walks.inAny(wanted));
@@ -159,8 +161,9 @@ export function load(bytes) {
         return stonesSteps(sections, readState(options, sizes, [1, Infinity, Infinity, Infinity]));
       }
       checkHasPours(version);
-      const start = sizes.map((size, jug) => (jug === fullJug(options) ? size : 0));
       const wanted = readGoal(goal, max);
+      const full = fullJug(a, b, c, wanted, options);
+      const start = sizes.map((size, jug) => (jug === full ? size : 0));
       return search(sizes, readState(options, start, [0, a, b, c]), wanted, NAMES, 3);
     },
     tapSteps(a, b, goal, options, ...surplus) {
@@ -297,9 +300,20 @@ function choose(name, value, choices) {
   throw new TypeError(`${name} is ${describe(value)}; expected one of ${choices.join(", ")}`);
 }
 
-/** @param {JugsOptions} [options] */
-function fullJug(options) {
-  return options?.full === undefined ? 2 : choose("full", options.full, ["a", "b", "c"]);
+/**
+ * C by default, unless a whole state holds the water of a larger jug, as a book's puzzle does.
+ * @type {(a: number, b: number, c: number, goal: number | readonly (number | null)[], options?: JugsOptions) => number}
+ */
+function fullJug(a, b, c, goal, options) {
+  if (options?.full !== undefined) return choose("full", options.full, ["a", "b", "c"]);
+  if (typeof goal === "number" || goal.includes(null)) return 2;
+  const water = sum(/** @type {number[]} */ (goal));
+  if (water <= c || (water !== a && water !== b)) return 2;
+  const jug = water === a ? "a" : "b";
+  throw new RangeError(
+    `the goal adds up to ${water}, which fills ${jug.toUpperCase()} and is more than C holds; ` +
+      `say which jug starts full: { full: "${jug}" } as in books, or { full: "c" }`,
+  );
 }
 
 /**

@@ -107,14 +107,19 @@ class Table:
             return _stored_amounts(self, *key, c)
         return _Walks(self, *key).amounts(c)
 
-    def pours(self, a: _Whole, b: _Whole, c: _Whole, goal: _Goal, *, full: str = "c") -> int | None:
+    def pours(
+        self, a: _Whole, b: _Whole, c: _Whole, goal: _Goal, *, full: str | None = None
+    ) -> int | None:
         """Return the fewest pours to the goal, or None if it is out of reach.
 
         The goal is an amount in any jug, or the amounts in A, B and C, with None for any amount.
         It may be text, such as "4" or "0,4,_". `full` is the jug that starts full: "a", "b" or "c".
+        Without it C is full, and a state that holds the water of a larger jug is a ValueError.
         """
-        a, b, c = _full_last(_inputs(self, "pours", a, b, c), full)
-        wanted = _goal(self, "pours", goal)
+        sizes, wanted = _inputs(self, "pours", a, b, c), _goal(self, "pours", goal)
+        if full is None and not isinstance(wanted, int) and _needs_full(sizes, wanted):
+            raise _no_full("the goal", sizes, wanted)
+        a, b, c = _full_last(sizes, full)
         walks = _Walks(self, *_key(a, b, c, min))
         if isinstance(wanted, int):
             pours = walks.in_any(wanted, c)
@@ -135,11 +140,11 @@ class Table:
         return moves if moves < _FAR else None
 
     def steps(
-        self, a: _Whole, b: _Whole, c: _Whole, goal: _Goal | None = None, *, full: str = "c"
+        self, a: _Whole, b: _Whole, c: _Whole, goal: _Goal | None = None, *, full: str | None = None
     ) -> list[Step] | None:
         """Return a shortest solution, or None. Jugs need a goal, as `pours` does."""
         if self.puzzle == "stones":
-            if goal is not None or full != "c":
+            if goal is not None or full is not None:
                 raise TypeError("stones take no goal and no full jug; for those, use a jugs table")
             return _stones_steps(self, *_inputs(self, "moves", a, b, c))
         if goal is None:
@@ -147,8 +152,7 @@ class Table:
         if self.pours(a, b, c, goal, full=full) is None:
             return None
         sizes, wanted = _inputs(self, "pours", a, b, c), _goal(self, "pours", goal)
-        jug = _option("full", full, "a", "b", "c")
-        return _search(sizes, jug, wanted, _NAMES, 3)
+        return _search(sizes, _full_jug(full), wanted, _NAMES, 3)
 
     def tap_steps(
         self, a: _Whole, b: _Whole, goal: _Whole | str, *, in_: str = "either"
@@ -188,14 +192,15 @@ class Table:
         goal: ArrayLike | Sequence[object] | None = None,
         *,
         state: Sequence[ArrayLike | None] | None = None,
-        full: str = "c",
+        full: str | None = None,
     ) -> NDArray[np.int16]:
         """Return `pours` for each row, with -1 for out of reach.
 
         `goal` is what `pours` takes, or a column of that. Only a NumPy array may be a grid.
         `state` is instead the amounts in A, B and C, each of which is None, an amount or a column.
         """
-        columns = [*_full_last(_input_columns(self, "pours", a, b, c), full)]
+        sizes = _input_columns(self, "pours", a, b, c)
+        columns = [*_full_last(sizes, full)]
         if isinstance(goal, tuple):
             raise TypeError(
                 "a tuple could be one state, or a goal for each row: "
@@ -207,6 +212,8 @@ class Table:
             goals = _goal_columns(self, "pours", goal if state is None else state)
             if len(goals) == 1:
                 return _counts(self, _pours_of_rows, columns + goals)
+            if full is None:
+                _check_c_is_full(sizes, goals[1:])
             goals[1:] = _full_last(goals[1:], full)
             return _counts(self, _mixed_pours_of_rows, columns + goals)
         given = _given_jugs(state)
@@ -216,6 +223,8 @@ class Table:
                 "pass state=([...], [...], [...]) for columns, or a list as the goal for states"
             )
         columns += [_amount_column(self, f"the goal for {'ABC'[jug]}", state[jug]) for jug in given]
+        if full is None and len(given) == 3:
+            _check_c_is_full(sizes, columns[3:])
         moved = [_full_last(range(3), full)[jug] for jug in given]
         return _counts(self, functools.partial(_state_pours_of_rows, moved), columns)
 
@@ -395,13 +404,37 @@ def _option(name: str, value: object, *choices: str) -> int:
     return choices.index(value.lower())
 
 
-def _full_last(items: Sequence[_Item], full: str) -> Sequence[_Item]:
+def _full_jug(full: str | None) -> int:
+    return 2 if full is None else _option("full", full, "a", "b", "c")
+
+
+def _full_last(items: Sequence[_Item], full: str | None) -> Sequence[_Item]:
     """The table has the full jug last, so that changes places with C."""
-    if isinstance(full, str) and full == "c":
+    if full is None:
         return items
-    jug, swapped = _option("full", full, "a", "b", "c"), list(items)
+    jug, swapped = _full_jug(full), list(items)
     swapped[jug], swapped[2] = items[2], items[jug]
     return swapped
+
+
+def _needs_full(sizes: Sequence[_Number], state: Sequence[_Number | None]) -> Any:
+    """Whether a whole state holds the water of a larger jug than C, as a book's puzzle does.
+
+    It serves for one row and for columns, in which a blank is -1.
+    """
+    (a, b, c), (x, y, z) = sizes, state
+    if x is None or y is None or z is None:
+        return False
+    water = x + y + z
+    return (x >= 0) & (y >= 0) & (z >= 0) & (water > c) & ((water == a) | (water == b))
+
+
+def _no_full(place: str, sizes: Sequence[int], state: Sequence[Any]) -> ValueError:
+    jug = "a" if sum(state) == sizes[0] else "b"
+    return ValueError(
+        f"{place} adds up to {sum(state)}, which fills {jug.upper()} and is more than C holds; "
+        f'say which jug starts full: full="{jug}" as in books, or full="c"'
+    )
 
 
 def _parse_goal(table: Table, question: str, text: str) -> int | list[int | None]:
@@ -815,6 +848,14 @@ def _could_be_rows(state: Sequence[object]) -> bool:
     items: list[Any] = [state[jug] for jug in range(3)]
     is_square = all(np.shape(item) == (3,) for item in items)
     return is_square and (not isinstance(state, tuple) or isinstance(items[0], tuple))
+
+
+def _check_c_is_full(sizes: list[_Column], state: list[_Column]) -> None:
+    doubts = np.asarray(_needs_full(sizes, state))
+    if doubts.any():
+        row = int(doubts.argmax())
+        cells = [int(column.flat[row]) for column in np.broadcast_arrays(*sizes, *state)]
+        raise _no_full(_place("the goal", row, doubts), cells[:3], cells[3:])
 
 
 def _amount_column(table: Table, name: str, column: object) -> _Column:

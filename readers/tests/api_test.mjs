@@ -110,6 +110,30 @@ test("an option has one of its flag's values, and goes with the goal", () => {
   assert.throws(() => stones.steps(1, 2, 3, undefined, { from: [1, 2, 6] }), RangeError);
 });
 
+test("a state with the water of a larger jug needs the option full", () => {
+  for (const [a, b, full] of [
+    [8, 5, "a"],
+    [5, 8, "b"],
+  ]) {
+    const refusal = new RegExp(`^RangeError: the goal adds up to 8, .*full: "${full}"`);
+    for (const ask of [jugs.pours, jugs.steps]) {
+      assert.throws(() => ask(a, b, 3, [4, 4, 0]), refusal);
+      assert.throws(() => ask(a, b, 3, "4,4,0", {}), refusal);
+      assert.equal(ask(a, b, 3, [4, 4, 0], { full: "c" }), null);
+    }
+    assert.equal(jugs.pours(a, b, 3, [4, 4, 0], { full }), 7);
+  }
+});
+
+test("any other goal has C full", () => {
+  const goals = [4, 3, "4,4,_", "3,0,0", "4,3,0", "4,4,1"];
+  assert.deepEqual(
+    goals.map((goal) => jugs.pours(8, 5, 3, goal)),
+    [null, 0, null, 1, null, null],
+  );
+  assert.equal(jugs.pours(8, 5, 8, [8, 0, 0]), 1);
+});
+
 test("a table keeps its answers when its bytes are used for something else", () => {
   const buffer = new Uint8Array(bytes);
   const table = load(buffer);

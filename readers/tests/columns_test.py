@@ -249,6 +249,23 @@ class Errors(unittest.TestCase):
         ):
             self.assertRaises(error, ask)
 
+    def test_a_state_with_the_water_of_a_larger_jug_needs_full(self):
+        sizes = [3, 8], 5, [8, 3]
+        for goal, first in (
+            ({"goal": [4, (4, 4, 0)]}, 6),
+            ({"goal": pd.Series(["0,4,_", "4,4,0"])}, 7),
+            ({"goal": "4,4,0"}, -1),
+            ({"state": "4,4,0"}, -1),
+            ({"state": (4, 4, 0)}, -1),
+            ({"state": ([0, 4], 4, [4, 0])}, 7),
+        ):
+            with self.assertRaisesRegex(ValueError, '^the goal at position 1 adds .*full="a"'):
+                JUGS.pours_array(*sizes, **goal)
+            self.assertEqual(JUGS.pours_array(*sizes, **goal, full="c").tolist(), [first, -1])
+            self.assertEqual(JUGS.pours_array(*sizes, **goal, full="a")[1], 7)
+        # A blank is no amount, whatever stands for it.
+        self.assertEqual(JUGS.pours_array(8, 5, 3, ["4,5,_", "4,4,_", 3]).tolist(), [-1, -1, 0])
+
     def test_lengths_that_differ(self):
         with self.assertRaisesRegex(ValueError, r"\(2,\), \(3,\), \(\)"):
             STONES.moves_array([1, 2], [1, 2, 3], 1)

@@ -60,7 +60,7 @@ def case_groups():
 
 def rust_answers(case, path):
     """The program stops at the first row that it refuses, so it is run again on the rest."""
-    words = case.question.replace("pours ", "jugs --goal=").split()
+    words = case.question.replace("pours ", "jugs --full=c --goal=").split()
     options = [] if case.question == "jugs" else ["--moves"]
     command = [BIN_DIR / "pourtable", *words, *options, "--table", path]
     rows = [f"{a} {b} {c}" for a, b, c in case.rows]

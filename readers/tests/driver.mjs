@@ -18,7 +18,7 @@ function answer(table, question, words) {
   const row = words.slice(-3).map(Number);
   try {
     if (question === "jugs") return table.amounts(...row).join(" ");
-    if (question === "pours") return table.pours(...row, parseGoal(words[0])) ?? "-";
+    if (question === "pours") return table.pours(...row, parseGoal(words[0]), { full: "c" }) ?? "-";
     return (question === "tap" ? table.tap(...row) : table.moves(...row)) ?? "-";
   } catch (error) {
     return refusal(error);

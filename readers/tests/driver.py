@@ -24,10 +24,14 @@ def parse_goal(word):
     return cells[0] if len(cells) == 1 else cells
 
 
+def full(method):
+    return {"full": "c"} if method == "pours" else {}
+
+
 def by_row(table, method, rows, goal):
     for row in rows:
         try:
-            yield text(getattr(table, method)(*row, *goal))
+            yield text(getattr(table, method)(*row, *goal, **full(method)))
         except REFUSALS as error:
             yield refusal(error)
 
@@ -35,7 +39,7 @@ def by_row(table, method, rows, goal):
 def by_column(table, method, rows, goal):
     named = {"state" if isinstance(value, tuple) else "goal": value for value in goal}
     try:
-        found = getattr(table, f"{method}_array")(*map(list, zip(*rows)), **named)
+        found = getattr(table, f"{method}_array")(*map(list, zip(*rows)), **named, **full(method))
     except REFUSALS as error:
         if len(rows) == 1:
             return [refusal(error)]
