@@ -66,6 +66,7 @@ _NAMES = ("A->B", "A->C", "B->A", "B->C", "C->A", "C->B")
 _PLACES = ("a", "b", "total", "either")
 # A tap and a drain are a jug C that holds A + B.
 _TAP_NAMES = ("A->B", "empty A", "B->A", "empty B", "fill A", "fill B")
+_GRID = "a grid must be a NumPy array"
 # Python counts four control characters as spaces, and the programs do not.
 _SPACES = re.compile(r"[^\S\x1c-\x1f]+")
 _DECIMAL = re.compile(r"\+?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE]([+-]?\d+))?", re.ASCII)
@@ -86,7 +87,8 @@ class Step(NamedTuple):
 class Table:
     """The answers to `puzzle` for all inputs from 1 to `max`.
 
-    The methods that end in `_array` need NumPy. They take numbers and columns, which broadcast.
+    The methods that end in `_array` need NumPy. They take numbers and columns. Rows are matched by
+    position, and all but a data frame's columns broadcast.
     """
 
     puzzle: _Puzzle
@@ -167,13 +169,13 @@ class Table:
 
     def moves_array(self, a: ArrayLike, b: ArrayLike, c: ArrayLike) -> NDArray[np.int16]:
         """Return `moves` for each row, with -1 for no solution."""
-        return _counts(self, _moves_of_rows, _input_columns(self, "moves", a, b, c))
+        return _counts(self, _moves_of_rows, _columns(self, "moves", {"a": a, "b": b, "c": c}))
 
     def amounts_array(
         self, a: ArrayLike, b: ArrayLike, c: ArrayLike
     ) -> tuple[NDArray[np.int64], NDArray[np.int16]]:
         """Return `(offsets, values)`. Row i's amounts are `values[offsets[i] : offsets[i + 1]]`."""
-        columns = _input_columns(self, "amounts", a, b, c)
+        columns = _columns(self, "amounts", {"a": a, "b": b, "c": c})
         offsets = np.zeros(np.prod(_shape(columns), dtype=np.int64) + 1, np.int64)
         # This grows in place, where joining the batches would hold every value twice.
         values = bytearray()
@@ -191,16 +193,14 @@ class Table:
         c: ArrayLike,
         goal: ArrayLike | Sequence[object] | None = None,
         *,
-        state: Sequence[ArrayLike | None] | None = None,
+        state: Sequence[ArrayLike | None] | str | None = None,
         full: str | None = None,
     ) -> NDArray[np.int16]:
         """Return `pours` for each row, with -1 for out of reach.
 
-        `goal` is what `pours` takes, or a column of that. Only a NumPy array may be a grid.
+        `goal` is what `pours` takes, or a column of that.
         `state` is instead the amounts in A, B and C, each of which is None, an amount or a column.
         """
-        sizes = _input_columns(self, "pours", a, b, c)
-        columns = [*_full_last(sizes, full)]
         if isinstance(goal, tuple):
             raise TypeError(
                 "a tuple could be one state, or a goal for each row: "
@@ -209,33 +209,34 @@ class Table:
         if (goal is None) == (state is None):
             raise TypeError("pours_array takes either a goal or state=")
         if state is None or isinstance(state, str):
-            goals = _goal_columns(self, "pours", goal if state is None else state)
-            if len(goals) == 1:
-                return _counts(self, _pours_of_rows, columns + goals)
-            if full is None:
-                _check_c_is_full(sizes, goals[1:])
-            goals[1:] = _full_last(goals[1:], full)
-            return _counts(self, _mixed_pours_of_rows, columns + goals)
-        given = _given_jugs(state)
-        if _could_be_rows(state):
-            raise TypeError(
-                "three sets of three could be columns, or a state for each row: "
-                "pass state=([...], [...], [...]) for columns, or a list as the goal for states"
-            )
-        columns += [_amount_column(self, f"the goal for {'ABC'[jug]}", state[jug]) for jug in given]
-        if full is None and len(given) == 3:
-            _check_c_is_full(sizes, columns[3:])
-        moved = [_full_last(range(3), full)[jug] for jug in given]
-        return _counts(self, functools.partial(_state_pours_of_rows, moved), columns)
+            given, goals = [], {"goal": goal if state is None else state}
+        else:
+            given = _state_jugs(state)
+            goals = {f"the goal for {'ABC'[jug]}": state[jug] for jug in given}
+        columns = _columns(self, "pours", {"a": a, "b": b, "c": c, **goals})
+        sizes, wanted = columns[:3], columns[3:]
+        if full is None and len(wanted) >= 3:
+            _check_c_is_full(sizes, wanted[-3:])
+
+        answer: Callable[..., _Column]
+        if "goal" not in goals:
+            moved = [_full_last(range(3), full)[jug] for jug in given]
+            answer = functools.partial(_state_pours_of_rows, moved)
+        elif len(wanted) == 1:
+            answer = _pours_of_rows
+        else:
+            answer, wanted[1:] = _mixed_pours_of_rows, _full_last(wanted[1:], full)
+        return _counts(self, answer, [*_full_last(sizes, full), *wanted])
 
     def tap_array(
         self, a: ArrayLike, b: ArrayLike, goal: ArrayLike, *, in_: str = "either"
     ) -> NDArray[np.int16]:
         """Return `tap` for each row, with -1 for out of reach."""
-        columns, cell = _input_columns(self, "tap", a, b), _option("in_", in_, *_PLACES)
-        goals = _goal_columns(self, "tap", goal, in_)
-        answer = functools.partial(_tap_of_rows, cell) if len(goals) == 1 else _mixed_taps_of_rows
-        return _counts(self, answer, columns + goals)
+        cell = _option("in_", in_, *_PLACES)
+        columns = _columns(self, "tap", {"a": a, "b": b, "goal": goal}, in_)
+        if len(columns) == 3:
+            return _counts(self, functools.partial(_tap_of_rows, cell), columns)
+        return _counts(self, _mixed_taps_of_rows, columns)
 
 
 # Loading
@@ -458,6 +459,7 @@ def _parse_goal(table: Table, question: str, text: str) -> int | list[int | None
     )
 
 
+@functools.lru_cache(4096)
 def _parse_amount(cell: str, bound: int) -> int | None:
     """A whole number of 32 bits, also as 4.0 or 1e1. No float is used, so nothing is rounded."""
     match = _DECIMAL.fullmatch(cell)
@@ -497,7 +499,8 @@ def _integer(value: Any) -> int | None:
         return None
     try:
         if isinstance(value, Integral) or not isinstance(value, (float, Decimal, Real)):
-            return operator.index(value)
+            # A masked number has an index too: that of what lies under the mask.
+            return None if getattr(value, "recordmask", False) else operator.index(value)
         # The first test also keeps Decimal("1e999999999") from being written out.
         return round(value) if math.isfinite(value) and value == round(value) else None
     except (TypeError, ValueError, OverflowError):
@@ -505,7 +508,8 @@ def _integer(value: Any) -> int | None:
 
 
 def _not_an_integer(question: str, value: object, expected: str) -> TypeError:
-    if isinstance(value, Sized) and not isinstance(value, (str, bytes)):
+    is_scalar = isinstance(value, (str, bytes)) or getattr(value, "ndim", None) == 0
+    if isinstance(value, Sized) and not is_scalar:
         return TypeError(
             f"expected {expected}, and got {type(value).__name__}; "
             f"for whole columns, use {question}_array"
@@ -789,46 +793,124 @@ def _import_numpy() -> None:
         raise ImportError("whole columns need NumPy: pip install numpy") from error
 
 
-def _input_columns(table: Table, question: str, *columns: object) -> list[_Column]:
+def _columns(
+    table: Table, question: str, arguments: dict[str, Any], in_: str = "either"
+) -> list[_Column]:
+    """Check the arguments of an `_array` method, and convert them to int16 columns, in order."""
     _check_holds(table, question)
     _import_numpy()
-    expected = functools.partial(_expected_input, table)
-    return [
-        _checked(name, column, 1, table.max, expected).astype(np.int16, copy=False)
-        for name, column in zip("abc", columns)
-    ]
+    arrays = {name: _cells(name, argument) for name, argument in arguments.items()}
+    _check_rows_match(arguments, arrays)
+    columns = []
+    for name, cells in arrays.items():
+        if name in ("a", "b", "c"):
+            sizes = _checked(name, cells, 1, table.max, functools.partial(_expected_input, table))
+            columns.append(sizes.astype(np.int16, copy=False))
+        elif name == "goal":
+            columns += _goal_columns(table, question, cells, in_)
+        else:
+            columns.append(_amount_column(table, name, cells))
+    return columns
 
 
-def _goal_columns(
-    table: Table, question: str, column: object, in_: str = "either"
-) -> list[_Column]:
+def _cells(name: str, argument: Any) -> _Column:
+    """The argument as a plain array. Unless it is a NumPy array, each of its rows is one cell."""
+    # Ask the type, as a pandas Series has an attribute for each of its labels.
+    if hasattr(type(argument), "columns"):
+        raise TypeError(f'{name} is a data frame; pass one of its columns, such as df["a"]')
+    if isinstance(argument, np.ndarray):
+        if argument.dtype.names is None and np.ma.is_masked(argument):
+            place = _place(name, int(np.ma.getmaskarray(argument).argmax()), argument)
+            raise TypeError(f"{place} is masked; fill or drop the masked rows")
+        return np.asarray(argument)
+    if isinstance(argument, (list, tuple)):
+        return _listed_cells(argument)
+
+    dtype: Any = getattr(argument, "dtype", None)
+    if str(dtype) in ("Int128", "UInt128"):
+        # polars has these types, and NumPy does not.
+        argument = argument.cast(float)
+    elif hasattr(dtype, "numpy_dtype") and dtype.kind in "iuf":
+        # Before pandas 2.2, its nullable numbers would become objects.
+        has_gaps = argument.isna().any()
+        argument = (
+            argument.to_numpy(float, na_value=np.nan)
+            if has_gaps
+            else argument.to_numpy(dtype.numpy_dtype)
+        )
+    cells = np.asarray(argument)
+    # Of a column of lists NumPy makes a grid, or arrays with NaN for null, so ask for the lists.
+    to_list = getattr(argument, "to_list", None) or getattr(argument, "to_pylist", None)
+    if to_list and (cells.ndim > 1 or (cells.dtype == object and np.ndarray in map(type, cells))):
+        return _listed_cells(to_list())
+    if cells.ndim > 1:
+        raise TypeError(f"{name} has {cells.ndim} dimensions; {_GRID}")
+    return cells
+
+
+def _listed_cells(items: Sequence[object]) -> _Column:
+    if all(kind in (int, float) or issubclass(kind, np.number) for kind in set(map(type, items))):
+        return np.asarray(items)
+    # NumPy would make 1 of a True, text of the numbers beside text, and a grid of states.
+    cells = np.empty(len(items), object)
+    for row, item in enumerate(items):
+        cells[row] = item
+    return cells
+
+
+def _check_rows_match(arguments: dict[str, Any], arrays: dict[str, _Column]) -> None:
+    """Rows are matched by position, which is wrong if a frame's column was sorted or filtered."""
+    shape = _shape(list(arrays.values()))
+    first = None
+    for name, argument in arguments.items():
+        if isinstance(argument, (np.ndarray, Sequence)) or arrays[name].ndim == 0:
+            continue
+        if arrays[name].shape != shape:
+            raise ValueError(
+                f"{name} is a column of length {len(arrays[name])}, but the answer has the shape "
+                f"{shape}; filter all columns alike or, to repeat it, pass a value or a NumPy array"
+            )
+        if hasattr(getattr(argument, "index", None), "equals"):
+            first = first or name
+            if not argument.index.equals(arguments[first].index):
+                raise ValueError(
+                    f"the indexes of {first} and {name} differ; take both from one frame, "
+                    "or use .to_numpy() to match their rows by position"
+                )
+
+
+def _state_jugs(state: Sequence[object]) -> list[int]:
+    """The jugs for which `state=` has an amount or a column."""
+    if not isinstance(state, (tuple, list)):
+        raise TypeError(
+            f"state must be a tuple, a list or text, not {type(state).__name__}: "
+            "pass state=(x, y, z) for amounts or columns, or a state for each row as the goal"
+        )
+    given = _given_jugs(state)
+    is_square = all(operator.length_hint(item) == 3 for item in state)
+    if is_square and (isinstance(state, list) or isinstance(state[0], tuple)):
+        raise TypeError(
+            "three sets of three could be columns, or a state for each row: "
+            "pass state=([...], [...], [...]) for columns, or a list as the goal for states"
+        )
+    return given
+
+
+def _goal_columns(table: Table, question: str, cells: _Column, in_: str) -> list[_Column]:
     """The amounts. Unless all are numbers, also the three cells of a state, with -1 for none."""
-    nested = (list, tuple, np.ndarray) if question == "pours" else ()
-    if isinstance(column, list) and any(
-        issubclass(kind, nested) for kind in set(map(type, column))
-    ):
-        cells = np.empty(len(column), object)
-        for row, cell in enumerate(column):
-            cells[row] = cell
-    else:
-        cells = _cells(column)
-    is_table = cells.ndim > 1 and not isinstance(column, np.ndarray)
-    if is_table and question == "tap" and cells.shape[-1] == 2:
-        raise TypeError(
-            "pairs could be a state for each row, or a grid of amounts: "
-            'write each state as text, such as "0,4", or pass a NumPy array for a grid'
-        )
-    if is_table and question == "pours":
-        raise TypeError(
-            "a table could be a state for each row, or a grid of amounts: "
-            "pass its three columns as state=..., or a NumPy array for a grid"
-        )
+    nested = (list, tuple, np.ndarray)
     others = (str, *nested)
     if cells.dtype.kind not in "OTU" or not any(isinstance(cell, others) for cell in cells.flat):
-        return [_amount_column(table, "goal", column if np.ma.isMA(column) else cells)]
+        return [_amount_column(table, "goal", cells)]
 
-    def narrow(cell: object) -> list[int]:
-        cell = cell.tolist() if isinstance(cell, np.ndarray) else cell
+    def narrow(cell: Any) -> list[int]:
+        if isinstance(cell, nested) and getattr(cell, "ndim", 1) != 0:
+            if question == "tap" or len(cell) != 3:
+                state = 'text such as "0,4"' if question == "tap" else "three amounts"
+                raise TypeError(
+                    f"{reprlib.repr(cell)} is not a goal; a state is {state}, and {_GRID}"
+                )
+            cell = tuple(cell)
         goal = _tap_goal(table, cell, in_) if question == "tap" else _goal(table, question, cell)
         amounts = [goal, None, None, None] if isinstance(goal, int) else [None, *goal]
         return [-1 if v is None else min(v, 2 * table.max + 1) for v in amounts]
@@ -843,13 +925,6 @@ def _goal_columns(
     return [amounts.reshape(cells.shape) for amounts in goals.T]
 
 
-def _could_be_rows(state: Sequence[object]) -> bool:
-    """Whether the three columns of `state` could as well be three states."""
-    items: list[Any] = [state[jug] for jug in range(3)]
-    is_square = all(np.shape(item) == (3,) for item in items)
-    return is_square and (not isinstance(state, tuple) or isinstance(items[0], tuple))
-
-
 def _check_c_is_full(sizes: list[_Column], state: list[_Column]) -> None:
     doubts = np.asarray(_needs_full(sizes, state))
     if doubts.any():
@@ -858,8 +933,8 @@ def _check_c_is_full(sizes: list[_Column], state: list[_Column]) -> None:
         raise _no_full(_place("the goal", row, doubts), cells[:3], cells[3:])
 
 
-def _amount_column(table: Table, name: str, column: object) -> _Column:
-    amounts = _checked(name, column, 0, np.inf, lambda _: "a whole amount of 0 or more")
+def _amount_column(table: Table, name: str, cells: _Column) -> _Column:
+    amounts = _checked(name, cells, 0, np.inf, lambda _: "a whole amount of 0 or more")
     # All amounts above what two jugs hold are equally out of reach.
     narrow = np.full(amounts.shape, 2 * table.max + 1, np.int16)
     np.copyto(narrow, amounts, casting="unsafe", where=amounts <= 2 * table.max)
@@ -867,10 +942,10 @@ def _amount_column(table: Table, name: str, column: object) -> _Column:
 
 
 def _checked(
-    name: str, column: Any, lowest: int, highest: float, expected: Callable[[float], str]
+    name: str, cells: _Column, lowest: int, highest: float, expected: Callable[[float], str]
 ) -> _Column:
-    """The column as an array of whole numbers in the range, or an error for the first other."""
-    numbers = cells = _cells(column)
+    """The cells as whole numbers in the range, or an error for the first other."""
+    numbers = cells
     if cells.dtype.kind not in "iuf":
         numbers = np.fromiter(map(_as_float, cells.flat), np.float32).reshape(cells.shape)
     elif cells.dtype == np.float16:
@@ -880,8 +955,6 @@ def _checked(
     if numbers.dtype.kind == "f":
         for rows, (batch,) in _batches([numbers], _BATCH):
             good.reshape(-1)[rows] &= np.isfinite(batch) & (batch == np.floor(batch))
-    if isinstance(column, np.ma.MaskedArray):
-        good, cells = good & ~column.mask, column
     if good.all():
         return numbers
 
@@ -890,30 +963,15 @@ def _checked(
     if isinstance(cell, (float, np.floating)) or _integer(cell) is not None:
         fault = "out of range" if float(number).is_integer() else "not a whole number"
         raise ValueError(f"{where} is {cell}, {fault}; expected {expected(number)}")
-    raise TypeError(f"{where} is {reprlib.repr(cell)}, not an integer; expected {expected(0)}")
+    hint = f"; {_GRID}" if isinstance(cell, (list, tuple, np.ndarray)) else ""
+    raise TypeError(
+        f"{where} is {reprlib.repr(cell)}, not an integer; expected {expected(0)}{hint}"
+    )
 
 
 def _place(name: str, row: int, cells: _Column) -> str:
     at = tuple(map(int, np.unravel_index(row, cells.shape)))
     return f"{name} at position {at[0] if len(at) == 1 else at}" if at else name
-
-
-def _cells(column: Any) -> _Column:
-    dtype: Any = getattr(column, "dtype", None)
-    if isinstance(column, (list, tuple)):
-        # NumPy would make 1 of a True among numbers, and strings of the numbers beside a string.
-        kinds = set(map(type, column)) - {int, float}
-        if not all(issubclass(kind, np.number) for kind in kinds):
-            return np.asarray(column, dtype=object)
-    elif str(dtype) in ("Int128", "UInt128"):
-        # polars has these types, and NumPy does not.
-        column = column.cast(float)
-    elif hasattr(dtype, "numpy_dtype") and dtype.kind in "iuf":
-        # Before pandas 2.2, its nullable numbers would become objects.
-        if column.isna().any():
-            return np.asarray(column.to_numpy(float, na_value=np.nan))
-        column = column.to_numpy(dtype.numpy_dtype)
-    return np.asarray(column)
 
 
 def _as_float(cell: object) -> float:

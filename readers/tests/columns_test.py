@@ -16,6 +16,7 @@ STONES, JUGS = pourtable.load("data/stones.ptb"), pourtable.load("data/pours.ptb
 HAS_ARROW = sys.version_info >= (3, 10)
 if HAS_ARROW:
     import polars as pl
+    import pyarrow as pa
 
 
 def series(values, *dtypes):
@@ -105,14 +106,14 @@ class Forms(unittest.TestCase):
 
     def test_states_are_never_taken_for_columns_or_a_grid(self):
         rows = [(0, 4, 4), (3, 5, 0), (0, 0, 8)]
-        for state in (rows, tuple(rows), np.array(rows), pd.Series(rows)):
+        for state in (rows, tuple(rows)):
             with self.assertRaisesRegex(TypeError, "a state for each row"):
                 JUGS.pours_array(3, 5, 8, state=state)
         columns = tuple(map(list, zip(*rows)))
         self.assertEqual(JUGS.pours_array(3, 5, 8, state=columns).tolist(), [7, 2, 0])
         pairs = [(0, 4), (3, 1)]
-        for goal in (pairs, tuple(pairs), pd.DataFrame(pairs)):
-            with self.assertRaisesRegex(TypeError, "write each state as text"):
+        for goal in (pairs, tuple(pairs), pd.Series(pairs)):
+            with self.assertRaisesRegex(TypeError, "a state is text such as"):
                 JUGS.tap_array([3, 3], 5, goal)
         self.assertEqual(JUGS.tap_array([3, 3], 5, ["0,4", "3,1"]).tolist(), [7, 7])
         self.assertEqual(JUGS.tap_array(3, 5, np.array(pairs)).tolist(), [[0, 6], [1, 4]])
@@ -140,7 +141,7 @@ class Forms(unittest.TestCase):
         ):
             self.assertEqual(JUGS.pours_array(3, 5, 8, column).tolist(), expected)
         self.assertEqual(JUGS.pours_array(3, 5, [7, 8], "0,4,_").tolist(), [3, 7])
-        self.assertEqual(JUGS.tap_array(3, 5, [["4"], ["1"]]).tolist(), [[6], [4]])
+        self.assertEqual(JUGS.tap_array(3, 5, np.array([["4"], ["1"]])).tolist(), [[6], [4]])
         with self.assertRaisesRegex(TypeError, "^goal at position 1: '_,_,3' is not a goal"):
             JUGS.tap_array(3, 5, ["4", "_,_,3"])
         with self.assertRaisesRegex(TypeError, "is not a goal"):
@@ -187,6 +188,113 @@ class Forms(unittest.TestCase):
         self.assertLess((beyond_result(1_100_000) - beyond_result(100_000)) / 1e6, 12)
 
 
+class Frames(unittest.TestCase):
+    DATA = (("a", [3, 2, 8]), ("b", [5, 4, 9]), ("c", [8, 6, 10]), ("goal", [4, 3, 1]))
+
+    def setUp(self):
+        self.df = pd.DataFrame(dict(self.DATA))
+
+    def test_columns_of_one_frame_in_any_order(self):
+        df = self.df.sort_values("goal")
+        pours = JUGS.pours_array(df.a, df.b.copy(), df.c.to_numpy(), df.goal + 0)
+        self.assertEqual(pours.tolist(), [1, -1, 6])
+        df = df[df.goal > 3]
+        self.assertEqual(JUGS.pours_array(df.a, df.b, 8, df.goal).tolist(), [6])
+
+    def test_indexes_that_differ(self):
+        df, goal = self.df, self.df.goal.sort_values()
+        for name, ask in (
+            ("goal", lambda: JUGS.pours_array(df.a, df.b, df.c, goal)),
+            ("goal", lambda: JUGS.tap_array(df.a, 5, goal.astype(str))),
+            ("goal", lambda: JUGS.tap_array(df.a[:1], 5, goal[:1])),
+            ("c", lambda: STONES.moves_array(df.a, df.b, goal)),
+            ("b", lambda: JUGS.amounts_array(df.a, goal.astype("Int8"), 9)),
+            ("the goal for B", lambda: JUGS.pours_array(df.a, 5, 8, state=(0, goal, None))),
+            ("the goal for C", lambda: JUGS.pours_array(3, 5, 8, state=(df.a, None, goal))),
+        ):
+            with self.assertRaisesRegex(ValueError, f"^the indexes of .* and {name} differ"):
+                ask()
+        self.assertEqual(JUGS.pours_array(df.a, df.b, df.c, goal.to_numpy()).tolist(), [4, -1, -1])
+
+    def test_a_frames_column_is_never_repeated(self):
+        columns = [self.df.goal[self.df.goal > 3], pd.Index([4]), pd.array([4])]
+        if HAS_ARROW:
+            columns += [pl.Series([4, 3]).filter([True, False]), pa.array([4])]
+        for one in columns:
+            for a in (self.df.a, [3, 2, 8], []):
+                with self.assertRaisesRegex(ValueError, "^goal is a column of length 1, "):
+                    JUGS.pours_array(a, 5, 8, one)
+                with self.assertRaisesRegex(ValueError, "^the goal for B is a column of length 1"):
+                    JUGS.pours_array(a, 5, 8, state=(0, one, None))
+            self.assertEqual(JUGS.pours_array([3], 5, 8, one).tolist(), [6])
+        with self.assertRaisesRegex(ValueError, r"^a is a column of length 3, .* \(3, 3\)"):
+            JUGS.tap_array(self.df.a, self.df.b, self.df[["goal"]].to_numpy())
+        for one in (4, [4], np.array([4])):
+            self.assertEqual(JUGS.tap_array(self.df.a, self.df.b, one).tolist(), [6, 1, 14])
+
+    def test_a_frame_is_no_column_and_no_state(self):
+        frames = [self.df, self.df[["goal"]]]
+        if HAS_ARROW:
+            polars = pl.DataFrame(dict(self.DATA)).drop("goal")
+            frames += [polars, polars.lazy(), polars.to_arrow(), polars.to_arrow().to_batches()[0]]
+        for frame in frames:
+            for method, arguments, options in (
+                (STONES.moves_array, (frame, 1, 1), {}),
+                (JUGS.amounts_array, (1, 1, frame), {}),
+                (JUGS.tap_array, (3, 5, frame), {}),
+                (JUGS.pours_array, (3, 5, 8, frame), {}),
+                (JUGS.pours_array, (3, 5, 8), {"state": (0, frame, None)}),
+            ):
+                with self.assertRaisesRegex(TypeError, "is a data frame"):
+                    method(*arguments, **options)
+        for state in (*frames, self.df.a, np.array([0, 4, 4]), {0: 0, 1: 4, 2: 4}, range(3), 4):
+            with self.assertRaisesRegex(TypeError, "^state must be a tuple, a list or text"):
+                JUGS.pours_array(3, 5, 8, state=state)
+        self.assertEqual(JUGS.tap_array(3, 5, pd.Series({"columns": 4})).tolist(), [6])
+
+    def test_only_a_numpy_array_is_a_grid(self):
+        df, grid = self.df, np.ones((2, 2), int)
+        for rows in ([[1], [2]], [df.a, df.b], list(np.ma.array(grid, mask=True)), grid.data):
+            with self.assertRaisesRegex(TypeError, "^a "):
+                STONES.moves_array(rows, 1, 1)
+        with self.assertRaisesRegex(TypeError, "a grid must be a NumPy array$"):
+            STONES.moves_array([[1], [2]], 1, 1)
+
+    def test_a_mask_is_never_ignored(self):
+        for values in ([1, 4], [1.0, 4.0], ["1", "4"], np.array([1, "4"], object)):
+            with self.assertRaisesRegex(TypeError, "^goal at position 1 is masked"):
+                JUGS.tap_array(3, 5, np.ma.array(values, mask=[0, 1]))
+            self.assertEqual(JUGS.tap_array(3, 5, np.ma.array(values, mask=False)).tolist(), [4, 6])
+        state, four = np.ma.array([0, 4, 4], mask=[0, 0, 1]), np.ma.array(4, mask=True)
+        for ask in (
+            lambda: JUGS.pours_array(3, 5, 8, [state]),
+            lambda: JUGS.pours_array(3, 5, 8, state=(0, state, None)),
+            lambda: JUGS.pours_array(3, 5, 8, four),
+            lambda: JUGS.pours_array(3, 5, 8, ["4", four]),
+            lambda: JUGS.pours_array([3, four], 5, 8, 4),
+            lambda: JUGS.pours(3, 5, 8, four),
+        ):
+            self.assertRaisesRegex(TypeError, "masked", ask)
+
+    @unittest.skipUnless(HAS_ARROW, "needs polars and pyarrow")
+    def test_a_list_column_has_a_state_for_each_row(self):
+        for last in ([0, 0, 8], [0, None, 8]):
+            states = [[0, 4, 4], [3, 5, 0], last]
+            for column in (
+                pl.Series(states),
+                pl.Series(states, dtype=pl.Array(pl.UInt8, 3)),
+                pa.array(states),
+                pa.chunked_array([states[:1], states[1:]]),
+                *series(states, object, pd.ArrowDtype(pa.list_(pa.int8()))),
+            ):
+                self.assertEqual(JUGS.pours_array([3, 3, 3], 5, 8, column).tolist(), [7, 2, 0])
+        for column in (pl.Series([[0, 4, 4], None]), pl.Series([[0, 4, 4], [0, 4]])):
+            with self.assertRaisesRegex(TypeError, "^goal at position 1: "):
+                JUGS.pours_array(3, 5, 8, column)
+        with self.assertRaisesRegex(TypeError, "^goal at position 0 "):
+            JUGS.pours_array(3, 5, 8, pl.Series([{"x": 0, "y": 4, "z": 4}]))
+
+
 class Errors(unittest.TestCase):
     def test_a_bad_value_is_named_with_its_position(self):
         for column, error, shown in (
@@ -204,7 +312,6 @@ class Errors(unittest.TestCase):
             *((gaps, ValueError, "nan") for gaps in arrow_columns([1, 2, None], "int8", "Int64")),
             ([1, 2, Decimal("1.5")], TypeError, r"Decimal\('1.5'\)"),
             ([1, 2, np.True_], TypeError, "(np.)?True_?"),
-            (np.ma.array([1, 2, 3], mask=[0, 0, 1]), TypeError, "masked"),
             ([1, 2, None], TypeError, "None"),
             ([1, 2, "3"], TypeError, "'3'"),
             ([1, 2, True], TypeError, "True"),
