@@ -10,7 +10,7 @@ use pourtable::internal::input::{ColumnSpec, Next, Rows};
 use pourtable::internal::output::Output;
 use pourtable::internal::puzzle::{AmountIter, Block, Walks as Found};
 use pourtable::simd::Instructions;
-use pourtable::{Goal, PourCounts};
+use pourtable::{Goal, PourCounts, StonesTable};
 use tempfile::NamedTempFile;
 
 use crate::euclid::Walks;
@@ -22,6 +22,7 @@ pub const RIVAL_VARIABLE: &str = "POURTABLE_BENCH_RIVAL";
 
 pub fn compare_programs() {
     compare_batches();
+    compare_csv_forms();
     compare_one_query();
     compare_judging();
 }
@@ -44,7 +45,7 @@ fn compare_batches() {
             &["pour counts by Euclid", "pour counts by Euclid on vectors", "pour counts by BFS"],
         ),
         (
-            "jugs --goal 7 --moves",
+            "jugs --goal 7 --full c --moves",
             jugs,
             &["goal by Euclid", "goal by Euclid on vectors", "goal by BFS"],
         ),
@@ -57,7 +58,6 @@ fn compare_batches() {
             commands.push((method, rival(method)));
         }
         let is_table = input.path() == table.path();
-        commands.extend(is_table.then(|| ("the same with --csv", program("stones --csv"))));
         let mut calls: Vec<_> = (commands.into_iter())
             .map(|(name, mut command)| (name, move || time(&mut command, input)))
             .collect();
@@ -66,6 +66,73 @@ fn compare_batches() {
         let source = if is_table { "CSV file with ids" } else { "batch" };
         compare(&format!("{call}, one row of a {source}"), 15, &mut methods);
     }
+}
+
+/// The same table as some programs write it, beside a loop on the `csv` crate.
+fn compare_csv_forms() {
+    let rows = random_rows(500);
+    for (writer, [label, number, end]) in [
+        ("no quotes", ["r@", "@", "\n"]),
+        ("R", ["\"r@\"", "@", "\n"]),
+        ("PowerShell", ["\"r@\"", "\"@\"", "\r\n"]),
+        ("pandas floats", ["r@", "@.0", "\n"]),
+    ] {
+        let record = |(row, id): (&Row, u32)| {
+            let cells = row.map(|value| number.replace('@', &value.to_string()));
+            format!("{},{}{end}", label.replace('@', &id.to_string()), cells.join(","))
+        };
+        let records: String = rows.iter().zip(0..).map(record).collect();
+        let (input, count) = (&file("id,a,b,c\n".to_owned() + &records), rows.len() as f64);
+        for (call, method) in [("stones", "csv crate"), ("stones --csv", "csv crate, given back")] {
+            let (mut ours, mut other) = (program(call), rival(method));
+            // The rival quotes only where it must.
+            let [one, two] = [&mut ours, &mut other].map(|it| run(it, input, Stdio::piped()));
+            assert!(one.into_iter().filter(|&byte| byte != b'"').eq(two), "{writer}: {call}");
+            compare(
+                &format!("{call}, one row of CSV: {writer}"),
+                9,
+                &mut [
+                    ("pourtable", count, &mut || time(&mut ours, input)),
+                    (method, count, &mut || time(&mut other, input)),
+                ],
+            );
+        }
+    }
+}
+
+/// It reads from the table too, in batches unless it gives the records back.
+fn with_csv_crate(gives_back: bool) -> io::Result<()> {
+    let (table, mut record) = (StonesTable::embedded(), csv::ByteRecord::new());
+    let mut reader =
+        csv::ReaderBuilder::new().buffer_capacity(1 << 16).from_reader(io::stdin().lock());
+    let row = |record: &csv::ByteRecord| -> Row {
+        let digits = |column: usize| record[column].iter().take_while(|&&byte| byte != b'.');
+        [1, 2, 3].map(|at| digits(at).fold(0, |sum, digit| 10 * sum + u32::from(digit - b'0')))
+    };
+    if gives_back {
+        let mut writer =
+            csv::WriterBuilder::new().buffer_capacity(1 << 17).from_writer(io::stdout().lock());
+        writer.write_record(reader.headers()?.iter().chain(["solvable", "moves"]))?;
+        while reader.read_byte_record(&mut record)? {
+            let ([a, b, c], mut digits) = (row(&record), itoa::Buffer::new());
+            let moves = table.moves(a, b, c).expect("a row");
+            record.push_field(if moves.is_some() { b"1" } else { b"0" });
+            record.push_field(moves.map_or("", |moves| digits.format(moves)).as_bytes());
+            writer.write_byte_record(&record)?;
+        }
+        return writer.flush();
+    }
+    Output::to_stdout(|out| {
+        let mut rows: Vec<Row> = Vec::new();
+        while !reader.is_done() {
+            rows.clear();
+            while rows.len() < 512 && reader.read_byte_record(&mut record)? {
+                rows.push(row(&record));
+            }
+            out.counts(&table.moves_batch(&rows).expect("rows"), false)?;
+        }
+        Ok(())
+    })
 }
 
 fn compare_one_query() {
@@ -127,6 +194,8 @@ fn run(command: &mut Command, input: &NamedTempFile, output: Stdio) -> Vec<u8> {
 
 pub fn act_as_rival(method: &str) -> io::Result<()> {
     match method {
+        "csv crate" => with_csv_crate(false),
+        "csv crate, given back" => with_csv_crate(true),
         "stones by formula" => each_batch(|rows, out| out.counts(&vector::stones(rows), false)),
         "jugs by Euclid on vectors" => each_walks(amounts_on_vectors),
         "pour counts by Euclid on vectors" => each_walks(pour_counts_on_vectors),
@@ -225,8 +294,8 @@ fn each_batch(mut answer: impl FnMut(&[Row], &mut Output) -> io::Result<()>) -> 
     Output::to_stdout(|out| {
         while let Some(next) = rows.read(out).expect("rows") {
             match next {
-                Next::Clean(clean, _) => answer(clean.rows(), out)?,
-                Next::Record(record) => answer(record.row.expect("a row").as_slice(), out)?,
+                Next::Rows(batch) => answer(batch.rows, out)?,
+                Next::Unanswered(..) => panic!("each record is a row"),
             }
         }
         Ok(())

@@ -16,9 +16,10 @@ const MAX: u32 = 5000;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&cut, text)) = bytes.split_first() else { return };
     let (head, tail) = text.split_at(usize::from(cut).min(text.len()));
-    let general = drain(text, false);
+    // With no byte to look ahead to, the fast path takes no row.
+    let general = drain(ByteByByte(text));
     assert!(general.iter().flatten().flatten().all(|number| (1..=MAX).contains(number)));
-    assert_eq!(drain(head.chain(tail), true), general);
+    assert_eq!(drain(head.chain(tail)), general);
 
     let table = given_back(&mut head.chain(tail));
     assert_eq!(table, given_back(&mut &text[..]));
@@ -38,22 +39,27 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         );
     }
 
-    for check in [check_a_table, check_a_damaged_table] {
-        let mut choices = bytes.iter().copied().map(usize::from);
-        check(&mut |count| choices.next().unwrap_or(count - 1) % count);
-    }
+    let choices = || bytes.iter().copied().map(usize::from);
+    let (mut one, mut other) = (choices(), choices());
+    check_a_table(&mut |count| one.next().unwrap_or(count - 1) % count);
+    check_a_damaged_table(&mut |count| other.next().unwrap_or(count - 1) % count);
 });
 
-fn drain(source: impl Read, is_fast: bool) -> Vec<Result<Row, String>> {
+struct ByteByByte<'a>(&'a [u8]);
+
+impl Read for ByteByByte<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (&mut self.0).take(1).read(buffer)
+    }
+}
+
+fn drain(source: impl Read) -> Vec<Result<Row, String>> {
     let mut all: Vec<Result<Row, String>> = Vec::new();
     let result = Rows::open(source, ColumnSpec::up_to(MAX)).and_then(|mut rows| {
-        rows.may_be_clean = is_fast;
         while let Some(next) = rows.read(&mut io::sink())? {
             match next {
-                Next::Clean(clean, _) => all.extend(clean.rows().iter().copied().map(Ok)),
-                Next::Record(record) => {
-                    all.extend(record.row.map_err(|bad| bad.to_string()).transpose())
-                }
+                Next::Rows(batch) => all.extend(batch.rows.iter().copied().map(Ok)),
+                Next::Unanswered(_, bad) => all.extend(bad.map(|bad| Err(bad.to_string()))),
             }
         }
         Ok(())

@@ -80,11 +80,9 @@ pub fn check_a_table(choose: Choose<'_>) {
         let mut cells: Vec<String> = names.iter().map(cell).collect();
         let columns: Vec<usize> =
             (0..names.len()).filter(|&at| place(names[at]).is_some()).collect();
-        // A wrong record of several lines is taken for a stray quote if it has a cell too many, or
-        // if its notes make a second line look like a row.
+        // A record of several lines is taken for a stray quote if it has a cell too many.
         let fault = choose(8);
-        let is_doubtful = cells.concat().contains('\n') && (fault == 3 || names.len() > 4);
-        let fault = if is_doubtful { 4 } else { fault };
+        let fault = if fault == 3 && cells.concat().contains('\n') { 4 } else { fault };
         match fault {
             // One number stays, or the row could not be told from a header or a comment.
             0 | 1 => {
@@ -151,8 +149,9 @@ pub fn check_a_table(choose: Choose<'_>) {
 }
 
 /// Makes up a valid table, then shuffles, sorts, shortens and misquotes its lines. Each line with
-/// two numbers must still get an answer or an error, unless the whole input is refused.
-pub fn check_a_damaged_table(choose: Choose<'_>) {
+/// two numbers must still get an answer or an error, unless the whole input is refused. Returns whether
+/// it was read.
+pub fn check_a_damaged_table(choose: Choose<'_>) -> bool {
     let separator = pick(choose, &[",", ",", ";", "\t", "|"]);
     let mut names = vec!["a", "b", "c"];
     for name in &["name", "note"][..choose(3)] {
@@ -177,13 +176,18 @@ pub fn check_a_damaged_table(choose: Choose<'_>) {
         lines.push((cells.join(separator), is_row));
         lines.extend((choose(8) == 0).then(Default::default));
     }
-    match choose(4) {
+    let order = choose(4);
+    match order {
         0 => lines.sort(),
         1 => (1..lines.len()).for_each(|last| lines.swap(last, choose(last + 1))),
         _ => {}
     }
     let text: String = lines.iter().map(|(line, _)| line.clone() + "\n").collect();
-    let Ok(starts) = record_lines(&text) else { return };
+    let Ok(starts) = record_lines(&text) else {
+        let has_rows = lines.iter().any(|&(_, is_row)| is_row);
+        assert!(order < 2 || !has_rows, "{text:?} is refused, although its header is at the top");
+        return false;
+    };
     // A record of several lines gives one answer, which is that of the one row among them.
     let rows_in = |first: u64, next: u64| {
         (1..).zip(&lines).filter(|(at, (_, is_row))| *is_row && (first..next).contains(at)).count()
@@ -192,14 +196,17 @@ pub fn check_a_damaged_table(choose: Choose<'_>) {
     for (&first, &next) in starts.iter().zip(starts[1..].iter().chain(&[u64::MAX])) {
         assert!(rows_in(first, next) <= 1, "{text:?} loses a row below line {first}");
     }
+    true
 }
 
 /// The first line of each record that gets an answer or an error.
 fn record_lines(text: &str) -> Result<Vec<u64>, ReadError> {
     let (mut rows, mut lines) = (Rows::open(text.as_bytes(), ColumnSpec::up_to(200))?, Vec::new());
-    rows.may_be_clean = false;
-    while let Some(Next::Record(record)) = rows.read(&mut io::sink())? {
-        lines.extend((record.row != Ok(None)).then_some(record.line));
+    while let Some(next) = rows.read(&mut io::sink())? {
+        match next {
+            Next::Rows(batch) => lines.extend((0..batch.rows.len()).map(|row| batch.record(row).0)),
+            Next::Unanswered(_, bad) => lines.extend(bad.map(|bad| bad.line)),
+        }
     }
     Ok(lines)
 }

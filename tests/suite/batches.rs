@@ -2,7 +2,7 @@
 
 use pourtable::format::Kind;
 use pourtable::internal::progress::NO_PROGRESS;
-use pourtable::internal::puzzle::{Cycle, Place, Query, Solver};
+use pourtable::internal::puzzle::{Cycle, Place, Queries, Query, Solver};
 use pourtable::simd::Instructions;
 use pourtable::{Error, Goal, Jug, JugsTable, StonesTable, simd};
 
@@ -23,7 +23,7 @@ pub fn on_each_instruction_set<'a>(
 #[track_caller]
 pub fn assert_same(solver: &Solver<'_>, query: Query, rows: &[[u32; 3]]) {
     let (mut counts, mut singles) = (Vec::new(), Vec::new());
-    let found = solver.look_up_all(query, rows, &[], &mut counts);
+    let found = solver.look_up_all(Queries::Same(query), rows, &mut counts);
     let single =
         rows.iter().try_for_each(|&row| solver.look_up(query, row).map(|it| singles.push(it)));
     assert!(counts == singles && found == single, "{found:?}, but {single:?}");
@@ -91,10 +91,8 @@ fn a_batch_may_have_any_length_and_each_row_its_own_amount() {
             let (singles, mut counts): (Vec<_>, _) =
                 (rows.iter().zip(&amounts).map(single).collect(), vec![]);
             for length in 0..rows.len() {
-                let query = Query::Jugs(Jug::C, Goal::AnyJug(0));
-                solver
-                    .look_up_all(query, &rows[..length], &amounts[..length], &mut counts)
-                    .unwrap();
+                let queries = Queries::Amounts(Jug::C, &amounts[..length]);
+                solver.look_up_all(queries, &rows[..length], &mut counts).unwrap();
                 assert_eq!(counts, singles[..length]);
                 assert_same(&solver, Query::Stones, &rows[..length]);
                 assert_same(&solver, Query::Tap(Place::B), &rows[..length]);

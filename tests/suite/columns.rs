@@ -30,12 +30,9 @@ fn a_table_comes_back_with_its_cells_unchanged() {
 #[test]
 fn bytes_that_are_not_utf_8_pass_through() {
     let place = Place::new();
-    place.write("in.csv", b"a,b,c,caf\xe9\n8\xa0,9,10,\xb9\xa0\n");
+    place.write("in.csv", b"a,b,c,caf\xe9\n8,9,10,\xb9\xa0\n");
     place.shell("pourtable jugs --csv --input in.csv > out.csv").ok();
-    assert_eq!(
-        place.read("out.csv"),
-        b"a,b,c,caf\xe9,amounts\n8\xa0,9,10,\xb9\xa0,\"[1,2,8,9,10]\"\n"
-    );
+    assert_eq!(place.read("out.csv"), b"a,b,c,caf\xe9,amounts\n8,9,10,\xb9\xa0,\"[1,2,8,9,10]\"\n");
 }
 
 #[test]
@@ -52,7 +49,8 @@ fn separators_and_headers_are_kept_or_supplied() {
             " n | a | b | c\n--+--+--+--\n x | 8 | 9 | 10\n(1 row)\n",
             "n,a,b,c,amounts\nx,8,9,10,@\n",
         ),
-        (" a | b | c\n--+--+--\n 8 | 9 | 10\n(1 row)\n", "a,b,c,amounts\n8,9,10,@\n"),
+        (" a | b | c\n--+--+--\n 8 | 9 | 10\n(1 row)\n\n", "a,b,c,amounts\n8,9,10,@\n"),
+        ("|a|b|c|n|\n|8|9|10|\"x\\|y\"|\n", "a,b,c,n,amounts\n8,9,10,\"\"\"x|y\"\"\",@\n"),
         ("|**a**|b|c|\n|-|-|-|\n|8|9|10|\n", "**a**,b,c,amounts\n8,9,10,@\n"),
         ("sep=;\na;b;c\n8;9;10\n", "sep=;\na;b;c;amounts\n8;9;10;@\n"),
         ("sep=|\na|b|c\n8|9|10\n", "sep=|\na|b|c|amounts\n8|9|10|@\n"),
@@ -101,13 +99,23 @@ fn each_row_can_have_its_own_goal() {
     assert_prints("jugs --goal-column GOAL --moves", goals, "7\n2\n-\n");
     let place = Place::new();
     assert_prints("jugs --moves", goals, "7\n2\n-\n");
+    for table in [
+        &b"a b c goal\n3 5 8 4\n"[..],
+        b"# a b c goal\n3.000000000000000000e+00 5.0 8.0 4.000000000000000000e+00\n",
+        b"a;b;c;goal\xa0\n3;5;8;4\n",
+        b"a;b;c;\xe2\x80\x8bgoal\n3;5;8;4\n",
+    ] {
+        assert_eq!(place.feed("pourtable jugs --moves", table).ok(), "6\n");
+    }
     assert_prints("jugs --columns a,b,c", goals, "3 4 5 6 7 8\n2 3 4 5 6 7\n4 6 8\n");
     place.feed("pourtable jugs --goal 2", goals).refused(2, &["both --goal and the column goal"]);
     for (input, cause) in [
         ("a,b,c\n3,5,8\n", "names goal"),
         ("a,b,c,goal\n3,5,8,\n", "line 2: '' is not a goal"),
         ("a,b,c,goal\n3,5,8,0,4,4\n", "line 2"),
-        ("a b c goal\n3 5 8 x 4 4\n", "not spaces"),
+        ("a b c goal\n3 5 8 x 4 4\n", "has more cells"),
+        ("a b c goal\n3 5 8\n", "has fewer cells"),
+        ("id a b c goal\n1 3 5 8 4\n", "not spaces"),
         ("a,b,c,goal,goal\n3,5,8,1,2\n", "twice"),
     ] {
         assert_eq!(
@@ -119,13 +127,20 @@ fn each_row_can_have_its_own_goal() {
 
 #[test]
 fn each_row_can_say_which_jug_is_full_or_where_the_amount_is_wanted() {
-    let (jugs, tap) = ("a,b,c,full\n8,5,3,A\n8,5,3,\n", "a,b,goal,in\n3,5,4,total\n3,5,4,\n");
+    let (jugs, tap) = ("a,b,c,full\n8,5,3,A\n3,5,8,\n", "a,b,goal,in\n3,5,4,total\n3,5,4,\n");
     assert_prints("jugs --goal 4,4,0 --moves", jugs, "7\n-\n");
     assert_prints("tap --moves", tap, "7\n6\n");
-    assert_prints("tap --moves --columns a,b,goal", tap, "6\n6\n");
+    assert_prints("tap --moves --columns a,b,goal", tap, "7\n6\n");
+    assert_prints("tap --moves --columns a,b,goal --in either", tap, "6\n6\n");
+    assert_prints("tap --moves --columns x,y,z", "x,y,z,in_\n3,5,7,total\n", "5\n");
+    assert_prints("tap --moves --columns x,y,in", "x,y,in\n3,5,4\n", "6\n");
+    assert_prints("jugs --goal 4,4,0 --moves --columns a,b,c", jugs, "7\n-\n");
+    assert_prints("tap --moves", "a,b,goal,in\n3,5,4,a\n3,5,4,b\n6,10,8,total\n", "-\n6\n7\n");
+    assert_prints("stones", "a,b,c,n\n1,1,1,\n1,1,1,\n2,2,2,try all pours\n", "1\n1\n1\n");
     for (call, input, cause) in [
         ("jugs", jugs, "line 2: with A or B full, a goal is needed"),
         ("jugs --goal 4 --full b", jugs, "both --full and the column full"),
+        ("tap", "a,b,goal,in,in_\n3,5,4,a,b\n", "names column in twice"),
         ("tap --in a", tap, "both --in and the column in"),
         ("tap", "a,b,goal,in\n3,5,4,c\n", "line 2: column in has 'c'"),
     ] {
@@ -174,9 +189,9 @@ fn a_goal_that_may_have_a_mark_for_thousands_is_refused() {
 #[test]
 fn no_row_is_lost_from_a_table_that_is_shuffled_sorted_shortened_or_misquoted() {
     let mut random = seeded(8);
-    for _ in 0..50_000 {
-        accounting::check_a_damaged_table(&mut |count| random.random_range(0..count));
-    }
+    let mut choose = |count| random.random_range(0..count);
+    let read = (0..50_000).filter(|_| accounting::check_a_damaged_table(&mut choose)).count();
+    assert!(read > 30_000, "only {read} tables were read");
 }
 
 #[test]
@@ -229,7 +244,7 @@ fn a_wrong_row_neither_vanishes_nor_changes_how_the_others_are_read() {
         ("", "a,b,c,note\n#Div/0!,5,8,z\n8,9,10,z\n", "?@", "'#Div/0!'"),
         ("", "a,b,c,note\n3,5,8,\"big\n8,9,10\n8,9,10,pipe 6\"\n", "?@@", "would hide"),
         ("", "a,b,c,note\n3,5,8,\"\n8,9,10,x\n\n3,5,8,\"\n", "?@?", "would hide"),
-        ("", "n,a,m,b,c\n\"x,8,\"x,9,\"10\n\",8,\",9,10\"\n", "??", "would hide"),
+        ("", "n,a,m,b,c\n\"x,8,\"x,9,\"10\n\",8,\",9,10\"\n", "??", "not closed properly"),
         ("", "a,b,c,note\n3,5,8,\"\n3,NA,NA,\"\n8,9,10,\n", "??@", "would hide"),
         ("", "a,b,c\n8,9,10\n#Error,,\n", "@?", "'#Error'"),
         ("", "# of tries,a,b,c\n2,8,9,\n2,8,9,10\n", "?@", "column c is empty or missing"),

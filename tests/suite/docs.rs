@@ -60,6 +60,20 @@ fn the_page_on_puzzles_is_true_and_its_picture_is_current() {
 }
 
 #[test]
+fn the_packages_and_the_changelog_have_one_version() {
+    let version = env!("CARGO_PKG_VERSION");
+    for (name, line) in [
+        ("readers/python/pyproject.toml", format!("version = \"{version}\"")),
+        ("readers/js/package.json", format!("\"version\": \"{version}\",")),
+    ] {
+        let text = fs::read_to_string(project(name)).unwrap();
+        assert!(text.lines().any(|it| it.trim() == line), "{name} is not {version}");
+    }
+    let changelog = fs::read_to_string(project("CHANGELOG.md")).unwrap();
+    assert_eq!(changelog.lines().find_map(|line| line.strip_prefix("## ")), Some(version));
+}
+
+#[test]
 fn each_module_imports_only_what_the_architecture_allows() {
     fn sources(path: PathBuf) -> String {
         match fs::read_dir(&path) {

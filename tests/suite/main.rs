@@ -26,3 +26,4 @@ mod row_paths;
 mod solutions;
 mod support;
 mod textbook;
+mod writers;

@@ -5,15 +5,14 @@ use std::io::{self, Read};
 use pourtable::internal::input::{ColumnSpec, Next, Row, Rows};
 
 /// The rows, and the error that stopped them.
-pub fn drain(source: impl Read, max: u32, is_fast: bool) -> (Vec<Row>, Option<String>) {
+pub fn drain(source: impl Read, max: u32) -> (Vec<Row>, Option<String>) {
     let mut all = Vec::new();
     let read = || -> Result<(), Box<dyn std::error::Error>> {
         let mut rows = Rows::open(source, ColumnSpec::up_to(max))?;
-        rows.may_be_clean = is_fast;
         while let Some(next) = rows.read(&mut io::sink())? {
             match next {
-                Next::Clean(clean, _) => all.extend(clean.rows()),
-                Next::Record(record) => all.extend(record.row?),
+                Next::Rows(batch) => all.extend(batch.rows),
+                Next::Unanswered(_, bad) => bad.map_or(Ok(()), Err)?,
             }
         }
         Ok(())
@@ -23,7 +22,7 @@ pub fn drain(source: impl Read, max: u32, is_fast: bool) -> (Vec<Row>, Option<St
 }
 
 fn read(text: impl AsRef<[u8]>) -> (Vec<Row>, Option<String>) {
-    drain(text.as_ref(), 200, true)
+    drain(text.as_ref(), 200)
 }
 
 pub fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -97,6 +96,11 @@ pub const FORMS: &[&str] = &[
     "+---+---+----+\n| a | b | c  |\n+---+---+----+\n| 8 | 9 | 10 |\n| 2 | 5 | 10 |\n+---+---+----+\n",
     "a  b  c \n-  -  --\n8  9  10\n2  5  10\n",
     "n|a|b|c|m\n|8|9|10|\n|2|5|10|\n",
+    "Exported 29 12 2026\nRows: 2, page 1 of 1\nid,a,b,c\n1,8,9,10\n2,2,5,10\n",
+    "| note | x | a | b | c | n |\n|-|-|-|-|-|-|\n| \" | \" | 8 | 9 | 10 | 12 |\ngcd \\| 5 | \" | 2 | 5 | 10 | 1\n",
+    " # | n | a | b | c\n---+---+---+---+---\n \" | \" | 8 | 9 | 10\n   |   | 2 | 5 | 10\n(2 Zeilen)\n\n",
+    "a|b|c\n8|9|10\n2|5|10\n(2개 행)\n",
+    "id,a,b,c,note\nall,8,9,10,\n1,2,5,10,sum\n",
 ];
 
 #[test]
@@ -107,7 +111,7 @@ fn every_form_gives_the_same_rows_in_every_encoding() {
         assert_eq!(read(utf16(form, u16::to_le_bytes)), expected, "{form:?}");
         assert_eq!(read(utf16(form, u16::to_be_bytes)), expected, "{form:?}");
     }
-    assert_eq!(read(b"a,b,c,caf\xe9\n8\xa0,9,10,\xb9\xb0\xc5\xeb\n2,5,10,\0\n"), expected);
+    assert_eq!(read(b"a\xa0,b,c,caf\xe9,\xb0C\n8,9,10,\xb9\xb0\xc5\xeb\n2,5,10,\0\n"), expected);
 }
 
 #[track_caller]
@@ -182,7 +186,17 @@ fn a_wrong_row_of_a_table_is_neither_shifted_nor_dropped() {
             &format!("line 4: {message}"),
         );
     }
-    assert_stops("id a b c\n1 8 9 10\n", 0, "line 1: 'id a b c' has more than the three names");
+    assert_stops("id a b c\n1 8 9 10\n", 0, "line 1: 'id a b c' has a column that is not read");
+    assert_stops(b"a,b,c\n8\xbd,9,10\n", 0, "line 2: '8\u{fffd}' is not a number, and not UTF-8");
+    assert_stops("n|x|a|b|c|m\n\"|\"|8|9|10|12\n", 0, r#"line 2: '"|"|8|9|10|12' has quotes"#);
+    for (row, cause) in [("|8|9|10|", "fewer"), ("8|9|10|x|y", "more"), ("|8|9|10\\|x|", "fewer")] {
+        let error = read(format!("a|b|c|n\n-|-|-|-\n{row}\n")).1.unwrap();
+        assert!(error.contains(&format!("has {cause} cells than the header")), "{error}");
+    }
+    for label in ["Grand Total", "Total (n=2)", "**Sum**"] {
+        let text = format!("a,b,c,n\n8,9,10,\n3,5,8,\n11,14,18,{label}\n");
+        assert_stops(text, 2, &format!("line 4: '11,14,18,{label}' holds the totals"));
+    }
     assert_stops("a,b,c,\n8,9,10,x\n1,100,5,10\n", 1, "line 3: '1,100,5,10' has more cells");
     assert_stops("|a|b|c|\n|-|-|-|\n|8|9|10|\n|-|-|-|\n", 1, "line 4: '-' is not a number");
     let totalled = "id,a,b,c\n1,8,9,10\nsum,2,5,10\nTotal:,10,14,20\n";
@@ -224,6 +238,9 @@ fn the_top_of_the_input_is_never_guessed_at() {
         ("# 1,8,9,10\nid,a,b,c\n2,3,5,8\n", 0, "line 1: '# 1,8,9,10' could be a row"),
         ("# columns: c b a\n10 9 8\n", 0, "line 1: '# columns: c b a' names the columns in"),
         ("# c,b,a,id\n8,9,10\n", 0, "line 1: '# c,b,a,id' names the columns in another"),
+        ("||a||b||c||\n|8|9|10|\n", 0, "line 1: the header starts with ||"),
+        ("┌─┬─┬─┐\n│ a │ b │ c │\n│ 8 │ 9 │ 10 │\n", 0, "line 1: the table has box"),
+        ("shape: (1, 3)\n│ a ┆ b ┆ c │\n│ 8 ┆ 9 ┆ 10 │\n", 0, "line 2: the table has box"),
         ("8L,9L,10L\n", 0, "line 1: '8L' is not a number"),
         ("PK\x03\x04\0\0", 0, "line 1: this is not text"),
         ("8 9 10\nc,b,a\n2,5,10\n", 1, "line 2: 'c,b,a' has other columns"),
@@ -290,7 +307,7 @@ fn any_number_of_comments_and_blank_lines_may_stand_at_the_top() {
 
 #[test]
 fn a_point_before_three_zeros_is_refused_only_where_it_could_mean_thousands() {
-    let read = |max| drain(&b"1.000 2 3"[..], max, true);
+    let read = |max| drain(&b"1.000 2 3"[..], max);
     assert_eq!(read(999).0, [[1, 2, 3]]);
     assert!(read(1000).1.unwrap().contains("thousands"));
 }
@@ -303,8 +320,7 @@ fn half_a_character_at_the_end_is_not_dropped() {
 
 #[test]
 fn endless_lines_and_fields_are_refused() {
-    let endless =
-        |start: &'static str, byte| drain(start.as_bytes().chain(io::repeat(byte)), 200, true);
+    let endless = |start: &'static str, byte| drain(start.as_bytes().chain(io::repeat(byte)), 200);
     assert_eq!(endless("8 9 10\n", b' ').1.unwrap(), "line 2: the line is longer than 1 MiB");
     assert!(
         endless("a,b,c,note\n8,9,10,\"", b'\n')

@@ -20,21 +20,21 @@ impl Read for Trickle<'_> {
     }
 }
 
+/// With no byte to look ahead to, the fast path takes no row.
+fn one_by_one(bytes: &[u8], max: u32) -> (Vec<[u32; 3]>, Option<String>) {
+    drain(Trickle { bytes, most: 1 }, max)
+}
+
 /// Returns the number of rows.
 #[track_caller]
 fn assert_paths_agree(bytes: &[u8], max: u32) -> usize {
-    let general = drain(bytes, max, false);
+    let general = one_by_one(bytes, max);
     for cut in 0..=bytes.len() {
         let (head, tail) = bytes.split_at(cut);
-        assert_eq!(
-            drain(head.chain(tail), max, true),
-            general,
-            "{} cut at {cut}",
-            bytes.escape_ascii()
-        );
+        assert_eq!(drain(head.chain(tail), max), general, "{} cut at {cut}", bytes.escape_ascii());
     }
-    for most in [1, 2, 3, 29] {
-        assert_eq!(drain(Trickle { bytes, most }, max, true), general, "{}", bytes.escape_ascii());
+    for most in [2, 3, 29] {
+        assert_eq!(drain(Trickle { bytes, most }, max), general, "{}", bytes.escape_ascii());
     }
     general.0.len()
 }
@@ -67,39 +67,54 @@ fn on_nearly_clean_rows() {
 
 #[test]
 fn on_every_byte_at_every_place_of_a_row() {
-    let text = b"1 1 1\n12 200 3\r\n7 7 7\n7 7 7\n7 7 7\n7 7 7\n";
-    for (at, byte) in (6..16).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+    let text = b"200 1 1\n1 1 1\n12 200 3\r\n7 7 7\n7 7 7\n7 7 7\n7 7 7\n";
+    for (at, byte) in (14..24).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
         let mut bytes = *text;
         bytes[at] = byte;
-        let general = drain(&bytes[..], 200, false);
-        assert_eq!(drain(&bytes[..], 200, true), general, "{}", bytes.escape_ascii());
+        let general = one_by_one(&bytes, 200);
+        assert_eq!(drain(&bytes[..], 200), general, "{}", bytes.escape_ascii());
     }
 }
 
 #[test]
 fn on_every_byte_at_every_place_of_a_record() {
     for text in [
-        &b"id,c,b,a\n1,1,1,1\nx y,12,200,3\r\n7,7,7,7\n"[..],
-        b"a;b;c;id\n1;1;1;1\n1;012;3;#,x\r\n7;7;7;7\n",
+        &b"id,c,b,a\n1,200,1,1\n1,1,1,1\nx y,12,200,3\r\n7,7,7,7\n"[..],
+        b"\"n\",a,b,c\n1,200,1,1\n1,1,1,1\n\"x,\"\"y\",\"12\",2.0,\"3.0\"\r\n",
+        b"a;b;c;id\n200;1;1;1\n1;1;1;1\n1;012;3;#,x\r\n7;7;7;7\n",
     ] {
-        for (at, byte) in (17..31).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
-            let mut bytes = text.to_vec();
+        for (at, byte) in (25..text.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+            // The fast path needs some bytes to look ahead to.
+            let mut bytes = [text, &[b'\n'; 64]].concat();
             bytes[at] = byte;
-            assert_eq!(
-                drain(&bytes[..], 200, true),
-                drain(&bytes[..], 200, false),
-                "{}",
-                bytes.escape_ascii()
-            );
+            assert_eq!(drain(&bytes[..], 200), one_by_one(&bytes, 200), "{}", bytes.escape_ascii());
         }
     }
+}
+
+#[test]
+fn on_quotes_at_every_place_of_a_long_record() {
+    let mut random = seeded(5);
+    let mut rows = 0;
+    for _ in 0..20_000 {
+        let parts = ["\"", "\"", "\"\"", ",", "\",\"", " ", "7", "xxxxxxx"];
+        let count = random.random_range(0..4);
+        let note: String = (0..count).map(|_| *parts.choose(&mut random).unwrap()).collect();
+        let [before, after] = [70, 40].map(|most| "x".repeat(random.random_range(0..most)));
+        let record = format!("{before},\"{after}{note}\",8,\"9\",10");
+        let text = format!("m,n,a,b,c\n,,200,1,1\n,,1,1,1\n{record}{}", "\n".repeat(32));
+        let general = one_by_one(text.as_bytes(), 200);
+        assert_eq!(drain(text.as_bytes(), 200), general, "{record}");
+        rows += general.0.len() - 2;
+    }
+    assert!((5000..19_000).contains(&rows), "{rows} records were right");
 }
 
 #[test]
 fn on_numbers_of_every_length() {
     let rows: Vec<_> = cube(5).map(|row| row.map(|digits| 98_765 % 10_u32.pow(digits))).collect();
     let text: String = rows.iter().map(|&row| spaced(row) + "\n").collect();
-    assert_eq!(drain(text.as_bytes(), 99_999, true), (rows, None));
+    assert_eq!(drain(text.as_bytes(), 99_999), (rows, None));
 }
 
 #[test]

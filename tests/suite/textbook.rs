@@ -163,15 +163,21 @@ fn a_typed_puzzle_whose_full_jug_is_in_doubt_is_refused() {
 }
 
 #[test]
-fn in_rows_c_is_full_and_the_first_larger_jug_gets_a_note() {
+fn a_row_whose_full_jug_is_in_doubt_is_a_wrong_row() {
     let place = Place::new();
-    let rows = "3 5 8\n".repeat(20_000) + "8 12 5\n" + &"12 8 5\n".repeat(30);
-    let ran = place.feed("pourtable jugs --goal 6", &rows).refused(0, &["8 12 5", "--full b"]);
-    assert!(ran.stderr.lines().count() == 1 && ran.stdout.ends_with("\n0\n"));
-    place.feed("pourtable jugs", "a,b,c,goal\n12,8,5,6\n").refused(0, &["--full a"]);
+    let rows = "3 5 8\n".repeat(20_000) + "8 12 5\n3 5 8\n";
+    let ran = place.feed("pourtable jugs --goal 6", &rows).refused(2, &["line 20001", "--full b"]);
+    assert_eq!(ran.stdout, "1\n".repeat(20_000));
     for call in ["pourtable jugs", "pourtable jugs --goal 6 --full c"] {
-        assert_eq!(place.feed(call, &rows).stderr, "", "{call}");
+        assert_eq!(place.feed(call, &rows).refused(0, &[]).stderr, "", "{call}");
     }
+    let table = "a,b,c,goal,full\n12,8,5,6,\n12,8,5,6,a\n12,8,5,6,C\n8,5,8,3,\n8,5,8,3 5 0,\n";
+    let ran = place.feed("pourtable jugs --moves --keep-going", table);
+    assert_eq!(ran.refused(2, &["line 2: ", "a in the column full"]).stdout, "?\n6\n-\n1\n?\n");
+    let ran = place.feed("pourtable jugs --goal 6 --csv --keep-going", "3 5 8\n12 8 5\n3 5 8\n");
+    assert!(ran.stdout.contains("\n3,5,8,1,3,\n12,8,5,,,\"line 2: say which"), "{ran:?}");
+    let beyond = place.feed("pourtable jugs --goal 6", "1200 8 5\n").refused(2, &["out of range"]);
+    assert!(!beyond.stderr.contains("solve"), "{beyond:?}");
 }
 
 /// Runs each command that reads a goal for three jugs.

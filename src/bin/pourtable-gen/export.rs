@@ -9,7 +9,7 @@ use pourtable::internal::error::{CliError, escape_path};
 use pourtable::internal::input::{Header, Row};
 use pourtable::internal::output::printer::{Printer, Style};
 use pourtable::internal::output::{Echo, Output};
-use pourtable::internal::puzzle::{Place, Query, Solver, stones};
+use pourtable::internal::puzzle::{Place, Queries, Query, Solver, stones};
 
 use crate::open_table;
 
@@ -94,10 +94,10 @@ fn write(
             return Ok(());
         }
         if only_solvable {
-            solver.look_up_all(query, &block, &[], &mut counts)?;
+            solver.look_up_all(Queries::Same(query), &block, &mut counts)?;
             let mut counts = counts.iter();
             block.retain(|_| counts.next().is_some_and(Option::is_some));
         }
-        printer.write_rows(out, query, (&block, &[]), Echo::Lines(&[]))?;
+        printer.write_rows(out, Queries::Same(query), &block, Echo::Numbers)?;
     }
 }

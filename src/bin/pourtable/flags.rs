@@ -30,7 +30,7 @@ const SHARED: &[Flag] = &[
 const JUGS: &[Flag] = &[
     ("goal", Value::Text("GOAL"), &[], "Ask for a state (0,4,4), one with blanks (2,_,_), or an amount in any jug (4)"),
     ("goal-column", Value::Text("NAME"), &["goal", "numbers"], "Take each row's goal from this column"),
-    ("full", Value::OneOf(&["a", "b", "c"]), &[], "The jug that starts full. a and b need a goal [default: c, in rows or if it is the largest]"),
+    ("full", Value::OneOf(&["a", "b", "c"]), &[], "The jug that starts full. a and b need a goal [default: c, if it is the largest]"),
 ];
 
 #[rustfmt::skip]

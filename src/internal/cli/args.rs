@@ -53,7 +53,11 @@ impl TableRange {
     pub(crate) fn column_spec(self) -> ColumnSpec {
         let is_tap = self.kind == Kind::Tap;
         let names = ["a", "b", if is_tap { "goal" } else { "c" }].map(String::from);
-        ColumnSpec { names, free_last: is_tap.then_some(self.max), ..ColumnSpec::up_to(self.max) }
+        ColumnSpec {
+            names,
+            largest_amount: is_tap.then_some(self.max),
+            ..ColumnSpec::up_to(self.max)
+        }
     }
 
     /// The bound after `--max`, which can only lower it.
@@ -84,9 +88,8 @@ impl TableRange {
                 let call = query.and_then(|query| solve_call(query, row)).unwrap_or_default();
                 Some(call + &self.how_to_reach(largest).unwrap_or_default())
             }
-            RowError::Number(_) | RowError::EmptyArgument | RowError::EmptyCell { .. } => None,
-            RowError::TooFew { .. } | RowError::TooMany { .. } => None,
-            _ => return cause.to_string(),
+            RowError::TooFew { .. } | RowError::Numbers(_) => None,
+            RowError::Other(_) => return cause.to_string(),
         };
         format!("{cause}; expected {}{}", self.expectation(), larger.unwrap_or_default())
     }

@@ -6,7 +6,7 @@ use super::args::TableRange;
 use crate::format::Kind;
 use crate::internal::error::{CliError, escape_path};
 use crate::internal::input::{ColumnSpec, Row, RowError};
-use crate::internal::puzzle::{Place, Query, Solver};
+use crate::internal::puzzle::{Place, Query, Solver, require_full_jug};
 use crate::{Goal, Jug, ParseError, number};
 
 /// A kind of puzzle, and the flags of these names.
@@ -59,24 +59,17 @@ impl QueryArgs {
     pub(super) fn column_spec(&self, solver: &Solver<'_>) -> ColumnSpec {
         let spec = TableRange::of(solver, self.kind).column_spec();
         let jugs = if let Some(Place::Total) = self.place { 2 } else { 1 };
-        ColumnSpec { free_last: spec.free_last.map(|bound| jugs * bound), ..spec }
+        ColumnSpec { largest_amount: spec.largest_amount.map(|bound| jugs * bound), ..spec }
     }
 
     /// The query and the row that the arguments give.
     pub fn read(&self, solver: &Solver<'_>, words: &[String]) -> Result<(Query, Row), CliError> {
         let query = self.goal(solver).map_err(CliError::from).and_then(|goal| self.query(goal));
         let row = self.column_spec(solver).read_arguments(words);
-        // Books fill the largest jug, and the judge fills C. Between equals, only a state can tell.
         if let (None, Ok(Query::Jugs(_, goal))) = (self.full, &query)
-            && let Ok(row @ [a, b, c])
-            | Err(RowError::OutOfRange { row: row @ [a, b, c @ 1..=u32::MAX], .. }) = row
-            && (a.max(b) > c || a.max(b) == c && matches!(goal, Goal::State(_)))
+            && let Ok(row) | Err(RowError::OutOfRange { row: row @ [_, _, 1..=u32::MAX], .. }) = row
         {
-            return Err(CliError::Usage(format!(
-                "say which jug starts full: --full {} for the largest, as in books, \
-                 or --full c as in BOJ 2251",
-                larger_of_a_and_b(row)
-            )));
+            require_full_flag(row, goal).map_err(CliError::Usage)?;
         }
         let row = row.map_err(|cause| {
             let hint = arguments_hint(self.kind, self.goal.as_deref(), words, &cause);
@@ -88,9 +81,10 @@ impl QueryArgs {
     }
 }
 
-/// Its value for `--full`.
-pub(super) fn larger_of_a_and_b([a, b, _]: Row) -> char {
-    if a >= b { 'a' } else { 'b' }
+/// Refuses a puzzle that needs `--full`.
+#[inline]
+pub(super) fn require_full_flag(row: Row, goal: &Goal) -> Result<(), String> {
+    require_full_jug(row, goal, |jug| format!("--full {jug}"))
 }
 
 /// For arguments that are no row.

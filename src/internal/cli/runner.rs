@@ -4,18 +4,18 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::args::TableRange;
-use super::query_args::{QueryArgs, larger_of_a_and_b};
-use super::row_query::QueryColumns;
+use super::query_args::QueryArgs;
+use super::row_query::{QueryNames, RowQueries};
 use super::source::Source;
 use crate::Goal;
 use crate::format::Kind;
 use crate::internal::error::{CliError, escape_path, print_error, report};
 use crate::internal::input::{
-    ColumnSpec, Header, Next, ReadError, Record, Row, RowError, Rows, column_name,
+    Batch, Cells, ColumnSpec, Header, LineError, Next, ReadError, RowError, Rows, column_name,
 };
 use crate::internal::output::printer::{Printer, Style};
 use crate::internal::output::{Echo, Output};
-use crate::internal::puzzle::{Query, Solver};
+use crate::internal::puzzle::{Queries, Query, Solver};
 
 /// What to read, and the form of the answers, by the arguments of these names.
 #[derive(Default)]
@@ -34,8 +34,9 @@ pub struct Runner<'a> {
     solver: Solver<'a>,
     range: TableRange,
     printer: Printer<'a>,
-    /// Whether it is still to be said that C starts full, if a row has a larger jug.
-    may_note_full_jug: bool,
+    /// What a message starts with, and whether the run goes on after it.
+    prefix: String,
+    keeps_going: bool,
     has_failed: bool,
     /// Tells of a wrong row that does not end the run.
     pub report: fn(&CliError),
@@ -49,7 +50,8 @@ impl<'a> Runner<'a> {
             solver,
             range: TableRange::of(&solver, args.kind),
             printer: Printer::new(solver, input.style),
-            may_note_full_jug: false,
+            prefix: String::new(),
+            keeps_going: false,
             has_failed: false,
             report: |failure| _ = report(failure),
         }
@@ -72,7 +74,7 @@ impl<'a> Runner<'a> {
         let (query, row) = self.args.read(&self.solver, &self.input.numbers)?;
         let header = Header::implied(&self.args.column_spec(&self.solver).names);
         self.printer.write_header(out, &header, query, false)?;
-        self.printer.write_rows(out, query, (&[row], &[]), Echo::Lines(&[]))
+        self.printer.write_rows(out, Queries::Same(query), &[row], Echo::Numbers)
     }
 
     /// Answers each row of `source`. If someone is typing them, no wrong one ends the run.
@@ -81,71 +83,88 @@ impl<'a> Runner<'a> {
         let (name, range, is_typed) = (source.name(), self.range, source.is_typed);
         let prefix = source.path.map(|path| escape_path(path) + ": ").unwrap_or_default();
         let stop = |error: ReadError| refuse(error, name, &prefix, range);
-        let (spec, goal) =
-            (ColumnSpec { is_typed, ..self.column_spec()? }, self.args.goal(&self.solver)?);
+        let (mut spec, goal) = (self.column_spec()?, self.args.goal(&self.solver)?);
+        let names = QueryNames::new(self.args, &spec.names, self.input.columns.is_some());
+        (spec.others, spec.is_typed) = (names.all(), is_typed);
         if is_typed {
             let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
             let row = range.expectation();
             print_error(format_args!("Type {row} on each line. {end} ends the input."));
         }
         let mut rows = Rows::open(source.reader, spec).map_err(stop)?;
-        let columns = QueryColumns::find(self.args, rows.header(), self.input.columns.is_none())
-            .map_err(|cause| stop(cause.at(rows.header().line.unwrap_or(1)).into()))?;
-        // With a column of goals, each row replaces this one.
-        let query = self.args.query(goal.or(columns.goal.map(|_| Goal::AnyJug(0))))?;
-        let keeps_going = self.input.keep_going || is_typed;
-        self.printer.write_header(out, rows.header(), query, keeps_going)?;
-        self.may_note_full_jug =
-            matches!(query, Query::Jugs(..)) && self.args.full.is_none() && !columns.has_words();
-        (rows.may_be_clean, rows.extra) = (!columns.has_words(), columns.goal);
+        let header = rows.header();
+        let at_header =
+            |cause: RowError| stop(cause.at(header.line.map_or(1, |line| line.number)).into());
+        let columns = names.find(self.args, header).map_err(at_header)?;
+        let queries = RowQueries {
+            shared: self.args.query(goal.or(columns[0].map(|_| Goal::State([None; 3]))))?,
+            has_full_flag: self.args.full.is_some(),
+            columns,
+            bound: self.solver.jugs.max(),
+        };
+        (self.prefix, self.keeps_going) = (prefix.clone(), self.input.keep_going || is_typed);
+        self.printer.write_header(out, header, queries.shared, self.keeps_going)?;
 
+        let mut own: Vec<Query> = Vec::new();
         while let Some(next) = rows.read(out).map_err(stop)? {
-            let Record { line, row, cells } = match next {
-                Next::Record(record) => record,
-                Next::Clean(clean, lines) => {
-                    let (rows, extras) = (clean.rows(), clean.extras());
-                    self.printer.write_rows(out, query, (rows, extras), Echo::Lines(lines))?;
-                    self.note_full_jug(rows);
-                    continue;
+            match next {
+                Next::Rows(batch) => self.answer_batch(out, &batch, &queries, &mut own)?,
+                Next::Unanswered(cells, None) => {
+                    self.printer.write_unanswered(out, &cells, None)?
                 }
-            };
-            let own = columns.query(query, cells, self.solver.jugs.max());
-            let with_query = |row: Row| match &own {
-                Ok(query) => Ok((*query, row)),
-                Err(cause) => Err(RowError::Other(cause.clone()).at(line)),
-            };
-            match row.and_then(|row| row.map(with_query).transpose()) {
-                Ok(None) => self.printer.write_unanswered(out, cells, None)?,
-                Ok(Some((query, row))) => {
-                    self.printer.write_rows(out, query, (&[row], &[]), Echo::Cells(cells))?;
-                    self.note_full_jug(&[row]);
-                }
-                Err(bad) => {
-                    let cause = range.explain(&bad.cause, own.ok());
-                    let failure = CliError::Usage(format!("{prefix}line {}: {cause}", bad.line));
-                    if !keeps_going {
-                        return Err(failure);
-                    }
-                    self.has_failed = true;
-                    (self.report)(&failure);
-                    self.printer.write_unanswered(out, cells, Some(&bad))?;
+                Next::Unanswered(cells, Some(bad)) => {
+                    let query = match bad.cause {
+                        RowError::OutOfRange { row, .. } => queries.query(row, &cells).ok(),
+                        _ => None,
+                    };
+                    self.refuse_row(out, &cells, &bad, query)?;
                 }
             }
         }
         Ok(())
     }
 
-    fn note_full_jug(&mut self, rows: &[Row]) {
-        if self.may_note_full_jug
-            && let Some(&row @ [a, b, c]) = rows.iter().find(|[a, b, c]| a.max(b) > c)
-        {
-            self.may_note_full_jug = false;
-            print_error(format_args!(
-                "note: C starts full in every row, also in {a} {b} {c}, where it is not the largest jug. \
-                 --full {} starts with that jug full, and --full c leaves out this note",
-                larger_of_a_and_b(row)
-            ));
+    fn answer_batch(
+        &mut self,
+        out: &mut Output,
+        batch: &Batch<'_>,
+        queries: &RowQueries,
+        own: &mut Vec<Query>,
+    ) -> Result<(), CliError> {
+        let mut first: usize = 0;
+        while first < batch.rows.len() {
+            let (asked, count, wrong) = queries.next_run(batch, first, own);
+            if count > 0 {
+                let rows = &batch.rows[first..][..count];
+                self.printer.write_rows(out, asked, rows, Echo::Records(batch, first))?;
+                first += count;
+            }
+            if let Some(cause) = wrong {
+                let (line, text, _) = batch.record(first);
+                let bad = RowError::Other(cause).at(line);
+                self.refuse_row(out, &batch.header.split(text), &bad, None)?;
+                first += 1;
+            }
         }
+        Ok(())
+    }
+
+    /// Ends the run at a wrong row that `query` was to be put to, or else keeps its place.
+    fn refuse_row(
+        &mut self,
+        out: &mut Output,
+        cells: &Cells<'_>,
+        bad: &LineError,
+        query: Option<Query>,
+    ) -> Result<(), CliError> {
+        let cause = self.range.explain(&bad.cause, query);
+        let failure = CliError::Usage(format!("{}line {}: {cause}", self.prefix, bad.line));
+        if !self.keeps_going {
+            return Err(failure);
+        }
+        self.has_failed = true;
+        (self.report)(&failure);
+        Ok(self.printer.write_unanswered(out, cells, Some(bad))?)
     }
 
     fn column_spec(&self) -> Result<ColumnSpec, CliError> {

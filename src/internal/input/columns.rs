@@ -1,24 +1,27 @@
-//! The columns that the caller wants, and the header that says where they are.
-
-use std::borrow::Cow;
+//! The columns that the caller wants, and the numbers in them.
 
 use super::Row;
-use super::cells::{Cells, separator_of};
+use super::cells::{Cells, Syntax};
 use super::error::RowError;
+use super::header::syntax_of;
 use crate::number::{NumberError, is_number, parse_whole};
-use crate::text::escape;
+use crate::text::{Excerpt, escape};
+
+const HASH_HINT: &str = ". If it starts a comment, put a space after the #";
 
 /// The columns to read, and the numbers that they may hold.
 #[derive(Clone)]
 pub struct ColumnSpec {
-    /// What a header calls the three numbers, in lower case.
+    /// What a header calls the three numbers, as [`column_name`] gives it.
     pub(crate) names: [String; 3],
-    /// Whether the user chose those names, so that there must be a header.
+    /// The names of the other columns that the caller reads if they are there.
+    pub(crate) others: Vec<String>,
+    /// Whether the user chose the three names, so that there must be a header.
     pub(crate) needs_header: bool,
     /// Numbers are from 1 to this.
     pub(crate) max: u32,
-    /// If the third may instead be any whole number from 0: the largest that can be of use.
-    pub(crate) free_last: Option<u32>,
+    /// If the third is an amount, which may be any whole number: the largest that can be of use.
+    pub(crate) largest_amount: Option<u32>,
     /// Whether someone waits for a reply to each line, so that none can be taken for a title.
     pub(crate) is_typed: bool,
 }
@@ -26,15 +29,14 @@ pub struct ColumnSpec {
 impl ColumnSpec {
     /// Columns a, b and c, from 1 to `max`.
     pub fn up_to(max: u32) -> Self {
-        let names = ["a", "b", "c"].map(String::from);
-        Self { names, needs_header: false, max, free_last: None, is_typed: false }
+        let (names, others) = (["a", "b", "c"].map(String::from), Vec::new());
+        Self { names, others, needs_header: false, max, largest_amount: None, is_typed: false }
     }
 
     /// Whether a short heading, such as `Jug C` or `capC`, is in the place of another column.
-    #[cold]
-    pub(super) fn is_out_of_order(&self, headings: &Cells) -> bool {
+    pub(super) fn is_out_of_order(&self, headings: &Cells<'_>) -> bool {
         headings.values().enumerate().any(|(place, heading)| {
-            let words = words(&heading);
+            let words = words(heading.as_bytes());
             let named = self.names.iter().position(|name| words.contains(name));
             words.len() <= 2 && named.is_some_and(|named| named != place)
         })
@@ -43,34 +45,39 @@ impl ColumnSpec {
     /// Reads a program's arguments: three words, or one with separators.
     pub(crate) fn read_arguments(&self, words: &[String]) -> Result<Row, RowError> {
         if words.iter().any(|word| word.trim().is_empty()) {
-            return Err(RowError::EmptyArgument);
+            return Err(RowError::Numbers("an argument is empty".to_owned()));
         }
-        let (line, mut cells) = (words.join(" ").replace(['\r', '\n'], " "), Cells::default());
+        let line = words.join(" ").replace(['\r', '\n'], " ").into_bytes();
         let are_numbers = words.len() == 3 && words.iter().all(|word| is_number(word));
-        let separator = if are_numbers { b' ' } else { separator_of(line.as_bytes(), b' ') };
-        cells.split(line.as_bytes(), separator);
-        require_three(&cells, line.as_bytes())?;
-        self.row(&cells, [0, 1, 2], line.as_bytes()).map_err(|(_, cause)| cause)
+        let syntax = if are_numbers { Syntax::Spaces } else { syntax_of(&line, Syntax::Spaces) };
+        let cells = syntax.split(&line);
+        require_three(&cells)?;
+        self.row(&cells, [0, 1, 2]).map_err(|(_, cause)| cause)
     }
 
-    /// Reads these columns of a line's cells. An error comes with its column.
+    /// Reads these columns of a record. An error comes with its column.
     pub(super) fn row(
         &self,
-        cells: &Cells,
+        cells: &Cells<'_>,
         columns: [usize; 3],
-        line: &[u8],
     ) -> Result<Row, (usize, RowError)> {
         let mut row: Row = [0; 3];
         for (place, column) in columns.into_iter().enumerate() {
             let value = cells.value(column);
-            if value.is_empty() {
-                let name = escape(self.names[place].as_bytes());
-                return Err((column, RowError::EmptyCell { name, row: line.into() }));
-            }
-            let bound = self.free_last.filter(|_| place == 2).unwrap_or(self.max);
-            row[place] = parse_whole(&value, bound).map_err(|cause| (column, cause.into()))?;
+            let bound = self.largest_amount.filter(|_| place == 2).unwrap_or(self.max);
+            let explain = |cause: NumberError| match (&*value, &self.names[place]) {
+                ("", name) => {
+                    let (name, row) = (escape(name.as_bytes()), Excerpt::from(cells.text));
+                    format!("column {name} is empty or missing in {row}")
+                }
+                (text, _) if text.contains('\u{fffd}') => format!("{cause}, and not UTF-8 either"),
+                (text, _) if text.starts_with('#') && column == 0 => format!("{cause}{HASH_HINT}"),
+                _ => cause.to_string(),
+            };
+            let wrong = |cause: NumberError| (column, RowError::Numbers(explain(cause)));
+            row[place] = parse_whole(&value, bound).map_err(wrong)?;
         }
-        let bounded = &row[..3 - usize::from(self.free_last.is_some())];
+        let bounded = &row[..3 - usize::from(self.largest_amount.is_some())];
         let Some(place) = bounded.iter().position(|number| !(1..=self.max).contains(number)) else {
             return Ok(row);
         };
@@ -80,89 +87,29 @@ impl ColumnSpec {
 }
 
 /// Refuses a line that has more or fewer than three cells.
-pub fn require_three(cells: &Cells, line: &[u8]) -> Result<(), RowError> {
-    let found = cells.filled();
-    if found == 3 {
-        return Ok(());
-    }
+pub fn require_three(cells: &Cells<'_>) -> Result<(), RowError> {
+    let found @ (..=2 | 4..) = cells.filled() else { return Ok(()) };
+    let row = Excerpt::from(cells.text);
     Err(match cells.values().find(|value| !value.is_empty() && !is_number(value)) {
-        Some(word) => NumberError::Unreadable((*word).into()).into(),
-        None if found < 3 => RowError::TooFew { found, row: line.into() },
-        None => RowError::TooMany { found, row: line.into() },
+        Some(word) => RowError::Numbers(NumberError::Unreadable((*word).into()).to_string()),
+        None if found < 3 => RowError::TooFew { found, row },
+        None => RowError::Numbers(format!("{row} has too many numbers: {found}")),
     })
 }
 
-/// The names of a table's columns, and how the table was saved.
-#[derive(Clone, Default)]
-pub struct Header {
-    /// As they were written.
-    pub(crate) cells: Cells,
-    pub(crate) names: Vec<String>,
-    /// Where the three numbers are.
-    pub(super) columns: [usize; 3],
-    pub(crate) separator: u8,
-    /// Its line, or `None` if the input has no header.
-    pub(crate) line: Option<u64>,
-    pub(crate) has_byte_order_mark: bool,
-    /// Whether Excel's `sep=` stood above it.
-    pub(crate) has_separator_line: bool,
-}
-
-impl Header {
-    /// For rows that have no header.
-    pub fn implied(names: &[String; 3]) -> Self {
-        let mut cells = Cells::default();
-        names.iter().for_each(|name| cells.push(name.as_bytes()));
-        Self {
-            cells,
-            names: names.to_vec(),
-            columns: [0, 1, 2],
-            separator: b' ',
-            ..Self::default()
-        }
-    }
-
-    /// The header that these cells are, if they have all three names.
-    pub(super) fn read(cells: &Cells, wanted: &[String; 3], line: u64) -> Option<Self> {
-        let name = |value: Cow<'_, str>| column_name(&value.replace("\"\"", "\""));
-        let names: Vec<String> = cells.values().map(name).collect();
-        let [a, b, c] = wanted.each_ref().map(|name| names.iter().position(|it| it == name));
-        let (columns, separator) = ([a?, b?, c?], cells.separator);
-        let (cells, line) = (cells.clone(), Some(line));
-        Some(Self { cells, names, columns, separator, line, ..Self::default() })
-    }
-
-    /// Where the column with this name is, if there is one. There must not be two.
-    pub(crate) fn column(&self, name: &str) -> Result<Option<usize>, RowError> {
-        let mut columns = (0..self.names.len()).filter(|&column| self.names[column] == name);
-        match (columns.next(), columns.next()) {
-            (column, None) => Ok(column),
-            _ => Err(RowError::RepeatedColumn(escape(name.as_bytes()))),
-        }
-    }
-
-    /// Whether there are columns besides the three.
-    pub(super) fn is_wide(&self) -> bool {
-        self.names.len() > 3
-    }
-}
-
 /// The words of a text, in lower case. A capital starts one, and `target` counts as `goal`.
-#[cold]
-pub(super) fn words(text: &str) -> Vec<String> {
+pub(super) fn words(text: &[u8]) -> Vec<String> {
     let is_joined = |one: &u8, next: &u8| !(one.is_ascii_lowercase() && next.is_ascii_uppercase());
-    let runs = text.as_bytes().split(|byte| !byte.is_ascii_alphanumeric());
+    let runs = text.split(|byte| !byte.is_ascii_alphanumeric());
     let words = runs.flat_map(|run| run.chunk_by(is_joined)).map(String::from_utf8_lossy);
     let words = words.map(|word| word.to_ascii_lowercase());
     words.map(|word| if word == "target" { "goal".to_owned() } else { word }).collect()
 }
 
-/// A column's name may be in any letter case, and in Markdown's bold.
+/// A column's name may be in any letter case, and in Markdown's bold. Python writes `in` as `in_`.
 pub fn column_name(text: &str) -> String {
-    let spaced = text
-        .trim()
-        .trim_matches('*')
-        .chars()
-        .map(|char| if char.is_whitespace() { ' ' } else { char });
-    spaced.flat_map(char::to_lowercase).collect()
+    match text.trim().trim_matches('*').replace(char::is_whitespace, " ").to_lowercase() {
+        name if name == "in_" => "in".to_owned(),
+        name => name,
+    }
 }

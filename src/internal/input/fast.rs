@@ -1,152 +1,140 @@
-//! Reads runs of clean rows with no branch on the length of a number, as those cannot be predicted.
+//! Reads lines of strict CSV on vector instructions, and with no branch on the length of a number,
+//! as that cannot be predicted.
 //!
-//! A clean row has a cell for each heading, no quote or `#`, and LF or CRLF at its end. The cells that
-//! are read have up to four digits, with no 0 in front. All else is left for the general path.
+//! Such a line has a cell for each heading, and LF or CRLF at its end. Its three numbers have up to
+//! four digits, and perhaps quotes, a space in front or `.0`. At any other line, the reader takes over.
 
 use wide::bytemuck::cast;
 use wide::{i16x8, i32x4, u8x16};
 
 use super::Row;
+use super::batch::{MAX_ROWS, Store};
+use super::cells::Syntax;
+use super::header::Header;
 use super::lines::BYTE_ORDER_MARK;
 
 const MAX_CELLS: usize = 64;
 const MAX_LINE: usize = 4096;
-/// So many rows and their answers stay in the fastest cache.
-const MAX_ROWS: usize = 512;
 
-/// Where the numbers of a clean row are, and what they may be.
-pub struct Layout {
-    pub separator: u8,
-    pub width: usize,
-    /// The three numbers, and a fourth if one is wanted too.
-    pub columns: [usize; 3],
-    pub extra: Option<usize>,
-    pub limits: Row,
-}
-
-/// Clean rows, and the number in the extra column of each, if there is one.
-pub struct CleanRows {
-    /// A row is stored as four numbers, of which the next row overwrites the last.
-    numbers: [u32; 3 * MAX_ROWS + 1],
-    extras: [u32; MAX_ROWS],
-    count: usize,
-    has_extras: bool,
-}
-
-impl CleanRows {
-    pub(super) fn new() -> Self {
-        Self { numbers: [0; 3 * MAX_ROWS + 1], extras: [0; MAX_ROWS], count: 0, has_extras: false }
-    }
-
-    pub fn rows(&self) -> &[Row] {
-        &self.numbers.as_chunks().0[..self.count]
-    }
-
-    pub fn extras(&self) -> &[u32] {
-        &self.extras[..if self.has_extras { self.count } else { 0 }]
-    }
-}
-
-/// Replaces `clean` with the clean rows at the start of `text`, and returns the bytes they take.
-#[inline(never)]
-pub fn read(text: &[u8], layout: &Layout, clean: &mut CleanRows) -> usize {
-    let &Layout { separator, width, columns: [a, b, c], extra, .. } = layout;
-    if (width, [a, b, c]) == (3, [0, 1, 2]) {
-        return read_with(text, layout, clean, |rest| split_bare(rest, separator));
-    }
-    let (mut starts, columns) = ([0; MAX_CELLS], [a, b, c, extra.unwrap_or(a)]);
-    read_with(text, layout, clean, |rest| {
-        let next = split(rest, separator, width, &mut starts)?;
-        let start = |column: usize| starts[column % MAX_CELLS];
-        Some((columns.map(|column| [start(column), start(column + 1)]), next))
-    })
-}
-
-/// Where each of four cells starts and where the one after it does, and where the next line starts.
+/// Where four cells start and end, and where the next line starts.
 type Split = ([[usize; 2]; 4], usize);
 
-#[inline(always)]
-fn read_with(
-    text: &[u8],
-    layout: &Layout,
-    clean: &mut CleanRows,
-    mut split: impl FnMut(&[u8]) -> Option<Split>,
-) -> usize {
-    let [a, b, c] = layout.limits.map(|limit| limit.min(9999) as i32);
-    let (mut rest, most) = (text, i32x4::from_array([a, b, c, 9999]));
-    let mut count: usize = 0;
-    while count < MAX_ROWS
-        && let Some((cells, next)) = split(rest)
-        && let Some(numbers) = numbers(rest, cells, most)
-    {
-        clean.numbers[3 * count..][..4].copy_from_slice(&numbers);
-        clean.extras[count] = numbers[3];
-        (count, rest) = (count + 1, &rest[next..]);
+/// Adds the rows of `text` after the store's last line. Each number is from 1 to its `max`.
+pub fn fill(store: &mut Store, text: &[u8], header: &Header, max: Row) {
+    let (separator, width) = (header.syntax.separator(), header.names.len());
+    if (width, header.columns) == (3, [0, 1, 2]) {
+        fill_with(store, text, max, |rest| split_bare(rest, separator));
     }
-    (clean.count, clean.has_extras) = (count, layout.extra.is_some());
-    text.len() - rest.len()
+    // Each loop takes more lines than the one before, and more time for each.
+    if header.syntax == Syntax::Csv(separator) && width < MAX_CELLS {
+        let table = (separator, width, header.columns, header.others.first().copied());
+        let mut starts = [0; MAX_CELLS];
+        fill_with(store, text, max, |rest| split::<false>(rest, table, &mut starts));
+        fill_with(store, text, max, |rest| split::<true>(rest, table, &mut starts));
+    }
 }
 
-/// For just three cells, which fit in one vector. That takes half the time of `split`.
+#[inline(never)]
+fn fill_with(
+    store: &mut Store,
+    text: &[u8],
+    max: Row,
+    mut split: impl FnMut(&[u8]) -> Option<Split>,
+) {
+    let [a, b, c] = max.map(|max| max.min(9999) as i32);
+    // A number is loaded as the four bytes before its end, so `rest` starts that far before a line.
+    let (mut count, mut rest) = (store.count, &text[store.ends[store.count - 1] as usize - 4..]);
+    while count < MAX_ROWS
+        && let Some((cells, next)) = rest.get(4..).and_then(&mut split)
+        && let Some(numbers) = numbers(rest, cells, i32x4::from_array([a, b, c, 9999]))
+    {
+        rest = &rest[next..];
+        store.set(count, numbers, text.len() + 4 - rest.len());
+        count += 1;
+    }
+    store.count = count;
+}
+
+/// For just three numbers, which fit in one vector. That takes half the time of `split`.
 #[inline(always)]
 fn split_bare(text: &[u8], separator: u8) -> Option<Split> {
-    let window: &[u8; 20] = text.first_chunk()?;
-    let bytes = u8x16::from_array(*window.first_chunk()?);
+    let bytes = u8x16::from_array(*text.first_chunk()?);
     let places = |byte: u8| bytes.simd_eq(u8x16::splat(byte)).to_bitmask();
-    let after = |places: u32| (places | 1 << 15).trailing_zeros() as usize + 1;
+    let first = |places: u32| (places | 1 << 15).trailing_zeros() as usize;
     let (separators, line_feeds) = (places(separator), places(b'\n'));
-    let (b, c) = (after(separators), after(separators & separators.wrapping_sub(1)));
-    let next = after(line_feeds);
-    let end = next - usize::from(places(b'\r') << 2 >> next & 1 == 1);
-    (line_feeds != 0).then_some(([[0, b], [b, c], [c, end], [0, b]], next))
+    let (a, b) = (first(separators), first(separators & separators.wrapping_sub(1)));
+    let end = first(line_feeds | places(b'\r') & line_feeds >> 1);
+    (line_feeds != 0).then_some(([[0, a], [a + 1, b], [b + 1, end], [0; 2]], first(line_feeds) + 1))
 }
 
-/// Notes where each cell of the first line starts, and where one more would. Returns where the
-/// next line starts.
+/// For `width` cells. With `IS_WRAPPED`, they may have quotes, and numbers a space or `.0`.
 #[inline(always)]
-fn split(
+fn split<const IS_WRAPPED: bool>(
     text: &[u8],
-    separator: u8,
-    width: usize,
+    (separator, width, [a, b, c], other): (u8, usize, [usize; 3], Option<usize>),
     starts: &mut [usize; MAX_CELLS],
-) -> Option<usize> {
-    let (mut cells, mut offset) = (1, 0);
-    let end = loop {
+) -> Option<Split> {
+    // Of the byte before a window: whether it is in quotes, closes them, and may precede them.
+    let (mut cells, mut was_quoted, mut was_closing, mut was_mark) = (1, 0, 0, 1);
+    for offset in (0..MAX_LINE).step_by(16) {
         let bytes = u8x16::from_array(*text.get(offset..)?.first_chunk()?);
-        let is = |byte: u8| bytes.simd_eq(u8x16::splat(byte));
-        let stops = (is(b'\n') | is(b'\r') | is(b'"') | is(b'#')).to_bitmask();
-        let mut separators = is(separator).to_bitmask() & (stops ^ stops.wrapping_sub(1));
+        let places = |byte: u8| bytes.simd_eq(u8x16::splat(byte)).to_bitmask();
+        let ends = places(b'\n') | places(b'\r');
+        let line = (ends ^ ends.wrapping_sub(1)) & 0xffff;
+        let (mut separators, quotes) = (places(separator) & line, places(b'"') & line);
+        let marks = separators | quotes | ends;
+        if IS_WRAPPED {
+            // A byte is quoted if an odd number of quotes leads up to it.
+            let parity = [1, 2, 4, 8].iter().fold(quotes, |bits, shift| bits ^ bits << shift);
+            let quoted = (parity ^ 0_u32.wrapping_sub(was_quoted)) & line;
+            let closing = quotes & !quoted;
+            let opens_inside = quotes & quoted & !(marks << 1 | was_mark);
+            if opens_inside | (closing << 1 | was_closing) & !marks & line | ends & quoted != 0 {
+                return None;
+            }
+            separators &= !quoted;
+            (was_quoted, was_closing, was_mark) = (quoted >> 15, closing >> 15, marks >> 15);
+        } else if quotes != 0 {
+            return None;
+        }
         while separators != 0 {
             starts[cells % MAX_CELLS] = offset + separators.trailing_zeros() as usize + 1;
             (cells, separators) = (cells + 1, separators & (separators - 1));
         }
-        if stops != 0 {
-            break offset + stops.trailing_zeros() as usize;
+        if ends != 0 {
+            let end = offset + ends.trailing_zeros() as usize;
+            starts[cells % MAX_CELLS] = end + 1;
+            let cell = |column: usize| {
+                let (start, next) = (starts[column % MAX_CELLS], starts[(column + 1) % MAX_CELLS]);
+                let quotes = usize::from(IS_WRAPPED && text[start] == b'"');
+                let has_point = IS_WRAPPED && text[..next - 1 - quotes].ends_with(b".0");
+                let space = usize::from(IS_WRAPPED && text[start] == b' ');
+                [start + quotes + space, next - 1 - quotes - 2 * usize::from(has_point)]
+            };
+            let next = if text[end..].starts_with(b"\r\n") { end + 2 } else { end + 1 };
+            if cells != width || text[next - 1] != b'\n' || text.starts_with(BYTE_ORDER_MARK) {
+                return None;
+            }
+            return Some(([cell(a), cell(b), cell(c), other.map_or([0; 2], cell)], next));
         }
-        offset = Some(offset + 16).filter(|&next| next < MAX_LINE)?;
-    };
-    starts[cells % MAX_CELLS] = end + 1;
-    match text[end..] {
-        _ if cells != width || width >= MAX_CELLS || text.starts_with(BYTE_ORDER_MARK) => None,
-        [b'\n', ..] => Some(end + 1),
-        [b'\r', b'\n', ..] => Some(end + 2),
-        _ => None,
     }
+    None
 }
 
-/// Reads four cells at once.
+/// Reads four cells at once. The last is 0 if it has no such number.
 #[inline(always)]
-fn numbers(text: &[u8], cells: [[usize; 2]; 4], most: i32x4) -> Option<[u32; 4]> {
-    let digits = |[start, next]: [usize; 2]| {
-        let word = u32::from_le_bytes(*text.get(start..)?.first_chunk()?) ^ 0x3030_3030;
-        let padding = (start + 5).wrapping_sub(next);
-        (padding < 4 && word as u8 != 0).then(|| (word << (8 * padding)).to_le())
+fn numbers(text: &[u8], [a, b, c, other]: [[usize; 2]; 4], most: i32x4) -> Option<[u32; 4]> {
+    let digits = |[start, end]: [usize; 2]| {
+        let mask = [!0 << 24, !0 << 16, !0 << 8, !0].get(end.wrapping_sub(start + 1))?;
+        let word = u32::from_le_bytes(*text.get(end..)?.first_chunk()?);
+        Some(((word ^ 0x3030_3030) & mask).to_le())
     };
-    let digits = [digits(cells[0])?, digits(cells[1])?, digits(cells[2])?, digits(cells[3])?];
+    let digits = [digits(a)?, digits(b)?, digits(c)?, digits(other).unwrap_or(0)];
     let (bytes, pairs): (u8x16, i16x8) = (cast(digits), cast(digits));
     let [low, high] = [pairs & i16x8::splat(0xff), pairs >> 8];
     let [tens, units] = if cfg!(target_endian = "little") { [low, high] } else { [high, low] };
     let numbers = (tens * 10 + units).dot(i16x8::from_array([100, 1, 100, 1, 100, 1, 100, 1]));
-    let are_digits = bytes.min(u8x16::splat(9)).simd_eq(bytes).to_bitmask() == 0xffff;
-    (are_digits && numbers.simd_gt(most).to_bitmask() == 0).then(|| cast(numbers))
+    let are_digits = cast::<_, i32x4>(bytes.saturating_sub(u8x16::splat(9))).simd_eq(i32x4::ZERO);
+    let are_right = are_digits & numbers.simd_gt(i32x4::ZERO) & !numbers.simd_gt(most);
+    (are_right.to_bitmask() & 7 == 7).then(|| cast(numbers & are_right))
 }

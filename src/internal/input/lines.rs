@@ -1,12 +1,13 @@
 //! Decodes the input, holds what is not yet used, and finds its lines.
 
-use std::io::{self, Cursor, ErrorKind, Read, Write};
+use std::io::{self, Cursor, ErrorKind, Read};
 
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::MAX_RECORD;
-use super::error::{ReadError, RowError};
+use super::cells::Syntax;
+use super::error::{ReadError, stop};
 
 /// In UTF-8.
 pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -16,10 +17,16 @@ pub fn decoded(source: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source)
 }
 
+pub fn is_line_break(byte: &u8) -> bool {
+    b"\r\n".contains(byte)
+}
+
 /// Where a line lies in the unused bytes, less its LF, CRLF or CR, and where the next one starts.
+/// The line of a record may be several of the input's, from `number` to `last`.
 #[derive(Clone, Copy, Default)]
 pub struct Line {
     pub number: u64,
+    pub last: u64,
     pub start: usize,
     pub end: usize,
     pub next: usize,
@@ -28,11 +35,12 @@ pub struct Line {
 pub struct Lines<'a> {
     source: Box<dyn Read + 'a>,
     pub has_byte_order_mark: bool,
+    /// Without this, a line that has not yet come is the error `WouldBlock`.
+    pub may_wait: bool,
     /// The unused ones are `start..end`. The one before is kept, as it may be half of a CRLF.
     bytes: Vec<u8>,
     start: usize,
     end: usize,
-    lines_used: u64,
     is_at_end: bool,
 }
 
@@ -42,11 +50,11 @@ impl<'a> Lines<'a> {
         source.by_ref().take(BYTE_ORDER_MARK.len() as u64).read_to_end(&mut first)?;
         Ok(Self {
             has_byte_order_mark: Encoding::for_bom(&first).is_some(),
+            may_wait: true,
             source: Box::new(decoded(Cursor::new(first).chain(source))),
             bytes: vec![0],
             start: 1,
             end: 1,
-            lines_used: 0,
             is_at_end: false,
         })
     }
@@ -60,47 +68,47 @@ impl<'a> Lines<'a> {
         &self.unused()[line.start..line.end]
     }
 
-    /// The line after `previous`, or else the first unused one. Before it waits for that line, it
-    /// flushes `tied`, as whoever writes the input may be waiting for the output.
-    pub fn peek(
-        &mut self,
-        previous: Option<Line>,
-        tied: &mut dyn Write,
-    ) -> Result<Option<Line>, ReadError> {
-        let (before, from) = previous.map_or((self.lines_used, 0), |line| (line.number, line.next));
-        let mut searched = from;
+    /// The line after `previous`.
+    pub fn peek(&mut self, previous: Line) -> Result<Option<Line>, ReadError> {
+        let (number, mut searched) = (previous.last + 1, previous.next);
+        let numbered = Line { number, last: number, ..previous };
         loop {
-            let (text, number) = (self.unused(), before + 1);
-            let start = self.after_line_feed(from);
+            let (text, start) = (self.unused(), self.after_line_feed(previous.next));
             searched = searched.max(start);
             let found = memchr::memchr2(b'\n', b'\r', &text[searched..]);
             let end = found.map_or(text.len(), |at| searched + at);
             if end - start > MAX_RECORD {
-                return Err(RowError::LongLine.at(number).into());
+                return stop(number, "the line is longer than 1 MiB");
             }
             if found.is_some() || self.is_at_end {
                 let next = self.after_line_feed(text.len().min(end + 1));
                 // Files that were joined have a byte order mark at the start of each.
                 let line = &text[start..end];
                 let start = end - line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line).len();
-                return Ok((start < next).then_some(Line { number, start, end, next }));
+                return Ok((start < next).then_some(Line { start, end, next, ..numbered }));
             }
             searched = end;
-            tied.flush().map_err(ReadError::Output)?;
-            self.fill()?;
+            if self.may_wait { self.fill() } else { Err(ErrorKind::WouldBlock.into()) }?;
         }
     }
 
-    /// Counts so many bytes, and the lines in them, as used, and returns those bytes.
-    pub fn consume(&mut self, bytes: usize, lines: usize) -> &[u8] {
-        self.start += bytes;
-        self.lines_used += lines as u64;
-        &self.bytes[self.start - bytes..self.start]
+    /// A line that leaves a quote open, with those after it up to the one that closes it.
+    pub fn read_on(&mut self, mut line: Line, syntax: Syntax) -> Result<Line, ReadError> {
+        let mut is_open = true;
+        while is_open
+            && let Some(next) = self.peek(line)?
+            && next.end - line.start <= MAX_RECORD
+        {
+            line = Line { number: line.number, start: line.start, ..next };
+            is_open = syntax.split(&[b"\"", self.text(next)].concat()).is_open;
+        }
+        Ok(line)
     }
 
-    /// Counts this line, and all before it, as used.
-    pub fn consume_through(&mut self, line: Line) {
-        (self.start, self.lines_used) = (self.start + line.next, line.number);
+    /// Counts this line, and all before it, as used. Returns where it is then.
+    pub fn consume_through(&mut self, line: Line) -> Line {
+        self.start += line.next;
+        Line { last: line.last, ..Line::default() }
     }
 
     /// This place or, if it is in the middle of a CRLF, the next.
@@ -109,6 +117,8 @@ impl<'a> Lines<'a> {
     }
 
     fn fill(&mut self) -> io::Result<()> {
+        // Clearing a large buffer at the start would be a tenth of a single query's time.
+        let room = (2 * self.end).clamp(1 << 12, 1 << 16);
         // Move the unused bytes to the front, so that they end on a cache line. On an AMD EPYC, a
         // read to just past the start of a page takes five times as long.
         const CACHE_LINE: usize = 64;
@@ -118,8 +128,6 @@ impl<'a> Lines<'a> {
             (self.start, self.end) = (front + 1, front + kept.len());
             self.bytes.copy_within(kept, front);
         }
-        // Clearing a large buffer at the start would be a tenth of a single query's time.
-        let room = if self.lines_used > 100 { 1 << 16 } else { 1 << 12 };
         self.bytes.resize(self.bytes.len().max(self.end + room), 0);
         match self.source.read(&mut self.bytes[self.end..][..room]) {
             Ok(read) => (self.end, self.is_at_end) = (self.end + read, read == 0),

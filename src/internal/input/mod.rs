@@ -1,27 +1,29 @@
 //! Reads rows of three numbers as people type and save them. `docs/input.md` has the grammar.
 //!
-//! `sniff` looks at the first `lines`, and gives a `dialect`. The `reader` then only follows that:
-//! it splits each record into `cells`, or leaves runs of clean rows to `fast`.
+//! `sniff` looks at the first `lines`, and gives a `header`. The `reader` then splits each record
+//! into `cells` as that says, and adds it to a `batch` if it has its three numbers. Only a record
+//! that has not is asked what `kind` of line it is. `fast` fills the same batch in less time.
 //!
 //! One rule holds throughout: a line that could be a row is answered or refused, never skipped.
 
+mod batch;
 mod cells;
 mod columns;
-mod dialect;
 mod error;
 mod fast;
+mod header;
+mod kind;
 mod lines;
 mod reader;
 mod sniff;
 
-pub use cells::Cells;
-pub(crate) use cells::is_well_quoted;
-pub(crate) use columns::column_name;
-pub use columns::{ColumnSpec, Header};
+pub use batch::Batch;
+pub use cells::{Cells, Syntax, is_well_quoted};
+pub use columns::{ColumnSpec, column_name};
 pub use error::{LineError, ReadError, RowError};
-pub use fast::CleanRows;
+pub use header::Header;
 pub use lines::{BYTE_ORDER_MARK, decoded};
-pub use reader::{Next, Record, Rows};
+pub use reader::{Next, Rows};
 
 /// The three numbers of a puzzle.
 pub type Row = [u32; 3];

@@ -1,164 +1,173 @@
 //! Looks at the top of an input once, to find its header, or that it has none.
 
-use std::io::sink;
-
 use super::MAX_RECORD;
-use super::cells::{Cells, MARKS, value};
-use super::columns::{ColumnSpec, Header};
-use super::dialect::{Dialect, LineKind, starts_with_digit, uncommented, unframed};
-use super::error::{LineError, ReadError, RowError};
+use super::cells::{Cells, Syntax};
+use super::columns::ColumnSpec;
+use super::error::{ReadError, stop};
+use super::header::{Header, SEPARATORS};
+use super::kind::{LineKind, is_rule, starts_with_digit, uncommented};
 use super::lines::{Line, Lines};
 use crate::text::{escape, join, join_with_and};
 
 /// The most lines above a header, besides comments and blank ones.
 const MAX_TITLES: usize = 20;
-/// The most bytes above the first row, all of which are kept until the dialect is known.
+/// The most bytes above the first row, all of which are kept until the header is known.
 const MAX_TOP: usize = 16 * MAX_RECORD;
 
-/// Finds the dialect, and consumes the header and all above it. It never reads past the first line
-/// of three numbers, so a pipe gets its first answer at once.
+const JIRA: &str = "the header starts with ||, as Jira's does: save the table as CSV or Markdown";
+const BOXES: &str = "the table has box characters, as from DuckDB or polars: save it as CSV";
+const SPACED: &str = "has a column that is not read, so it needs commas or tabs, and not spaces";
+
+/// Finds the header, and the last line above the rows. It never reads past the first line of three
+/// numbers, so a pipe gets its first answer at once.
 #[cold]
-pub fn sniff(lines: &mut Lines<'_>, spec: &ColumnSpec) -> Result<Dialect, ReadError> {
-    let first = lines.peek(None, &mut sink())?;
-    let separator_line = first.filter(|&line| {
-        matches!(value(lines.text(line)).strip_prefix("sep="), Some(rest) if rest.len() <= 1)
+pub fn sniff(lines: &mut Lines<'_>, spec: &ColumnSpec) -> Result<(Header, Line), ReadError> {
+    let separator_line = lines.peek(Line::default())?.filter(|&line| {
+        let value = Syntax::Csv(b'\n').split(lines.text(line)).value(0);
+        value.strip_prefix("sep=").is_some_and(|rest| rest.len() <= 1)
     });
-    separator_line.inspect(|&line| lines.consume_through(line));
-    let mut dialect = find_dialect(lines, spec)?;
-    dialect.header.has_byte_order_mark = lines.has_byte_order_mark;
-    dialect.header.has_separator_line = separator_line.is_some();
-    Ok(dialect)
+    let top = separator_line.unwrap_or_default();
+    let mut header = find_header(lines, top, spec)?;
+    header.has_byte_order_mark = lines.has_byte_order_mark;
+    header.has_separator_line = separator_line.is_some();
+    let last = header.line.unwrap_or(top);
+    check_top(lines, [top, last], &header, spec)?;
+    Ok((header, last))
 }
 
-#[cold]
-fn find_dialect(lines: &mut Lines<'_>, spec: &ColumnSpec) -> Result<Dialect, ReadError> {
-    let (mut bare, mut cells) = (Dialect::new(Header::implied(&spec.names)), Cells::default());
+fn find_header(lines: &mut Lines<'_>, top: Line, spec: &ColumnSpec) -> Result<Header, ReadError> {
+    let mut bare = Header::implied(&spec.names);
     // The last comment that names the columns, and the lines that are titles or else rows.
-    let (mut commented, mut others) = (None, Vec::<(Line, Cells)>::new());
+    let (mut commented, mut others) = (None, Vec::<Line>::new());
     // `singles` counts the numbers, while those lines have one cell each and start with a number.
-    let (mut previous, mut is_bare_row, mut singles) = (None, false, Some(0));
-    while let Some(line) = lines.peek(previous, &mut sink())? {
-        previous = Some(line);
+    let (mut previous, mut is_bare_row, mut singles) = (top, false, Some(0));
+    while let Some(line) = lines.peek(previous)? {
+        previous = line;
         if line.end > MAX_TOP {
-            return Err(RowError::LongTop.at(line.number).into());
+            return stop(line.number, "there are more than 16 MiB above the first row");
         }
         if lines.text(line).contains(&0) {
-            return Err(RowError::NotText.at(line.number).into());
+            return stop(line.number, "this is not text: save it as CSV or plain text, in UTF-8");
         }
-        if let Some(found) = header_at(lines, line, spec)? {
-            if !lines.text(line).trim_ascii_start().starts_with(b"#") {
-                return below_header(lines, found, spec);
+        if line.start < line.end
+            && let Some(header) = header_at(lines, line, spec)?
+        {
+            if !lines.text(line).trim_ascii().starts_with(b"#") || !header.syntax.has_quoting() {
+                return Ok(header);
             }
-            bare.header.separator = found.0.header.separator;
-            commented = Some(found);
-        } else if bare.classify(lines.text(line), &mut cells) == LineKind::Row {
+            (bare.syntax, commented) = (header.syntax, Some(header));
+            continue;
+        }
+        let cells = bare.split(lines.text(line));
+        if bare.kind(&cells) == LineKind::Other {
             let numbers = cells.numbers_in(0..cells.count());
             is_bare_row = numbers == 3 && cells.count() == 3;
             singles = singles.filter(|&found| cells.count() == 1 && found + numbers > 0);
             singles = singles.map(|found| found + numbers);
-            others.push((line, cells.clone()));
-            let is_certain = numbers == 3 && cells.filled() == 3 || singles == Some(2);
+            others.push(line);
+            let is_certain = cells.are_three_numbers() || singles == Some(2);
             let is_below_comment = commented.is_some() && numbers > 0;
             if is_certain || is_below_comment || spec.is_typed || others.len() > MAX_TITLES {
                 break;
             }
         }
     }
-    bare.is_single = singles > Some(0);
-    // Above just three numbers, a comment that names other columns too is only a comment.
-    match commented.filter(|(dialect, _)| !(dialect.header.is_wide() && is_bare_row)) {
-        Some((dialect, last)) => {
-            let is_single = bare.is_single && !dialect.header.is_wide();
-            below_header(lines, (Dialect { is_single, ..dialect }, last), spec)
-        }
-        None => {
-            require_no_header(lines, &others, bare.is_single, spec)?;
-            let widest = others.iter().max_by_key(|(_, cells)| cells.count().min(3));
-            bare.header.separator = widest.map_or(b' ', |(_, cells)| cells.separator);
-            Ok(bare)
-        }
+    // Above just three numbers, a comment that also names a column that is not read is only a comment.
+    if let Some(header) = commented.filter(|header| header.reads_all() || !is_bare_row) {
+        return Ok(Header { is_single: singles > Some(0) && header.is_bare(), ..header });
     }
+    let others: Vec<_> = others.iter().map(|&line| (line, bare.split(lines.text(line)))).collect();
+    let widest = others.iter().max_by_key(|(_, cells)| cells.count().min(3));
+    bare.syntax = widest.map_or(Syntax::Spaces, |(_, cells)| cells.syntax);
+    bare.is_single = singles > Some(0);
+    require_no_header(&bare, &others, spec)?;
+    Ok(bare)
 }
 
-/// The dialect of the header that starts on this line, if one does, and its last line.
-#[cold]
+/// The header that starts on this line, if one does.
 fn header_at(
     lines: &mut Lines<'_>,
     line: Line,
     spec: &ColumnSpec,
-) -> Result<Option<(Dialect, Line)>, ReadError> {
-    let mut cells = Cells::default();
-    for separator in MARKS.into_iter().chain([b' ']) {
-        let text = uncommented(lines.text(line));
-        if separator != b' ' && !text.contains(&separator) && !text.starts_with(b"\"") {
-            continue;
-        }
-        let is_framed = separator == b'|' && matches!(text.trim_ascii(), [b'|', .., b'|']);
-        let is_comment = text.len() < line.end - line.start;
-        cells.split(if is_framed { unframed(text) } else { text }, separator);
-        let last = if is_comment { line } else { cells.read_on(lines, line, &mut sink())? };
+) -> Result<Option<Header>, ReadError> {
+    if Header::read(&Syntax::Markdown.split(lines.text(line)), spec, line).is_some()
+        && let Some(syntax) = printed_syntax(lines, line)?
+    {
+        return Ok(Header::read(&syntax.split(lines.text(line)), spec, line));
+    }
+    for syntax in SEPARATORS.map(Syntax::Csv).into_iter().chain([Syntax::Spaces]) {
+        let text = lines.text(line);
+        let is_open = uncommented(text) == text && syntax.split(text).is_open;
+        let line = if is_open { lines.read_on(line, syntax)? } else { line };
+        let cells = syntax.split(uncommented(lines.text(line)));
         // Spaces can neither mark an empty cell nor be told from those in a text.
-        let header = Header::read(&cells, &spec.names, line.number)
-            .filter(|header| !cells.is_open && (separator != b' ' || !header.is_wide()));
-        if let Some(header) = header {
-            return Ok(Some((Dialect { is_framed, ..Dialect::new(header) }, last)));
+        let is_clear = |it: &Header| !cells.is_open && (syntax != Syntax::Spaces || it.reads_all());
+        if let Some(header) = Header::read(&cells, spec, line).filter(is_clear) {
+            return Ok(Some(header));
         }
     }
     Ok(None)
 }
 
-/// Passes over a header and the titles above it, unless one of those could be a row.
-#[cold]
-fn below_header(
+/// That of a header with bars, if its frame or the rule below it shows that it is no CSV.
+fn printed_syntax(lines: &mut Lines<'_>, line: Line) -> Result<Option<Syntax>, ReadError> {
+    let below = lines.peek(line)?.map(|next| lines.text(next)).filter(|next| is_rule(next));
+    Ok(match (lines.text(line).trim_ascii(), below) {
+        ([b'|', b'|', ..], _) => return stop(line.number, JIRA),
+        ([b'|', .., b'|'], _) => Some(Syntax::Markdown),
+        (_, Some(rule)) if rule.contains(&b'|') => Some(Syntax::Markdown),
+        _ => below.map(|_| Syntax::Plain(b'|')),
+    })
+}
+
+/// Refuses a header that is unclear, or that would have a row taken for a title.
+fn check_top(
     lines: &mut Lines<'_>,
-    (dialect, last): (Dialect, Line),
+    [mut title, line]: [Line; 2],
+    header: &Header,
     spec: &ColumnSpec,
-) -> Result<Dialect, ReadError> {
-    let Header { columns, separator, line, .. } = dialect.header;
-    let (bare, mut cells) = (Dialect::new(Header::implied(&spec.names)), Cells::default());
-    let (header_line, mut previous) = (line.unwrap_or(last.number), None);
-    while let Some(title) = lines.peek(previous, &mut sink())?.filter(|it| it.number < header_line)
-    {
+) -> Result<(), ReadError> {
+    while title.last + 1 < line.number {
+        title = lines.peek(title)?.unwrap_or(line);
         let text = lines.text(title);
-        let has_three = bare.classify(text, &mut cells) == LineKind::Row
-            && cells.numbers_in(0..cells.count()) >= 3;
-        let has_two_in_place = dialect.classify(text, &mut cells) == LineKind::Row
-            && cells.separator == separator
-            && (cells.numbers_in(columns) >= 2 || dialect.hides_a_row(&[text], 0));
-        if has_three || has_two_in_place {
-            return Err(RowError::AboveHeader(text.into(), header_line).at(title.number).into());
+        let readings = [header.syntax, header.syntax.unquoted()].map(|syntax| syntax.split(text));
+        if header.kind(&header.split(text)) != LineKind::Comment
+            && let Some(row) = readings.iter().find(|cells| header.could_be_row(cells))
+        {
+            let cause = format!("could be a row, but is above the header in line {}", line.number);
+            Err(row.fault(&(cause + ": move the header up, or remove this")).at(title.number))?;
         }
-        previous = Some(title);
     }
-    (spec.names.iter().try_for_each(|name| dialect.header.column(name).map(drop)))
-        .and_then(|()| dialect.check_quotes(&dialect.header.cells))
-        .map_err(|cause| cause.at(header_line))?;
-    lines.consume_through(last);
-    Ok(dialect)
+    let quotes =
+        if line.last > line.number { header.check_quotes(&header.cells()) } else { Ok(()) };
+    let names = spec.names.iter().try_for_each(|name| header.column(name).map(drop));
+    Ok(names.and(quotes).map_err(|cause| cause.at(line.number))?)
 }
 
 /// Refuses rows below what looks like a header with other names, and says how to read them.
-#[cold]
 fn require_no_header(
-    lines: &Lines<'_>,
-    others: &[(Line, Cells)],
-    is_single: bool,
+    bare: &Header,
+    others: &[(Line, Cells<'_>)],
     spec: &ColumnSpec,
-) -> Result<(), LineError> {
+) -> Result<(), ReadError> {
     const NAME_THEM: &str = ": name those columns, in that order, with --columns";
-    let figures = |cells: &Cells| cells.values().filter(|it| starts_with_digit(it)).count();
+    let is_box = |value: &str| value.contains(|char| ('\u{2500}'..'\u{2580}').contains(&char));
+    if let Some((line, _)) = others.iter().find(|(_, cells)| cells.values().any(|it| is_box(&it))) {
+        return stop(line.number, BOXES);
+    }
     let names =
-        |cells: &Cells| cells.values().filter(|it| it.contains(char::is_alphabetic)).count();
-    let above = others.iter().take_while(|(_, cells)| figures(cells) < 2 && !is_single);
-    let heading =
-        above.filter(|(_, cells)| figures(cells) == 0 && !cells.value(0).starts_with('#'));
-    let heading = heading.max_by_key(|(_, cells)| names(cells)).filter(|_| !spec.is_typed);
-    let Some((line, cells)) = heading.or(others.first().filter(|_| spec.needs_header)) else {
+        |cells: &Cells<'_>| cells.values().filter(|it| it.contains(char::is_alphabetic)).count();
+    let is_heading = |cells: &Cells<'_>| {
+        !cells.values().any(|it| starts_with_digit(&it)) && !cells.value(0).starts_with('#')
+    };
+    let above = others.iter().take_while(|(_, cells)| !bare.could_be_row(cells) && !bare.is_single);
+    let heading = above.filter(|(_, cells)| is_heading(cells) && !spec.is_typed);
+    let heading = heading.max_by_key(|(_, cells)| names(cells));
+    let Some(&(line, ref cells)) = heading.or(others.first().filter(|_| spec.needs_header)) else {
         return Ok(());
     };
-    let title = lines.text(*line).into();
-    if Header::read(cells, &spec.names, line.number).is_some() {
-        return Err(RowError::SpacedTable(title).at(line.number));
+    if Header::read(cells, spec, line).is_some() {
+        return Err(cells.fault(SPACED).at(line.number).into());
     }
     let own = escape(join(cells.values().take(3), ",").as_bytes());
     let is_word =
@@ -173,5 +182,5 @@ fn require_no_header(
         _ => format!("{NAME_THEM} X,Y,Z"),
     };
     let names = join_with_and(spec.names.iter().map(|name| escape(name.as_bytes())));
-    Err(RowError::NoHeader { title, names, remedy }.at(line.number))
+    Err(cells.fault(&format!("is not a row, and no header names {names}{remedy}")).at(line.number))?
 }

@@ -3,20 +3,21 @@
 use std::io::{self, Write};
 
 use super::Output;
-use crate::internal::input::{BYTE_ORDER_MARK, Cells, Header, LineError, Row, is_well_quoted};
+use crate::internal::input::{
+    BYTE_ORDER_MARK, Batch, Cells, Header, LineError, Row, Syntax, is_well_quoted,
+};
 
 /// What the input had for some rows.
 pub enum Echo<'a> {
-    /// A line with no quotes for each or, if there are no lines, just its numbers.
-    Lines(&'a [u8]),
-    /// The record of a single row.
-    Cells(&'a Cells),
+    /// Just their numbers.
+    Numbers,
+    /// The records of a batch, from this one on.
+    Records(&'a Batch<'a>, usize),
 }
 
 /// Writes cells, each with the separator after it.
 pub struct Csv {
     pub separator: u8,
-    input_separator: u8,
     /// The number of the user's own columns, and of those for the answer.
     width: usize,
     answers: usize,
@@ -32,7 +33,7 @@ impl Csv {
         answers: &[&str],
         has_errors: bool,
     ) -> io::Result<Self> {
-        let separator = match header.separator {
+        let separator = match header.syntax.separator() {
             separator @ (b';' | b'\t') => separator,
             b'|' if header.has_separator_line => b'|',
             _ => b',',
@@ -44,14 +45,8 @@ impl Csv {
         if header.has_separator_line {
             writeln!(out, "sep={}", char::from(separator))?;
         }
-        let csv = Self {
-            separator,
-            input_separator: header.separator,
-            width: header.names.len(),
-            answers: answers.len(),
-            has_errors,
-        };
-        csv.write_cells(out, &header.cells)?;
+        let csv = Self { separator, width: header.names.len(), answers: answers.len(), has_errors };
+        csv.write_cells(out, &header.cells())?;
         for &name in answers.iter().chain(has_errors.then_some(&"error")) {
             let mut names =
                 [name.to_owned()].into_iter().chain((2..).map(|n| format!("{name}_{n}")));
@@ -63,40 +58,59 @@ impl Csv {
     }
 
     /// Writes the cells that stand before a row's answer, and moves `echo` on to the next row.
-    #[inline]
+    #[inline(always)]
     pub fn write_echo(&self, out: &mut Output, row: Row, echo: &mut Echo<'_>) -> io::Result<()> {
-        match echo {
-            Echo::Cells(cells) => self.write_cells(out, cells),
-            Echo::Lines([]) => out.numbers(row.into_iter(), self.separator, self.separator),
-            Echo::Lines(lines) => {
-                let (line, rest) = lines.split_at(memchr::memchr(b'\n', lines).unwrap_or(0));
-                *lines = &rest[1..];
-                self.write_line(out, line.strip_suffix(b"\r").unwrap_or(line))
+        let separator = self.separator;
+        let numbers = |out: &mut Output| out.numbers(row.into_iter(), separator, separator);
+        let Echo::Records(batch, next) = echo else { return numbers(out) };
+        let (_, text, is_strict) = batch.record(std::mem::replace(next, *next + 1));
+        let mark = batch.header.syntax.separator();
+        let has_bare_cells = || !text.iter().any(|byte| b",\" \t".contains(byte));
+        match mark {
+            b',' | b';' | b'\t' if is_strict => out.write_all(text)?,
+            b' ' if is_strict && is_as_written(row, text) => return numbers(out),
+            b'|' if is_strict && has_bare_cells() => {
+                out.put_each(text.iter().map(|&byte| if byte == mark { separator } else { byte }))?
             }
+            _ => return self.write_cells(out, &batch.header.split(text)),
         }
-    }
-
-    fn write_line(&self, out: &mut Output, line: &[u8]) -> io::Result<()> {
-        if self.input_separator != self.separator || self.separator == b'|' {
-            let mut cells = line.split(|&byte| byte == self.input_separator);
-            return cells.try_for_each(|cell| self.write_cell(out, cell.trim_ascii()));
-        }
-        out.write_all(line)?;
-        out.put(&[self.separator])
-    }
-
-    fn write_cells(&self, out: &mut Output, cells: &Cells) -> io::Result<()> {
-        cells.padded(self.width).try_for_each(|cell| self.write_cell(out, cell))
+        out.put(&[separator])
     }
 
     /// A cell that came quoted stays as it is.
+    fn write_cells(&self, out: &mut Output, cells: &Cells<'_>) -> io::Result<()> {
+        cells.padded(self.width).try_for_each(|cell| match (cells.syntax, cell.trim_ascii()) {
+            (syntax, bare) if syntax.has_quoting() && is_well_quoted(bare) => {
+                out.write_all(bare).and_then(|()| out.put(&[self.separator]))
+            }
+            (Syntax::Markdown, bare) => {
+                let kept = (0..bare.len()).filter(|&at| !bare[at..].starts_with(b"\\|"));
+                self.write_cell(out, &kept.map(|at| bare[at]).collect::<Vec<u8>>())
+            }
+            // Between bars, spaces only line up the columns.
+            (syntax, bare) => {
+                self.write_cell(out, if syntax.separator() == b'|' { bare } else { cell })
+            }
+        })
+    }
+
     pub fn write_cell(&self, out: &mut Output, cell: &[u8]) -> io::Result<()> {
         match cell.iter().any(|byte| [self.separator, b'"', b'\n', b'\r'].contains(byte)) {
-            true if is_well_quoted(cell) => out.write_all(cell.trim_ascii())?,
             true => write_quoted(out, cell)?,
             false => out.write_all(cell)?,
         }
         out.put(&[self.separator])
+    }
+
+    /// Writes the cells `solvable` and `moves`.
+    #[inline(always)]
+    pub fn write_count(&self, out: &mut Output, moves: Option<u32>) -> io::Result<()> {
+        match moves {
+            Some(moves) => {
+                out.put(&[b'1', self.separator]).and_then(|()| out.number(moves, self.separator))
+            }
+            None => out.put(&[b'0', self.separator, self.separator]),
+        }
     }
 
     /// Writes a JSON array. Spreadsheets would take `99 100` for one number, and `8 9 10` for a date.
@@ -122,7 +136,7 @@ impl Csv {
     pub fn write_unanswered(
         &self,
         out: &mut Output,
-        cells: &Cells,
+        cells: &Cells<'_>,
         bad: Option<&LineError>,
     ) -> io::Result<()> {
         self.write_cells(out, cells)?;
@@ -133,6 +147,12 @@ impl Csv {
         }
         self.end_line(out)
     }
+}
+
+/// Whether a line of just these numbers is as they would be written. Above 999, it says no.
+fn is_as_written([a, b, c]: Row, line: &[u8]) -> bool {
+    let digits = |number: u32| 1 + usize::from(number > 9) + usize::from(number > 99);
+    line.len() == digits(a) + digits(b) + digits(c) + 2
 }
 
 fn write_quoted(out: &mut Output, text: &[u8]) -> io::Result<()> {

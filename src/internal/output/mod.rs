@@ -144,6 +144,14 @@ impl Output {
         self.advance_to(end)
     }
 
+    /// The same for bytes that are made on the way.
+    #[inline(always)]
+    fn put_each(&mut self, bytes: impl ExactSizeIterator<Item = u8>) -> io::Result<()> {
+        let end = self.filled + bytes.len();
+        self.buffer[self.filled..end].iter_mut().zip(bytes).for_each(|(place, byte)| *place = byte);
+        self.advance_to(end)
+    }
+
     /// Changes the last byte written. No `flush` may have come since.
     #[inline(always)]
     pub(super) fn replace_last(&mut self, byte: u8) {

@@ -6,9 +6,9 @@ use super::csv::{Csv, Echo};
 use super::{Output, json, steps};
 use crate::internal::error::CliError;
 use crate::internal::input::{Cells, Header, LineError, Row};
-use crate::internal::puzzle::{AmountIter, Query, Solver, Walks};
+use crate::internal::puzzle::{AmountIter, Queries, Query, Solver, Walks};
 use crate::text::{join, pluralize};
-use crate::{Goal, Move, PourCounts};
+use crate::{Move, PourCounts};
 
 /// The form of the answers, by the flags of those names.
 #[derive(Clone, Copy, Default)]
@@ -56,16 +56,16 @@ impl<'a> Printer<'a> {
         Ok(())
     }
 
-    /// Answers some rows. If there are `amounts`, each is its row's goal. All lookups come first, so
-    /// that a damaged table leaves the answers before its entry, and no half of a line.
+    /// Answers some rows. All lookups come first, so that a damaged table leaves the answers before
+    /// its entry, and no half of a line.
     pub fn write_rows(
         &mut self,
         out: &mut Output,
-        query: Query,
-        (rows, amounts): (&[Row], &[u32]),
+        queries: Queries<'_>,
+        rows: &[Row],
         mut echo: Echo<'_>,
     ) -> Result<(), CliError> {
-        if query == Query::Amounts {
+        if queries.get(0) == Query::Amounts {
             let found = self.solver.jugs.find_walks(rows, &mut self.walks);
             for (&row, walks) in rows.iter().zip(&self.walks) {
                 match (walks, self.style) {
@@ -85,17 +85,24 @@ impl<'a> Printer<'a> {
             }
             return Ok(found?);
         }
-        let found = self.solver.look_up_all(query, rows, amounts, &mut self.counts);
+        let found = self.solver.look_up_all(queries, rows, &mut self.counts);
         if !(self.style.steps || self.style.json || self.style.csv) {
             out.counts(&self.counts, self.style.moves)?;
             return Ok(found?);
         }
         for (index, (&row, &moves)) in rows.iter().zip(&self.counts).enumerate() {
-            let query = match (query, amounts.get(index)) {
-                (Query::Jugs(full, _), Some(&amount)) => Query::Jugs(full, Goal::AnyJug(amount)),
-                _ => query,
+            let solve = || self.solver.solve_row(queries.get(index), row);
+            let Some(csv) = &self.csv else {
+                self.write_answer(out, queries.get(index), row, moves)?;
+                continue;
             };
-            self.write_answer(out, query, row, moves, &mut echo)?;
+            let solution = if self.style.steps { Some(solve()?) } else { None };
+            csv.write_echo(out, row, &mut echo)?;
+            csv.write_count(out, moves)?;
+            if let Some(solution) = solution {
+                csv.write_cell(out, join(solution.iter().flatten(), "; ").as_bytes())?;
+            }
+            csv.end_line(out)?;
         }
         Ok(found?)
     }
@@ -104,7 +111,7 @@ impl<'a> Printer<'a> {
     pub(crate) fn write_unanswered(
         &self,
         out: &mut Output,
-        cells: &Cells,
+        cells: &Cells<'_>,
         bad: Option<&LineError>,
     ) -> io::Result<()> {
         match (&self.csv, bad) {
@@ -124,21 +131,8 @@ impl<'a> Printer<'a> {
         query: Query,
         row: Row,
         moves: Option<u32>,
-        echo: &mut Echo<'_>,
     ) -> Result<(), CliError> {
         let solution = self.style.steps.then(|| self.solver.solve_row(query, row)).transpose()?;
-        if let Some(csv) = &self.csv {
-            csv.write_echo(out, row, echo)?;
-            out.put(&[b'0' + u8::from(moves.is_some()), csv.separator])?;
-            match moves {
-                Some(moves) => out.number(moves, csv.separator)?,
-                None => out.put(&[csv.separator])?,
-            }
-            if let Some(solution) = solution {
-                csv.write_cell(out, join(solution.iter().flatten(), "; ").as_bytes())?;
-            }
-            return Ok(csv.end_line(out)?);
-        }
         let puzzle = query.puzzle(row);
         if self.style.json {
             json::open(out, &puzzle)?;

@@ -15,7 +15,7 @@ mod variant;
 
 use std::fmt;
 
-pub use query::{Place, Query};
+pub use query::{Place, Queries, Query, require_full_jug};
 pub use search::{MAX_COSTED_STATES, MAX_STATES, SolveError};
 pub use solver::Solver;
 pub(crate) use state::MAX_LITRES;

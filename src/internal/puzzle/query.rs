@@ -19,6 +19,45 @@ pub enum Query {
     Tap(Place),
 }
 
+/// What is asked of some rows.
+#[derive(Clone, Copy)]
+pub enum Queries<'a> {
+    Same(Query),
+    /// With this jug full, an amount in any jug for each row.
+    Amounts(Jug, &'a [u32]),
+    /// Any query for each row.
+    Each(&'a [Query]),
+}
+
+impl Queries<'_> {
+    #[inline]
+    pub fn get(self, row: usize) -> Query {
+        match self {
+            Self::Same(query) => query,
+            Self::Amounts(full, amounts) => Query::Jugs(full, Goal::AnyJug(amounts[row])),
+            Self::Each(queries) => queries[row],
+        }
+    }
+}
+
+/// Refuses jugs with a goal that do not say which is full, if that is in doubt: books fill the
+/// largest, and BOJ 2251 fills C. Between equals, only a state can tell. `setting` words the way to
+/// name a jug.
+#[inline(always)]
+pub fn require_full_jug<S>(
+    [a, b, c]: [u32; 3],
+    goal: &Goal<S>,
+    setting: impl Fn(char) -> String,
+) -> Result<(), String> {
+    if a.max(b) < c || a.max(b) == c && !matches!(goal, Goal::State(_)) {
+        return Ok(());
+    }
+    let [book, judge] = [if a >= b { 'a' } else { 'b' }, 'c'].map(setting);
+    Err(format!(
+        "say which jug starts full: {book} for the largest, as in books, or {judge} as in BOJ 2251"
+    ))
+}
+
 /// Where the amount of a tap puzzle is wanted.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Place {

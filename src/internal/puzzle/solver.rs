@@ -1,7 +1,7 @@
 //! Solves any puzzle: from a table where one covers it, and else by a search.
 
 use super::search::best_way;
-use super::{Puzzle, Query, SolveError, State};
+use super::{Puzzle, Queries, Query, SolveError, State};
 use crate::format::{Container, Header, Kind};
 use crate::internal::progress::Progress;
 use crate::{Error, Goal, Jug, JugsTable, Move, Step, StonesTable};
@@ -96,23 +96,33 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Replaces `counts` with those of the rows, as far as the first that has none. For an amount in
-    /// any jug, each row may have its own in `amounts`.
+    /// Replaces `counts` with those of the rows, as far as the first that has none.
     pub fn look_up_all(
         &self,
-        query: Query,
+        queries: Queries<'_>,
         rows: &[[u32; 3]],
-        amounts: &[u32],
         counts: &mut Vec<Option<u32>>,
     ) -> Result<(), Error> {
-        match query {
-            Query::Stones => self.stones.count_rows(rows, counts),
-            Query::Amounts => {
+        match queries {
+            Queries::Same(Query::Stones) => self.stones.count_rows(rows, counts),
+            Queries::Same(Query::Amounts) => {
                 self.jugs.count_rows(rows, Jug::C, Goal::State([None; 3]), &[], counts)
             }
-            Query::Jugs(full, goal) => self.jugs.count_rows(rows, full, goal, amounts, counts),
-            Query::Tap(place) => {
+            Queries::Same(Query::Jugs(full, goal)) => {
+                self.jugs.count_rows(rows, full, goal, &[], counts)
+            }
+            Queries::Same(Query::Tap(place)) => {
                 self.jugs.count_tap_rows(rows, &|amount| place.goal(amount), counts)
+            }
+            Queries::Amounts(full, amounts) => {
+                self.jugs.count_rows(rows, full, Goal::AnyJug(0), amounts, counts)
+            }
+            // Rows of several kinds cannot share a formula.
+            Queries::Each(queries) => {
+                counts.clear();
+                let mut found =
+                    queries.iter().zip(rows).map(|(&query, &row)| self.look_up(query, row));
+                found.try_for_each(|count| count.map(|count| counts.push(count)))
             }
         }
     }

@@ -38,7 +38,7 @@ fn all_puzzles(name: &str, max: u32) -> Vec<(Puzzle, Option<Vec<&'static str>>)>
                 row.sort_unstable();
                 all.push(((row, None), names(path)));
             }
-            "jugs" => all.extend((0..=c).map(|goal| {
+            "jugs" if a.max(b) <= c => all.extend((0..=c).map(|goal| {
                 ((row, Some(goal)), names(oracle::jugs_goal(row, |state| state.contains(&goal))))
             })),
             "tap" if c == 1 => all.extend(

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use clap::ValueEnum;
 use pourtable::format::Kind;
-use pourtable::internal::puzzle::{Place, Puzzle, Query, Solver, Variant};
+use pourtable::internal::puzzle::{Place, Puzzle, Query, Solver, Variant, require_full_jug};
 use pourtable::text::parse_letter;
 use pourtable::{Goal, number};
 use serde_json::value::RawValue;
@@ -38,7 +38,21 @@ pub fn read(fields: &Fields<'_>, solver: &Solver<'_>) -> Result<Puzzle, String> 
     if puzzle.kind == Kind::Stones && changed != puzzle {
         return Err("stones takes no other rule, and starts from a, b and c".to_owned());
     }
+    if name == "jugs" && rule(fields, "full")?.or(rule(fields, "start")?).is_none() {
+        let row = [0, 1, 2].map(|jug| changed.sizes.get(jug));
+        require_full_jug(row, &changed.goal, |jug| format!(r#""full":"{jug}""#))
+            .or_else(|doubt| has_answer(fields, solver, &changed).then_some(()).ok_or(doubt))?;
+    }
     Ok(changed)
+}
+
+/// Whether a line has the answer to this puzzle, as the programs write it, and so must mean it.
+fn has_answer(fields: &Fields<'_>, solver: &Solver<'_>, puzzle: &Puzzle) -> bool {
+    let (Ok(fewest), Ok(moves)) = (solver.fewest(puzzle), rule(fields, "moves")) else {
+        return false;
+    };
+    flag(fields, "solvable") == Ok(Some(fewest.is_some()))
+        && moves.map(|moves| number::parse_whole(&moves, 0)).transpose() == Ok(fewest)
 }
 
 fn of_table(fields: &Fields<'_>, kind: Kind, max: u32) -> Result<Puzzle, String> {

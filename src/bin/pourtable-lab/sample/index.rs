@@ -3,27 +3,25 @@
 use rand::seq::index;
 use rayon::prelude::*;
 
-use super::families::{Families, Family};
+use super::population::Population;
 use super::{Numbers, level};
 use crate::random::Random;
 
 /// How many puzzles each pair of capacities has.
 pub struct PuzzleIndex<'a> {
-    families: &'a Families,
+    population: &'a Population,
     /// Each pair, and its counts by moves. They include the puzzles with A and B swapped.
     pairs: Vec<([u32; 2], Vec<u32>)>,
 }
 
 impl<'a> PuzzleIndex<'a> {
-    pub fn new(families: &'a Families) -> Self {
+    pub fn new(population: &'a Population) -> Self {
         let count = |pair: [u32; 2]| {
             let mut counts: Vec<u32> = Vec::new();
-            families.for_each(pair, |family| {
-                *level(&mut counts, family.moves) += family.size() * orders(pair);
-            });
+            population.for_each(pair, |puzzle| *level(&mut counts, puzzle.moves) += orders(pair));
             (pair, counts)
         };
-        Self { families, pairs: families.pairs().into_par_iter().map(count).collect() }
+        Self { population, pairs: population.pairs().into_par_iter().map(count).collect() }
     }
 
     /// The number of puzzles, by moves.
@@ -53,14 +51,11 @@ impl<'a> PuzzleIndex<'a> {
 
     /// The puzzles of one pair that have these moves and numbers.
     fn find(&self, pair: [u32; 2], wanted: Vec<(usize, usize)>) -> impl Iterator<Item = Numbers> {
-        let mut by_moves: Vec<Vec<Family>> = Vec::new();
-        self.families.for_each(pair, |family| level(&mut by_moves, family.moves).push(family));
-        let number = |families: &Vec<Family>| Numbering::new(families.iter().map(Family::size));
-        let numberings: Vec<Numbering> = by_moves.iter().map(number).collect();
+        let mut by_moves: Vec<Vec<Numbers>> = Vec::new();
+        self.population.for_each(pair, |it| level(&mut by_moves, it.moves).push(it.numbers));
         let orders = orders(pair) as usize;
         wanted.into_iter().map(move |(moves, number)| {
-            let (family, member) = numberings[moves].locate(number / orders);
-            let mut numbers = by_moves[moves][family].member(member as u32);
+            let mut numbers = by_moves[moves][number / orders];
             numbers[..2].rotate_left(number % orders);
             numbers
         })

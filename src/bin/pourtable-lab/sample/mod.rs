@@ -2,9 +2,9 @@
 //!
 //! Every list here that is "by moves" holds the puzzles of K moves at index K.
 
-mod families;
 mod features;
 mod index;
+mod population;
 mod prompt;
 mod stones;
 mod unsolvable;
@@ -23,8 +23,8 @@ use rand::seq::SliceRandom;
 
 use crate::answers::{Answers, Scope, count_or_zero_parser};
 use crate::random::Random;
-use families::Families;
 use index::PuzzleIndex;
+use population::Population;
 use prompt::prompt;
 
 /// Print distinct puzzles of a chosen difficulty, with their solutions, as JSON lines
@@ -115,30 +115,30 @@ impl Sample {
             let remedy = "say how hard the puzzles are, as in --moves 7 or --moves 5..9";
             return Err(CliError::Usage(remedy.to_owned()));
         };
-        let families = Families { has_tap: kind == Kind::Tap, max, moves: moves.clone() };
+        let population = Population { has_tap: kind == Kind::Tap, max, moves: moves.clone() };
         let by_moves = match kind {
             Kind::Stones => stones::by_moves(&solver.stones, max, moves, self.varied, random)?,
-            _ if self.varied => families::varied(&families, random),
+            _ if self.varied => population::varied(&population, random),
             _ => {
-                let index = PuzzleIndex::new(&families);
-                return Ok(index.pick(&self.shares(&families, &index.available())?, random));
+                let index = PuzzleIndex::new(&population);
+                return Ok(index.pick(&self.shares(&population, &index.available())?, random));
             }
         };
         let available: Vec<usize> = by_moves.iter().map(Vec::len).collect();
-        let shares = self.shares(&families, &available)?;
+        let shares = self.shares(&population, &available)?;
         Ok(by_moves.iter().zip(shares).flat_map(|(all, share)| &all[..share]).copied().collect())
     }
 
-    fn shares(&self, families: &Families, available: &[usize]) -> Result<Vec<usize>, CliError> {
+    fn shares(&self, population: &Population, available: &[usize]) -> Result<Vec<usize>, CliError> {
         let total: usize = available.iter().sum();
         if total >= self.count {
             return Ok(spread(self.count, available));
         }
-        let (least, most) = families.moves.clone().into_inner();
+        let (least, most) = population.moves.clone().into_inner();
         let from = if least == most { "exactly".to_owned() } else { format!("{least} to") };
         Err(CliError::Usage(format!(
             "{} {from} {}{}, and --count is {}",
-            found(total, families.max, ["needs", "need"]),
+            found(total, population.max, ["needs", "need"]),
             pluralize(most as usize, "move"),
             if self.varied { " with no solution repeated" } else { "" },
             self.count,

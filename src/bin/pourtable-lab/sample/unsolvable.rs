@@ -98,7 +98,7 @@ impl Picked<'_> {
         let (query, row) = super::query(*kind, numbers);
         let is_plausible = match kind {
             Kind::Stones => a <= b && b <= c && (a + b + c).is_multiple_of(3),
-            Kind::Jugs => (1..=c).contains(&goal),
+            Kind::Jugs => a.max(b) <= c && (1..=c).contains(&goal),
             Kind::Tap => goal <= a.max(b),
         };
         Ok(is_plausible

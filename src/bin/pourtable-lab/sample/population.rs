@@ -13,45 +13,32 @@ use rustc_hash::FxHashMap;
 use super::{Numbers, level};
 use crate::random::{Random, hash};
 
-/// Puzzles that share their goal and solution: a jug as large as C may be any larger.
+/// A puzzle that has a solution.
 #[derive(Clone, Copy)]
-pub struct Family {
-    pub smallest: Numbers,
+pub struct Solvable {
+    pub numbers: Numbers,
     /// The length of the solution.
     pub moves: u32,
     /// A hash of its list of moves.
     pub solution: u64,
-    /// The number of capacities that A may have, and B.
-    choices: [u16; 2],
 }
 
-impl Family {
-    pub fn size(&self) -> u32 {
-        u32::from(self.choices[0]) * u32::from(self.choices[1])
-    }
-
-    pub fn member(&self, number: u32) -> Numbers {
-        let [a, b, c, goal] = self.smallest;
-        let for_a = u32::from(self.choices[0]);
-        [a + number % for_a, b + number / for_a, c, goal]
-    }
-}
-
-/// The families with capacities up to `max` whose shortest solution has so many `moves`.
-pub struct Families {
+/// The puzzles with capacities up to `max` whose shortest solution has so many `moves`. No jug is
+/// larger than C, as it would then be in doubt which is full.
+pub struct Population {
     pub has_tap: bool,
     pub max: u32,
     pub moves: RangeInclusive<u32>,
 }
 
-impl Families {
+impl Population {
     /// Each pair of capacities for A and B, the smaller first.
     pub fn pairs(&self) -> Vec<[u32; 2]> {
         (1..=self.max).flat_map(|high| (1..=high).map(move |low| [low, high])).collect()
     }
 
-    /// Visits those whose smallest member has this A and B.
-    pub fn for_each(&self, [a, b]: [u32; 2], mut visit: impl FnMut(Family)) {
+    /// Visits those with this A and B.
+    pub fn for_each(&self, [a, b]: [u32; 2], mut visit: impl FnMut(Solvable)) {
         let Self { has_tap, max, .. } = *self;
         let (least, most) = (*self.moves.start(), *self.moves.end());
         let totals = if has_tap { a + b..a + b + 1 } else { key_totals(a, b, max) };
@@ -72,20 +59,19 @@ impl Families {
         }
     }
 
-    /// Visits a family for each amount, at the first of these states that holds it.
+    /// Visits a puzzle for each amount, at the first of these states that holds it.
     fn for_each_goal<'a>(
         &self,
         [a, b, c]: Row,
         states: impl Iterator<Item = (&'a Node, &'a u64)>,
-        visit: &mut impl FnMut(Family),
+        visit: &mut impl FnMut(Solvable),
     ) {
-        let choices = [a, b].map(|jug| if jug == c { (self.max - c + 1) as u16 } else { 1 });
         let (jugs, least) = (if self.has_tap { 2 } else { 3 }, *self.moves.start());
         let mut seen = BitSet::default();
         for (&Node { state: [x, y, _], moves, .. }, &solution) in states {
             for &goal in &[x, y, c - x - y][..jugs] {
                 if seen.insert(goal) && moves >= least {
-                    visit(Family { smallest: [a, b, c, goal], moves, solution, choices });
+                    visit(Solvable { numbers: [a, b, c, goal], moves, solution });
                 }
             }
         }
@@ -100,20 +86,20 @@ fn hash_solutions(nodes: &[Node], hashes: &mut Vec<u64>) {
     }
 }
 
-/// For each solution, the family with the lowest priority. That is a hash of the seed and the
-/// family, so the threads change nothing.
-type Chosen = FxHashMap<u64, (u64, Family)>;
+/// For each solution, the puzzle with the lowest priority. That is a hash of the seed and the
+/// puzzle, so the threads change nothing.
+type Chosen = FxHashMap<u64, (u64, Solvable)>;
 
 /// One puzzle for each list of moves that solves any, by moves and in a random order.
-pub fn varied(families: &Families, random: &mut Random) -> Vec<Vec<Numbers>> {
+pub fn varied(population: &Population, random: &mut Random) -> Vec<Vec<Numbers>> {
     let seed: u64 = random.random();
     let priority = |numbers: Numbers| hash((seed, numbers));
     // A tie between solutions goes by the jugs' names, so each order needs a search of its own.
-    let pairs = families.pairs().into_par_iter().flat_map_iter(|[a, b]| [[a, b], [b, a]]);
+    let pairs = population.pairs().into_par_iter().flat_map_iter(|[a, b]| [[a, b], [b, a]]);
     let chosen = pairs
         .fold(Chosen::default, |mut chosen, pair| {
-            families
-                .for_each(pair, |family| offer(&mut chosen, (priority(family.smallest), family)));
+            population
+                .for_each(pair, |puzzle| offer(&mut chosen, (priority(puzzle.numbers), puzzle)));
             chosen
         })
         .reduce(Chosen::default, |mut chosen, others| {
@@ -122,8 +108,8 @@ pub fn varied(families: &Families, random: &mut Random) -> Vec<Vec<Numbers>> {
         });
 
     let mut levels: Vec<Vec<Numbers>> = Vec::new();
-    for (priority, family) in chosen.into_values() {
-        level(&mut levels, family.moves).push(family.member(priority as u32 % family.size()));
+    for (_, puzzle) in chosen.into_values() {
+        level(&mut levels, puzzle.moves).push(puzzle.numbers);
     }
     for puzzles in &mut levels {
         puzzles.sort_unstable();
@@ -132,8 +118,8 @@ pub fn varied(families: &Families, random: &mut Random) -> Vec<Vec<Numbers>> {
     levels
 }
 
-fn offer(chosen: &mut Chosen, entry @ (priority, family): (u64, Family)) {
-    let best = chosen.entry(family.solution).or_insert(entry);
+fn offer(chosen: &mut Chosen, entry @ (priority, puzzle): (u64, Solvable)) {
+    let best = chosen.entry(puzzle.solution).or_insert(entry);
     if priority < best.0 {
         *best = entry;
     }
