@@ -102,6 +102,8 @@ fn each_row_can_have_its_own_goal() {
     for table in [
         &b"a b c goal\n3 5 8 4\n"[..],
         b"# a b c goal\n3.000000000000000000e+00 5.0 8.0 4.000000000000000000e+00\n",
+        b"## goal,a,b,c\n4,3,5,8\n",
+        b"| a | b | c | `goal` |\n| 3 | 5 | 8 | 4 |\n",
         b"a;b;c;goal\xa0\n3;5;8;4\n",
         b"a;b;c;\xe2\x80\x8bgoal\n3;5;8;4\n",
     ] {
@@ -141,6 +143,9 @@ fn each_row_can_say_which_jug_is_full_or_where_the_amount_is_wanted() {
         ("jugs", jugs, "line 2: with A or B full, a goal is needed"),
         ("jugs --goal 4 --full b", jugs, "both --full and the column full"),
         ("tap", "a,b,goal,in,in_\n3,5,4,a,b\n", "names column in twice"),
+        ("tap", "# columns: in, a, b, goal\ntotal,3,5,4\n", "line 2"),
+        ("tap", "a|b|goal|note|in\n3|5|4|b|a|\n", "has more cells"),
+        ("jugs", "# a,b,goal\n3,5,4\n", "in another order"),
         ("tap --in a", tap, "both --in and the column in"),
         ("tap", "a,b,goal,in\n3,5,4,c\n", "line 2: column in has 'c'"),
     ] {

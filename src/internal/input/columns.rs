@@ -37,7 +37,7 @@ impl ColumnSpec {
     pub(super) fn is_out_of_order(&self, headings: &Cells<'_>) -> bool {
         headings.values().enumerate().any(|(place, heading)| {
             let words = words(heading.as_bytes());
-            let named = self.names.iter().position(|name| words.contains(name));
+            let named = self.names.iter().chain(&self.others).position(|name| words.contains(name));
             words.len() <= 2 && named.is_some_and(|named| named != place)
         })
     }

@@ -42,6 +42,8 @@ impl Header {
         let [a, b, c] = spec.names.each_ref().map(|name| places(&names, name).first().copied());
         let others = spec.others.iter().flat_map(|name| places(&names, name)).collect();
         let (columns, text, syntax) = ([a?, b?, c?], cells.text.to_vec(), cells.syntax);
+        // Below `# columns: goal, a, b, c`, the goals would go unread.
+        spec.others.iter().all(|name| !names[0].ends_with(&format!(": {name}"))).then_some(())?;
         Some(Self { text, names, columns, others, syntax, line: Some(line), ..Self::default() })
     }
 
@@ -105,8 +107,10 @@ impl Header {
         let is_exact = !self.is_bare() && !matches!(self.syntax, Syntax::Csv(_));
         // A stray separator, or a label with no heading, moves the cells to the right.
         let is_too_wide = || {
-            !is_exact && cells.numbers_in(named..found) > 0
-                || found > width && (is_exact || cells.filled() > width || has_numbers(cells, 1))
+            let may_move_others = !self.others.is_empty() && !self.reads_all();
+            let has_moved = || may_move_others || cells.filled() > width || has_numbers(cells, 1);
+            found > width && (is_exact || has_moved())
+                || !is_exact && cells.numbers_in(named..found) > 0
         };
         // Two stray quotes, such as ditto marks, join cells, and so move the rest to the left.
         let is_joined = || {
@@ -117,7 +121,7 @@ impl Header {
         Err(cells.fault(match self.line {
             None => return require_three(cells),
             _ if is_too_wide() => {
-                "has more cells than the header: look for a separator in a cell, or give row labels a heading"
+                "has more cells than the header names: look for a stray separator, or row labels"
             }
             _ if found >= width => return Ok(()),
             _ if is_exact => "has fewer cells than the header",
@@ -127,14 +131,11 @@ impl Header {
     }
 }
 
-/// The columns that have this name or, if none has, that have it but for what is not UTF-8 or
-/// cannot be seen at its ends.
+/// The columns that have this name or, if none has, that have it between marks or stray bytes.
 fn places(names: &[String], name: &str) -> Vec<usize> {
-    let is_unseen = |char: char| !char.is_ascii() && char.escape_debug().len() > 1;
-    let is_stray = |char: char| is_unseen(char) || " \u{fffd}".contains(char);
     let is_exact = names.iter().any(|other| other == name);
-    let is_named = |at: &usize| names[*at].trim_matches(|it| !is_exact && is_stray(it)) == name;
-    (0..names.len()).filter(is_named).collect()
+    let is_stray = |char: char| !is_exact && !char.is_alphanumeric();
+    (0..names.len()).filter(|&column| names[column].trim_matches(is_stray) == name).collect()
 }
 
 /// That of a line which is to be three cells. The `usual` one wins if the line has its separator.
