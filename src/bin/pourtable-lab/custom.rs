@@ -37,8 +37,9 @@ impl CustomArgs {
             least_water: self.least.as_ref().is_some_and(|cost| cost.eq_ignore_ascii_case("water")),
             or_less: self.or_less,
         };
+        let flag = |name: &str| format!("--{}", name.replace('_', "-"));
         let puzzle = Puzzle::read(&capacities, self.start.as_deref(), self.tap, goal);
-        puzzle.and_then(|puzzle| Ok(puzzle.with_variant(variant)?)).map_err(CliError::Usage)
+        puzzle.and_then(|puzzle| puzzle.with_variant(variant, flag)).map_err(CliError::Usage)
     }
 }
 

@@ -8,6 +8,7 @@ mod embedded;
 mod grade;
 mod judge;
 mod page;
+mod prompt;
 mod random;
 mod sample;
 mod selection;

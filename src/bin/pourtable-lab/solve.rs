@@ -6,6 +6,7 @@ use pourtable::internal::puzzle::{MAX_COSTED_STATES, MAX_STATES};
 
 use crate::custom::CustomArgs;
 use crate::embedded;
+use crate::prompt::prompt;
 
 /// Print the best solution of any jug puzzle: 1 to 12 jugs, any start, with or without a tap
 #[derive(clap::Args)]
@@ -34,6 +35,9 @@ pub struct Solve {
     /// Print the puzzle and its solution as one JSON line
     #[arg(long)]
     json: bool,
+    /// With --json, add a field "prompt": the rules, the puzzle and how to answer, for a solver to read
+    #[arg(long, requires = "json")]
+    prompt: bool,
 }
 
 impl Solve {
@@ -44,8 +48,9 @@ impl Solve {
             return Ok(Output::to_stdout(|out| out.counts(&[moves], true))?);
         }
         let solution = embedded().solve(&puzzle)?;
+        let prompt = self.prompt.then(|| prompt(&puzzle));
         Ok(Output::to_stdout(|out| match self.json {
-            true => json::write_custom(out, &puzzle, solution.as_deref()),
+            true => json::write_custom(out, &puzzle, prompt.as_deref(), solution.as_deref()),
             false => steps::write_solution(out, &puzzle, solution.as_deref()),
         })?)
     }

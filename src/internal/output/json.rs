@@ -45,6 +45,7 @@ pub fn open(out: &mut Output, puzzle: &Puzzle) -> io::Result<()> {
 pub fn write_custom(
     out: &mut Output,
     puzzle: &Puzzle,
+    prompt: Option<&str>,
     solution: Option<&[Move]>,
 ) -> io::Result<()> {
     let Variant { first, least_water, or_less } = puzzle.variant;
@@ -59,6 +60,9 @@ pub fn write_custom(
     if or_less {
         let reached = Value::from(solution.and_then(|solution| puzzle.reached(solution)));
         write!(out, r#""or_less":true,"reached":{reached},"#)?;
+    }
+    if let Some(prompt) = prompt {
+        write_text(out, "prompt", prompt)?;
     }
     write_solution(out, puzzle, solution)?;
     close(out)

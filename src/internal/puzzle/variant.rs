@@ -19,20 +19,26 @@ pub struct Variant {
 }
 
 impl Puzzle {
-    /// The same puzzle with this variant, or why that makes no sense.
-    pub fn with_variant(self, variant: Variant) -> Result<Self, &'static str> {
+    /// The same puzzle with this variant, or why that makes no sense. `setting` gives what the user
+    /// writes for a rule.
+    pub fn with_variant(
+        self,
+        variant: Variant,
+        setting: impl Fn(&str) -> String,
+    ) -> Result<Self, String> {
         let has_first = variant.first.is_some();
-        if has_first && (self.kind, self.sizes.count()) != (Kind::Tap, 2) {
-            Err("--first is for two jugs and --tap")
+        let (rule, need) = if has_first && (self.kind, self.sizes.count()) != (Kind::Tap, 2) {
+            ("first", "two jugs and a tap")
         } else if has_first && self.start != self.sizes.emptied() {
-            Err("--first needs both jugs to start empty")
+            ("first", "both jugs to start empty")
         } else if has_first && self.sizes.amounts().any(|size| size == 0) {
-            Err("--first needs two jugs that hold at least 1 litre")
+            ("first", "two jugs that hold at least 1 litre")
         } else if variant.or_less && !matches!(self.goal, Goal::AnyJug(_)) {
-            Err("--or-less needs a goal that is one amount in any jug")
+            ("or_less", "a goal that is one amount in any jug")
         } else {
-            Ok(Self { variant, ..self })
-        }
+            return Ok(Self { variant, ..self });
+        };
+        Err(format!("{} needs {need}", setting(rule)))
     }
 
     /// Whether a first fill forbids this state. From empty jugs, that leaves only the first fill.

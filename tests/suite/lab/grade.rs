@@ -170,6 +170,10 @@ fn a_field_that_states_a_rule_is_followed_or_refused() {
         (book, r#""in":"a""#, "needs a goal that is one amount"),
         (pair, r#""in":"total""#, "needs a tap"),
         (pair, r#""tap":true,"Tap":false"#, "given twice"),
+        (tap, r#""in_":"total","_in":"a""#, "gave-up 0 7"),
+        (pair, r#""tap":true,"goal":9,"or-less":true"#, "gave-up 0 1"),
+        (pair, r#""first":"a""#, r#""first" needs two jugs and a tap"#),
+        (book, r#""full":"a","orLess":1"#, r#""or_less" needs a goal"#),
         (pair, r#""tap":2"#, "true or false"),
         (STONES, r#""full":"a""#, "stones takes no other rule"),
     ] {
@@ -193,6 +197,10 @@ fn a_million_unclosed_marks_are_unreadable() {
         "` ``",
         "*_",
         "1. ",
+        "<|think|>",
+        "[Analysis]",
+        "◁",
+        "<a b=",
     ] {
         assert_gradings(&[(TAP, &json!(mark.repeat(1_000_000)).to_string(), "unreadable 0 2")]);
     }
@@ -224,14 +232,16 @@ fn the_summary_gives_the_share_of_optimal_by_length() {
     let stuck = line(r#""puzzle":"stones","a":1,"b":1,"c":2"#, CLAIM);
     let easy = line(r#""puzzle":"tap","a":3,"b":5,"goal":"3""#, r#""fill B, B->A""#);
     let right = line(TAP, r#""fill B, B->A""#);
-    let ran = grade(stuck + &right + &line(JUGS, CLAIM).repeat(2) + &easy);
+    let ran = grade(stuck + &right + &line(TAP, CLAIM).repeat(2) + &easy);
     let curve: Vec<&str> = ran.stderr.lines().skip(1).map(str::trim).collect();
     assert_eq!(
         curve,
         [
+            "stones",
+            "unsolvable: 100.0% optimal (1 of 1)",
+            "tap",
             "1 move:   0.0% optimal (0 of 1)",
             "2 moves:  33.3% optimal (1 of 3)",
-            "unsolvable: 100.0% optimal (1 of 1)"
         ]
     );
 }

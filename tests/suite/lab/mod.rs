@@ -2,6 +2,7 @@
 
 pub mod any_jugs;
 mod draw;
+mod endings;
 mod grade;
 mod sample;
 mod solve;

@@ -88,25 +88,29 @@ fn every_small_puzzle_is_counted_once() {
 }
 
 #[test]
-fn varied_finds_each_solution_once() {
-    // Up to 3 moves, piles up to 144 leave room for a multiple of each puzzle in each order.
-    for (name, small, max, most) in
-        [("stones", 24, 144, 3), ("jugs", 13, 13, 99), ("tap", 13, 13, 99)]
-    {
-        let solutions = all_puzzles(name, small).into_iter().filter_map(|(_, moves)| moves);
-        let all: BTreeSet<Vec<&str>> = solutions.filter(|moves| moves.len() <= most).collect();
-        let arguments = format!("{name} --max {max} --moves 0..{most} --varied --count");
-        let lines = sample_all(&arguments, all.len());
-        assert_eq!(lines.iter().map(solution).collect::<BTreeSet<_>>(), all, "{name}");
-        assert_eq!(lines.iter().map(puzzle).collect::<BTreeSet<_>>().len(), all.len(), "{name}");
+fn varied_finds_each_solution_once_whatever_its_letters() {
+    fn shape(moves: Vec<&str>) -> String {
+        let (text, mut letters) = (moves.join(" "), Vec::new());
+        let renamed = text.chars().map(|char| {
+            letters.extend((char.is_uppercase() && !letters.contains(&char)).then_some(char));
+            letters.iter().position(|&it| it == char).map_or(char, |at| ['X', 'Y', 'Z'][at])
+        });
+        renamed.collect()
     }
-}
-
-#[test]
-fn varied_stones_are_scaled_copies_only_once_all_others_are_used() {
-    let lines = sample("stones --moves 2 --count 5 --varied").json_lines();
-    let shares = |(piles, _): Puzzle| piles.map(|pile| 12 * pile / piles.iter().sum::<u32>());
-    assert_eq!(lines.iter().map(puzzle).map(shares).collect::<BTreeSet<_>>().len(), 5);
+    for (name, max) in [("jugs", 13), ("tap", 13)] {
+        let solutions = all_puzzles(name, max).into_iter().filter_map(|(_, moves)| moves);
+        let all: BTreeSet<String> = solutions.map(shape).collect();
+        let lines =
+            sample_all(&format!("{name} --max {max} --moves 0..99 --varied --count"), all.len());
+        assert_eq!(lines.iter().map(solution).map(shape).collect::<BTreeSet<_>>(), all, "{name}");
+    }
+    // Piles that are reordered or scaled have the same solutions, so each ratio comes once.
+    let solvable = all_puzzles("stones", 24).into_iter().filter(|(_, moves)| moves.is_some());
+    let ratio = |(piles, _): Puzzle| piles.map(|pile| 144 * pile / piles.iter().sum::<u32>());
+    let ratios: BTreeSet<[u32; 3]> = solvable.map(|(puzzle, _)| ratio(puzzle)).collect();
+    let lines = sample_all("stones --max 24 --moves 0..99 --varied --count", ratios.len());
+    assert_eq!(lines.iter().map(puzzle).map(ratio).collect::<BTreeSet<_>>(), ratios);
+    assert_eq!(lines.iter().map(solution).map(shape).collect::<BTreeSet<_>>().len(), lines.len());
 }
 
 #[test]
@@ -156,7 +160,7 @@ fn no_rule_of_thumb_tells_the_unsolvable_puzzles() {
 
 #[test]
 fn a_prompt_is_the_puzzle_and_one_wording() {
-    for (name, rule) in [("stones", "doubles"), ("jugs", "C is full"), ("tap", "\"empty B\"")] {
+    for (name, rule) in [("stones", "doubles"), ("jugs", "C is full"), ("tap", "\"empty A\"")] {
         let call = format!("{name} --max 40 --moves 4 --count 9 --unsolvable 9");
         let mut wordings = BTreeSet::new();
         let plain = sample(&call).json_lines();
@@ -183,6 +187,31 @@ fn a_prompt_is_the_puzzle_and_one_wording() {
                 .all(|part| wording.contains(part))
         );
     }
+}
+
+#[test]
+fn a_prompt_states_each_rule_of_any_puzzle() {
+    let prompt = |call: &str| {
+        let lines =
+            Place::new().run(&format!("pourtable-lab solve {call} --json --prompt")).json_lines();
+        lines[0]["prompt"].as_str().unwrap().to_owned()
+    };
+    let plain = prompt("12 8 5 --goal 6");
+    for (call, rule) in [
+        ("12 8 5 --goal 6 --start 0,7,5", "A is empty, B holds 7 litres and C is full"),
+        ("12 8 --goal 6,_", "A to hold exactly 6 litres and B to hold any amount"),
+        ("3 5 --tap --goal total7", "together to hold exactly 7 litres"),
+        ("3 5 --tap --goal 4", "\"fill A\""),
+        ("3 5 --tap --goal 4 --first b", "leaves B empty while A is full"),
+        ("12 8 5 --goal 6 --least water", "the fewest litres"),
+        ("12 8 5 --goal 6 --or-less", "the largest amount below"),
+    ] {
+        assert!(prompt(call).contains(rule) && !plain.contains(rule), "{call}");
+    }
+    assert!(!prompt("3 5 --tap --goal 0 --first b").contains("write nothing"));
+    let line = &sample("tap --moves 6 --count 1 --prompt").json_lines()[0];
+    let goal = line["goal"].as_str().unwrap();
+    assert_eq!(line["prompt"], prompt(&format!("{} {} --tap --goal {goal}", line["a"], line["b"])));
 }
 
 #[test]

@@ -90,7 +90,8 @@ fn any_mix_of_the_rules_gets_the_best_solution() {
         let variant = Variant { first, least_water: random.random(), or_less: amount.is_some() };
         let (capacities, start) = (spaced(jugs.capacities.clone()), spaced(jugs.start.clone()));
         let puzzle = Puzzle::read(&capacities, Some(&start), jugs.tap, &jugs.goal).unwrap();
-        let (puzzle, costs) = (puzzle.with_variant(variant).unwrap(), costs(&jugs, variant));
+        let (puzzle, costs) =
+            (puzzle.with_variant(variant, str::to_owned).unwrap(), costs(&jugs, variant));
         let reached = costs.keys().flatten().copied().filter(|&held| Some(held) <= amount).max();
         jugs.goal = reached.map_or(jugs.goal, |reached| reached.to_string());
 

@@ -1,14 +1,18 @@
-//! Finds the final answer in a reply.
+//! Finds the final answer in a reply that has no reasoning left in it.
 
 use std::borrow::Cow;
 
 use memchr::memmem;
 
-const REASONING_TAGS: [&str; 5] = ["think", "thinking", "thought", "reasoning", "scratchpad"];
+use super::{item, list};
+
 const OPEN: &str = "<answer>";
 const CLOSE: &str = "</answer>";
 const FENCE: &str = "```";
 const BOX: &str = r"\boxed{";
+
+/// The most characters that may follow an answer. Of 1,607 real replies, one had more.
+const MAX_REMARK: usize = 200;
 
 /// What LaTeX has for the marks that moves are written with. The longer of two comes first.
 const LATEX: [(&str, &str); 9] = [
@@ -24,103 +28,119 @@ const LATEX: [(&str, &str); 9] = [
 ];
 
 /// Why there is no telling what the answer is.
-type Unreadable = &'static str;
+pub type Unreadable = &'static str;
 
-/// The part of a reply that holds its moves.
-pub fn find(reply: &str) -> Result<Cow<'_, str>, Unreadable> {
-    if !reply.contains('<') && !reply.contains("THINK]") {
-        return unwrapped(reply);
-    }
-    Ok(unwrapped(last_block(&without_reasoning(reply)?)?)?.into_owned().into())
+pub struct Answer<'a> {
+    /// The part of the reply that holds its moves.
+    pub text: Cow<'a, str>,
+    /// What follows that.
+    remark: String,
 }
 
-fn without_reasoning(reply: &str) -> Result<String, Unreadable> {
-    let tags = searchable(reply);
-    let (mut kept, mut start, mut open) = (String::new(), 0, None);
-    for (at, _) in tags.match_indices('<') {
-        let Some((tag, is_end, length)) = reasoning_tag(&tags[at..]) else { continue };
-        match open {
-            None if !is_end => (kept, open) = (kept + &reply[start..at] + "\n", Some(tag)),
-            // The prompt may have held the opening tag.
-            None => kept.clear(),
-            Some(opened) if is_end && opened == tag => open = None,
-            Some(_) => continue,
+impl<'a> Answer<'a> {
+    /// The answer that ends a reply.
+    pub fn find(reply: &'a str) -> Result<Self, Unreadable> {
+        let (block, after_block) = last_block(reply)?;
+        let (text, after_text) = unwrapped(block)?;
+        let remark = [after_text.trim(), after_block.trim()];
+        if remark.iter().flat_map(|part| part.chars()).nth(MAX_REMARK).is_some() {
+            return Err("Over 200 characters follow the answer, so it may be only a draft.");
         }
-        start = at + length;
+        match unwrapped(after_block) {
+            Ok((later, _)) if later != after_block && is_another_answer(&later, &text) => {
+                Err("Another answer follows the last '<answer>' block.")
+            }
+            _ => Ok(Self { text, remark: remark.concat() }),
+        }
     }
-    kept += &reply[start..];
+
+    /// Whether the last words of the reply say that there is no solution.
+    pub fn is_denied(&self) -> bool {
+        let letters = letters(&self.remark);
+        ["impossible", "nosolution"].iter().any(|words| letters.ends_with(words))
+    }
+}
+
+fn letters(text: &str) -> String {
+    text.to_lowercase().matches(char::is_alphanumeric).collect()
+}
+
+fn is_another_answer(later: &str, answer: &str) -> bool {
+    let first = list::split_items(later.trim_start_matches(['\n', '[', '"', '\''])).next();
+    first.is_some_and(|it| item::starts_with_move(&it)) && letters(later) != letters(answer)
+}
+
+/// What is in the last block, and what follows it. With no block, that is all and nothing.
+fn last_block(reply: &str) -> Result<(&str, &str), Unreadable> {
+    let (mut open, mut block) = (None, None);
+    for at in memchr::memchr_iter(b'<', reply.as_bytes()) {
+        let (before, text) = reply.split_at(at);
+        let tag = |tag: &str| strip_word(text, tag).filter(|it| !is_quoted(before, it));
+        if tag(OPEN).is_some_and(|after| !is_mention(after, block.is_some())) {
+            open = Some(at + OPEN.len());
+        } else if let Some(after) = tag(CLOSE) {
+            block = open.take().map(|start| (&reply[start..at], after)).or(block);
+        }
+    }
     match open {
-        Some(_) => Err("Its reasoning is not closed: the reply is cut off."),
-        None if start > 0 && kept.trim().is_empty() => Err("There is nothing but reasoning."),
-        None => Ok(kept),
+        Some(_) => Err("The last '<answer>' is not closed: the reply is cut off."),
+        None => Ok(block.unwrap_or((reply, ""))),
     }
 }
 
-/// The name of the tag that starts a text, whether it closes a block, and its length. It may have a
-/// prefix or attributes, as in `<seed:think>` and `<think type="x">`.
-fn reasoning_tag(text: &str) -> Option<(&str, bool, usize)> {
-    const MAX_TAG: usize = 100;
-    let end = 1 + text.bytes().skip(1).take(MAX_TAG).position(|byte| b"<>".contains(&byte))?;
-    let name = text[1..end].split(' ').next()?.rsplit([':', '/']).next()?;
-    let is_tag = REASONING_TAGS.contains(&name) && text[end..].starts_with('>');
-    is_tag.then_some((name, text.starts_with("</"), end + 1))
+/// Whether what lies between these two texts is in backticks.
+pub fn is_quoted(before: &str, after: &str) -> bool {
+    before.ends_with('`') && after.starts_with('`') && !after.starts_with(FENCE)
 }
 
-/// The text in lower case, with each byte in its place, and with no `<` in a tag that backticks quote.
-fn searchable(text: &str) -> String {
-    let hide = |line: &str| -> String {
-        // Of the parts between backticks, every other one is quoted. A fence quotes nothing.
-        let parts: Vec<&str> = line.split('`').collect();
-        let is_quoted = |index: usize| {
-            index % 2 == 1 && index + 1 < parts.len() && parts[index].starts_with('<')
-        };
-        let part =
-            |index: usize| parts[index].replace('<', if is_quoted(index) { " " } else { "<" });
-        (0..parts.len()).map(part).collect::<Vec<String>>().join("`")
+/// Whether the text after an `<answer>` only speaks of the tags, as the prompt does.
+fn is_mention(after: &str, has_block: bool) -> bool {
+    let next = |text| str::trim_start_matches(text, [' ', '`', '"', '\'']);
+    let is_tag = |text: &str| {
+        let rest = strip_word(text, "tags").or(strip_word(text, "tag"));
+        rest.is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
     };
-    let same = [(FENCE, "   "), ("``", " `"), ("[THINK]", "<think>"), ("[/THINK]", "</think>")];
-    let text = same.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
-    text.to_ascii_lowercase().split_inclusive('\n').map(hide).collect()
+    let filler = ["and", "...", "…"].iter().find_map(|word| strip_word(next(after), word));
+    match strip_word(next(filler.unwrap_or(after)), CLOSE) {
+        Some(rest) => has_block || filler.is_some() || is_tag(next(rest)),
+        None => is_tag(next(after)),
+    }
 }
 
-fn last_block(reply: &str) -> Result<&str, Unreadable> {
-    let tags = searchable(reply);
-    let mut starts = tags.rmatch_indices(OPEN).map(|(open, _)| open + OPEN.len());
-    // As in "between <answer></answer> tags".
-    let is_mention = |start: usize| tags[start..].starts_with("</answer> tag");
-    let Some(start) = starts.find(|&start| !is_mention(start)) else { return Ok(reply) };
-    let length = tags[start..].find(CLOSE);
-    let length = length.ok_or("The last '<answer>' is not closed: the reply is cut off.")?;
-    Ok(&reply[start..][..length])
+/// What follows a word, in any letter case, at the start of a text.
+fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(word.len())?;
+    start.eq_ignore_ascii_case(word).then_some(rest)
 }
 
-/// What is in the one fence and in the last box, if there are any. A box below the fences wins.
-fn unwrapped(text: &str) -> Result<Cow<'_, str>, Unreadable> {
+/// What is in the one fence and in the last box, if there are any, and what follows that. A box
+/// below the fences wins.
+fn unwrapped(text: &str) -> Result<(Cow<'_, str>, &str), Unreadable> {
     let last = |text: &str, mark: &str| memmem::rfind(text.as_bytes(), mark.as_bytes());
-    let text = if last(text, FENCE) > last(text, BOX) { only_fence(text)? } else { text };
-    let Some(inside) = last(text, BOX).map(|start| &text[start + BOX.len()..]) else {
-        return Ok(text.into());
+    let (code, after_code) =
+        if last(text, FENCE) > last(text, BOX) { only_fence(text)? } else { (text, "") };
+    let Some(inside) = last(code, BOX).map(|start| &code[start + BOX.len()..]) else {
+        return Ok((code.into(), after_code));
     };
     let mut depth: isize = 1;
     let end = inside.find(|mark: char| {
         depth += isize::from(mark == '{') - isize::from(mark == '}');
         depth == 0
     });
-    let inside =
-        &inside[..end.ok_or(r"The last '\boxed{' is not closed: the reply is cut off.")?];
-    Ok(LATEX
-        .iter()
-        .fold(inside.to_owned(), |text, (latex, plain)| text.replace(latex, plain))
-        .into())
+    let end = end.ok_or(r"The last '\boxed{' is not closed: the reply is cut off.")?;
+    let replace = |text: String, &(latex, plain): &(&str, &str)| text.replace(latex, plain);
+    let after_box = inside.as_ptr().addr() - text.as_ptr().addr() + end + 1;
+    Ok((LATEX.iter().fold(inside[..end].to_owned(), replace).into(), &text[after_box..]))
 }
 
-fn only_fence(text: &str) -> Result<&str, Unreadable> {
-    let Some(after) = after_fence(text) else { return Ok(text) };
+fn only_fence(text: &str) -> Result<(&str, &str), Unreadable> {
+    let Some(after) = after_fence(text) else { return Ok((text, "")) };
     let (code, rest) =
         after.split_once(FENCE).ok_or("A '```' is not closed: the reply is cut off.")?;
-    match after_fence(rest.trim_start_matches('`')) {
+    let rest = rest.trim_start_matches('`');
+    match after_fence(rest) {
         Some(_) => Err("There are several '```' fences, and no telling which is the answer."),
-        None => Ok(without_language(code)),
+        None => Ok((without_language(code), rest)),
     }
 }
 
@@ -132,7 +152,7 @@ fn after_fence(text: &str) -> Option<&str> {
 fn without_language(code: &str) -> &str {
     let rest = code.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric());
     let is_tag = rest.trim_start_matches([' ', '\t']).starts_with(['\r', '\n', '[']);
-    if is_tag && !super::item::is_impossible(code) { rest } else { code }
+    if is_tag && !item::is_impossible(code) { rest } else { code }
 }
 
 #[cfg(test)]
@@ -151,7 +171,7 @@ mod tests {
             ("```A->B\n```", "A->B\n"),
             ("```impossible\n```", "impossible\n"),
         ] {
-            assert_eq!(find(reply).as_deref(), Ok(answer));
+            assert_eq!(Answer::find(reply).unwrap().text, answer);
         }
         for (reply, cause) in [
             ("<answer>x</answer><answer>y", "cut off"),
@@ -159,7 +179,7 @@ mod tests {
             ("```x``` ```y```", "several"),
             ("```x``` ```y", "several"),
         ] {
-            assert!(find(reply).unwrap_err().contains(cause), "{reply}");
+            assert!(Answer::find(reply).err().unwrap().contains(cause), "{reply}");
         }
     }
 }

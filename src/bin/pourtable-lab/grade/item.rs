@@ -14,6 +14,11 @@ pub fn read(item: &str, jugs: usize) -> Option<Move> {
     })
 }
 
+/// Whether a text starts as an item that names a move does.
+pub fn starts_with_move(text: &str) -> bool {
+    Words::after_marker(text).action().is_some()
+}
+
 /// Whether an item claims that there is no solution.
 pub fn is_impossible(item: &str) -> bool {
     let mut words = Words::after_marker(item);
@@ -46,7 +51,7 @@ impl<'a> Words<'a> {
         let mut words = Self(item);
         words.take(&["-", "+", "•"]);
         words.attempt(|words| {
-            words.take(&["step"]);
+            words.take(&["step", "move"]);
             words.number()?;
             words.take(&[".", ")", ":"]).then_some(())
         });
@@ -60,7 +65,7 @@ impl<'a> Words<'a> {
         if self.take(&["empty"]) {
             return self.jug().map(Move::Empty);
         }
-        let (has_pour, has_from) = (self.take(&["pour"]), self.take(&["from"]));
+        let (has_pour, has_from) = (self.take(&["pour", "move"]), self.take(&["from"]));
         let source = self.jug()?;
         let has_direction = self.take(&["to", "into", "->", "→"]) || (has_pour && !has_from);
         has_direction.then_some(Move::Pour(source, self.jug()?))
@@ -78,11 +83,13 @@ impl<'a> Words<'a> {
             "[" => "]",
             _ => return None,
         };
-        for _ in 1..jugs {
+        for jug in 0..jugs {
+            if jug > 0 {
+                self.take(&[","]);
+            }
+            self.attempt(|words| words.jug().filter(|_| words.take(&["=", ":"])).map(drop));
             self.number()?;
-            self.take(&[","]);
         }
-        self.number()?;
         self.take(&[close]).then_some(())
     }
 
@@ -113,7 +120,7 @@ mod tests {
     fn trimmings_are_ignored() {
         let pours = "b → a|pour B->A|Pour from jug B into jug A.|pour B A|from pile B to pile A\
             |1. B to A|2) B->A|- **Step 12:** `B->A`|* _pour B to A_|• pour __B__ into *A*\
-            |B->A (3, 2)|B->A -> [3,2].|B->A: (3 2)|B->A. (3, 2)";
+            |B->A (3, 2)|B->A -> [3,2].|B->A: (3 2)|B->A. (3, 2)|MOVE B A|Move 2: B->A (A=3, b: 2)";
         for item in pours.split('|') {
             assert_eq!(read(item, 2).expect(item).to_string(), "B->A");
         }
@@ -129,7 +136,7 @@ mod tests {
         let items = "|do not fill B|fill 2|pour A from B|pour into A B|pour from A B|A B|AB|A<-B\
             |fill A->B|A->B->A|fill a jug|fill_B|~~fill B~~|fill B?|fill B..|2 fill B|fill B x2\
             |fill B (twice)|fill B (2)|fill B (1,2,3)|fill B (0,5]|fill B (_,5)|fill B (0,5) no\
-            |fill B ->|fill B or fill A|pour 2 from A to B|not impossible|impossible?|fill é";
+            |fill B ->|fill B or fill A|pour 2 from A to B|move A|fill B (A=0)|not impossible|impossible?|fill é";
         for item in items.split('|') {
             assert!(read(item, 2).is_none() && !is_impossible(item), "{item}");
         }

@@ -27,22 +27,22 @@ pub struct Grading {
     is_too_far: bool,
 }
 
-/// Writes the line again with its grading. If it is not a puzzle with an attempt, this writes
-/// nothing, and gives a [`CliError::Usage`].
+/// Writes the line again with its grading, and returns that and the kind of its puzzle. If it is
+/// not a puzzle with an attempt, this writes nothing, and gives a [`CliError::Usage`].
 pub fn grade_line(
     solver: &Solver<'_>,
     line: &[u8],
     out: &mut impl Write,
-) -> Result<Grading, CliError> {
+) -> Result<(&'static str, Grading), CliError> {
     let text = mask_invalid(line);
     let fields = Fields::read(line, &text).map_err(|error| not_an_object(&text, &error))?;
     let Some(attempt) = fields.get("attempt") else {
         return Err(CliError::Usage(r#"no "attempt""#.to_owned()));
     };
-    let puzzle = puzzle::read(&fields, solver).map_err(CliError::Usage)?;
+    let (kind, puzzle) = puzzle::read(&fields, solver).map_err(CliError::Usage)?;
     let grading = grade(solver, &puzzle, attempt)?;
     write_line(out, &fields, &grading)?;
-    Ok(grading)
+    Ok((kind, grading))
 }
 
 fn grade(solver: &Solver<'_>, puzzle: &Puzzle, attempt: &RawValue) -> Result<Grading, SolveError> {

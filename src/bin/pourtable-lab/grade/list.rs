@@ -44,11 +44,23 @@ pub fn as_list(answer: &str) -> Option<String> {
     Some(if list.contains('"') { list } else { list.replace('\'', "\"") })
 }
 
+/// The elements of a list, one at a time, as there may be millions. Any other value has none.
+pub fn elements(list: &RawValue) -> impl Iterator<Item = &RawValue> {
+    let mut rest = list.get().strip_prefix('[').unwrap_or_default();
+    std::iter::from_fn(move || {
+        let mut values = serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>();
+        let element = values.next()?.ok()?;
+        rest = rest[values.byte_offset()..].trim_start().strip_prefix(',').unwrap_or_default();
+        Some(element)
+    })
+}
+
 /// The items of a JSON list. One that is neither text nor a step stays JSON, which is no move.
 pub fn list_items(json: &str) -> Option<impl Iterator<Item = Cow<'_, str>>> {
     let step = |json: &str| serde_json::from_str::<Step>(json).ok().map(|step| step.r#move.into());
-    let items: Vec<&RawValue> = serde_json::from_str(json).ok()?;
-    Some(items.into_iter().map(move |item| match item.get() {
+    let list =
+        serde_json::from_str::<&RawValue>(json).ok().filter(|it| it.get().starts_with('['))?;
+    Some(elements(list).map(move |item| match item.get() {
         json if json.starts_with('{') => step(json).unwrap_or(json.into()),
         json => string(item).unwrap_or(json.into()),
     }))

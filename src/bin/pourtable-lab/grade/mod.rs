@@ -1,11 +1,14 @@
 //! `pourtable-lab grade`: takes JSON lines in, and gives each back graded.
 
 mod answer;
+mod chat;
 mod fields;
 mod item;
 mod line;
 mod list;
+mod mark;
 mod puzzle;
+mod reasoning;
 mod replay;
 mod verdict;
 
@@ -28,7 +31,8 @@ use verdict::Summary;
 #[derive(clap::Args)]
 #[command(
     after_help = r#"Each line is a puzzle as `sample`, `solve --json` or `pourtable --json` prints it, and an "attempt":
-a solver's whole reply, a list of moves, "impossible", or null for no reply. It comes back with
+a solver's whole reply, its chat messages, a list of moves, "impossible", or null for no reply.
+It comes back with
   verdict         optimal, solved, unfinished, illegal, unreadable or gave-up
   played          the number of legal moves before the first bad one
   left            the fewest moves still needed, or null if the goal is out of reach
@@ -98,7 +102,7 @@ fn grade_lines(
             _ => grade_line(solver, line, out),
         };
         match grading {
-            Ok(grading) => summary.add(grading.verdict, grading.fewest),
+            Ok((kind, grading)) => summary.add(kind, grading.verdict, grading.fewest),
             Err(CliError::Usage(cause)) => {
                 let Some(count) = &mut wrong_lines else {
                     return Err(CliError::Usage(at_line(&cause)));

@@ -11,8 +11,8 @@ use serde_json::value::RawValue;
 
 use super::fields::{Fields, string};
 
-/// The puzzle, or what is wrong with the line.
-pub fn read(fields: &Fields<'_>, solver: &Solver<'_>) -> Result<Puzzle, String> {
+/// The kind of puzzle that a line names and the puzzle, or what is wrong with the line.
+pub fn read(fields: &Fields<'_>, solver: &Solver<'_>) -> Result<(&'static str, Puzzle), String> {
     let (name, has_tap) = (rule(fields, "puzzle")?.ok_or(r#"no "puzzle""#)?, flag(fields, "tap")?);
     let puzzle = match Kind::from_str(&name, true) {
         Ok(kind) if has_tap.is_some_and(|has_tap| has_tap != (kind == Kind::Tap)) => {
@@ -34,7 +34,8 @@ pub fn read(fields: &Fields<'_>, solver: &Solver<'_>) -> Result<Puzzle, String> 
         },
         or_less: flag(fields, "or_less")?.unwrap_or(false),
     };
-    let changed = with_place(fields, with_start(fields, puzzle.clone())?)?.with_variant(variant)?;
+    let changed = with_place(fields, with_start(fields, puzzle.clone())?)?
+        .with_variant(variant, |name| format!("{name:?}"))?;
     if puzzle.kind == Kind::Stones && changed != puzzle {
         return Err("stones takes no other rule, and starts from a, b and c".to_owned());
     }
@@ -43,7 +44,7 @@ pub fn read(fields: &Fields<'_>, solver: &Solver<'_>) -> Result<Puzzle, String> 
         require_full_jug(row, &changed.goal, |jug| format!(r#""full":"{jug}""#))
             .or_else(|doubt| has_answer(fields, solver, &changed).then_some(()).ok_or(doubt))?;
     }
-    Ok(changed)
+    Ok((if name == "custom" { "custom" } else { changed.kind.name() }, changed))
 }
 
 /// Whether a line has the answer to this puzzle, as the programs write it, and so must mean it.
@@ -129,7 +130,7 @@ fn flag(fields: &Fields<'_>, name: &str) -> Result<Option<bool>, String> {
     rule(fields, name)?.map(read).transpose()
 }
 
-/// The value, in lower case, of a field whose name may be in any case.
+/// The value, in lower case, of a field whose name may be written in any way.
 fn rule(fields: &Fields<'_>, name: &str) -> Result<Option<String>, String> {
     let mut values = fields.all(name).filter_map(text).map(|value| value.trim().to_lowercase());
     let first = values.next();

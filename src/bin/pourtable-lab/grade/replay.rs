@@ -8,9 +8,10 @@ use pourtable::internal::puzzle::{Puzzle, State, Variant};
 use pourtable::text::{Excerpt, letter};
 use serde_json::value::RawValue;
 
+use super::answer::Answer;
 use super::fields::string;
 use super::verdict::Verdict;
-use super::{answer, item, list};
+use super::{chat, item, list, reasoning};
 
 /// How far an attempt got.
 pub struct Replay {
@@ -25,36 +26,42 @@ pub struct Replay {
 
 /// Plays an attempt. `None` is for the claim that there is no solution.
 pub fn replay(attempt: &RawValue, puzzle: &Puzzle) -> Option<Replay> {
-    let unreadable = |reason: String| {
-        Some(Replay {
-            state: puzzle.start,
-            played: 0,
-            water: 0,
-            fault: Some((Verdict::Unreadable, reason)),
-        })
-    };
-    let play_list = |json: &str, written: &str| match list::list_items(json) {
-        Some(items) => play(items, puzzle),
-        None => unreadable(format!("{} is not a list of moves in quotes.", Excerpt::from(written))),
-    };
     let attempt = list::unwrap_moves(attempt.get()).unwrap_or(attempt);
-    match string(attempt).as_deref().map(answer::find) {
-        None if attempt.get() == "null" => unreadable("There is no reply.".to_owned()),
-        None => play_list(attempt.get(), attempt.get()),
-        Some(Err(reason)) => unreadable(reason.to_owned()),
-        Some(Ok(answer)) => {
-            let moves = list::unwrap_moves(&answer);
-            let answer =
-                moves.map_or(Cow::from(&*answer), |it| string(it).unwrap_or(it.get().into()));
-            match list::as_list(&answer) {
-                Some(json) => play_list(&json, &answer),
-                None if answer.trim_start().starts_with('{') => {
-                    unreadable(r#"An object may have only "moves" and "reasoning"."#.to_owned())
-                }
-                None => play(list::split_items(&answer), puzzle),
-            }
+    let is_chat = chat::is_chat(attempt);
+    let played = match if is_chat { chat::reply(attempt) } else { string(attempt) } {
+        Some(reply) => play_reply(&reply, puzzle),
+        None if is_chat => Err("The chat has no text from the assistant.".to_owned()),
+        None if attempt.get() == "null" => Err("There is no reply.".to_owned()),
+        None => play_list(attempt.get(), attempt.get(), puzzle),
+    };
+    played.unwrap_or_else(|reason| {
+        let fault = Some((Verdict::Unreadable, reason));
+        Some(Replay { state: puzzle.start, played: 0, water: 0, fault })
+    })
+}
+
+/// The error says why it is unreadable.
+fn play_reply(reply: &str, puzzle: &Puzzle) -> Result<Option<Replay>, String> {
+    let reply = reasoning::remove(reply)?;
+    let answer = Answer::find(&reply)?;
+    let moves = list::unwrap_moves(&answer.text);
+    let text = moves.map_or(Cow::from(&*answer.text), |it| string(it).unwrap_or(it.get().into()));
+    let played = match list::as_list(&text) {
+        Some(json) => play_list(&json, &text, puzzle)?,
+        None if text.trim_start().starts_with('{') => {
+            return Err(r#"An object may have only "moves" and "reasoning"."#.to_owned());
         }
+        None => play(list::split_items(&text), puzzle),
+    };
+    if played.is_some() && answer.is_denied() {
+        return Err("After its moves, the reply says that there is no solution.".to_owned());
     }
+    Ok(played)
+}
+
+fn play_list(json: &str, written: &str, puzzle: &Puzzle) -> Result<Option<Replay>, String> {
+    let wrong = || format!("{} is not a list of moves in quotes.", Excerpt::from(written));
+    Ok(play(list::list_items(json).ok_or_else(wrong)?, puzzle))
 }
 
 fn play<'a>(mut items: impl Iterator<Item = Cow<'a, str>>, puzzle: &Puzzle) -> Option<Replay> {

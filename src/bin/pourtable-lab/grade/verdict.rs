@@ -34,15 +34,15 @@ impl Verdict {
 #[derive(Default)]
 pub struct Summary {
     by_verdict: [usize; NAMES.len()],
-    /// For each length of solution, the optimal attempts and all attempts.
-    by_moves: BTreeMap<Option<u32>, [usize; 2]>,
+    /// For each kind of puzzle and length of solution, the optimal attempts and all attempts.
+    by_kind: BTreeMap<&'static str, BTreeMap<Option<u32>, [usize; 2]>>,
 }
 
 impl Summary {
     /// Counts an attempt at a puzzle that needs so many moves.
-    pub fn add(&mut self, verdict: Verdict, fewest: Option<u32>) {
+    pub fn add(&mut self, kind: &'static str, verdict: Verdict, fewest: Option<u32>) {
         self.by_verdict[verdict as usize] += 1;
-        let [optimal, all] = self.by_moves.entry(fewest).or_default();
+        let [optimal, all] = self.by_kind.entry(kind).or_default().entry(fewest).or_default();
         *optimal += usize::from(matches!(verdict, Verdict::Optimal));
         *all += 1;
     }
@@ -58,13 +58,17 @@ impl fmt::Display for Summary {
             pluralize(self.by_verdict.iter().sum(), "attempt"),
             join(counts, ", ")
         )?;
-        let unsolvable_last =
-            self.by_moves.range(Some(0)..).chain(self.by_moves.get_key_value(&None));
-        for (fewest, &[optimal, all]) in unsolvable_last {
-            let level =
-                fewest.map_or("unsolvable".into(), |moves| pluralize(moves as usize, "move"));
-            let share = 100.0 * optimal as f64 / all as f64;
-            write!(f, "\n{level:>12}: {share:5.1}% optimal ({optimal} of {all})")?;
+        for (kind, by_moves) in &self.by_kind {
+            if self.by_kind.len() > 1 {
+                write!(f, "\n{kind}")?;
+            }
+            let unsolvable_last = by_moves.range(Some(0)..).chain(by_moves.get_key_value(&None));
+            for (fewest, &[optimal, all]) in unsolvable_last {
+                let level =
+                    fewest.map_or("unsolvable".into(), |moves| pluralize(moves as usize, "move"));
+                let share = 100.0 * optimal as f64 / all as f64;
+                write!(f, "\n{level:>12}: {share:5.1}% optimal ({optimal} of {all})")?;
+            }
         }
         Ok(())
     }

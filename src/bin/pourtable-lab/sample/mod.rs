@@ -5,7 +5,6 @@
 mod features;
 mod index;
 mod population;
-mod prompt;
 mod stones;
 mod unsolvable;
 
@@ -22,10 +21,10 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 use crate::answers::{Answers, Scope, count_or_zero_parser};
+use crate::prompt::prompt;
 use crate::random::Random;
 use index::PuzzleIndex;
 use population::Population;
-use prompt::prompt;
 
 /// Print distinct puzzles of a chosen difficulty, with their solutions, as JSON lines
 #[derive(clap::Args)]
@@ -46,7 +45,7 @@ pub struct Sample {
     /// Add N puzzles that have no solution, but look like the others
     #[arg(long, value_name = "N", default_value = "0", value_parser = count_or_zero_parser())]
     unsolvable: usize,
-    /// No two puzzles have the same list of moves as their solution
+    /// No two puzzles have the same solution, not even under other letters
     #[arg(long)]
     varied: bool,
     /// Add a field "prompt": the rules, the puzzle and how to answer, for a solver to read
@@ -82,7 +81,7 @@ impl Sample {
         let (puzzle, solution) = (query.puzzle(row), answers.solver.solve_row(query, row)?);
         json::open(out, &puzzle)?;
         if self.prompt {
-            json::write_text(out, "prompt", &prompt(self.puzzle, numbers))?;
+            json::write_text(out, "prompt", &prompt(&puzzle))?;
         }
         json::write_solution(out, &puzzle, solution.as_deref())?;
         Ok(json::close(out)?)

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use pourtable::Move;
 use pourtable::internal::input::Row;
 use pourtable::internal::puzzle::keys::key_totals;
 use pourtable::internal::puzzle::{BitSet, Node, Search};
@@ -19,7 +20,7 @@ pub struct Solvable {
     pub numbers: Numbers,
     /// The length of the solution.
     pub moves: u32,
-    /// A hash of its list of moves.
+    /// A hash of its list of moves, which is the same if A and B are swapped.
     pub solution: u64,
 }
 
@@ -42,7 +43,7 @@ impl Population {
         let Self { has_tap, max, .. } = *self;
         let (least, most) = (*self.moves.start(), *self.moves.end());
         let totals = if has_tap { a + b..a + b + 1 } else { key_totals(a, b, max) };
-        let mut solutions: Vec<u64> = Vec::new();
+        let mut solutions: Vec<[u64; 2]> = Vec::new();
         for c in totals {
             let search = Search::until([a, b, c], [0, 0, c], |node| node.moves >= most);
             let nodes = search.nodes();
@@ -63,12 +64,13 @@ impl Population {
     fn for_each_goal<'a>(
         &self,
         [a, b, c]: Row,
-        states: impl Iterator<Item = (&'a Node, &'a u64)>,
+        states: impl Iterator<Item = (&'a Node, &'a [u64; 2])>,
         visit: &mut impl FnMut(Solvable),
     ) {
         let (jugs, least) = (if self.has_tap { 2 } else { 3 }, *self.moves.start());
         let mut seen = BitSet::default();
-        for (&Node { state: [x, y, _], moves, .. }, &solution) in states {
+        for (&Node { state: [x, y, _], moves, .. }, &[written, swapped]) in states {
+            let solution = written.min(swapped);
             for &goal in &[x, y, c - x - y][..jugs] {
                 if seen.insert(goal) && moves >= least {
                     visit(Solvable { numbers: [a, b, c, goal], moves, solution });
@@ -78,11 +80,20 @@ impl Population {
     }
 }
 
-fn hash_solutions(nodes: &[Node], hashes: &mut Vec<u64>) {
+/// Each way has a hash as it is written, and another with A and B swapped. The lesser is that of both.
+fn hash_solutions(nodes: &[Node], hashes: &mut Vec<[u64; 2]>) {
+    let swapped = |action: Move| match action {
+        Move::Pour(source, target) => {
+            Move::Pour([1, 0, 2][source as usize], [1, 0, 2][target as usize])
+        }
+        other => other,
+    };
     hashes.clear();
     for node in nodes {
-        let way = node.came_from.map(|(before, action)| hash((hashes[before as usize], action)));
-        hashes.push(way.unwrap_or(0));
+        hashes.push(node.came_from.map_or([0; 2], |(before, action)| {
+            let [written, other] = hashes[before as usize];
+            [hash((written, action)), hash((other, swapped(action)))]
+        }));
     }
 }
 

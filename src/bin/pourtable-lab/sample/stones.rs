@@ -1,6 +1,6 @@
 //! The solvable stones puzzles, which are few enough to list.
 
-use std::collections::BTreeMap;
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use pourtable::internal::input::Row;
@@ -36,26 +36,17 @@ fn shuffled(mut puzzles: Vec<Row>, random: &mut Random) -> Vec<Row> {
     puzzles
 }
 
-/// Played backwards from equal piles, a list of moves fixes the ratio A : B : C. So solutions
-/// differ exactly when the ratios do, and each multiple of a puzzle needs an order of its own.
+/// Played backwards from equal piles, a list of moves fixes the ratio A : B : C. So puzzles share
+/// their solutions, but for the letters, exactly when their sorted ratios are the same.
 fn varied(puzzles: Vec<Row>, random: &mut Random) -> Vec<Row> {
-    let mut multiples: BTreeMap<Row, Vec<u32>> = BTreeMap::new();
-    for piles in puzzles {
-        let factor = common_factor(piles);
-        multiples.entry(piles.map(|pile| pile / factor)).or_default().push(factor);
-    }
-    let mut chosen: Vec<(usize, Row)> = Vec::new();
-    for ([a, b, c], mut factors) in multiples {
-        let mut orders = vec![[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]];
-        orders.sort_unstable();
-        orders.dedup();
-        orders.shuffle(random);
-        factors.shuffle(random);
-        let scaled = |(order, factor): (Row, u32)| order.map(|pile| pile * factor);
-        chosen.extend(orders.into_iter().zip(factors).map(scaled).enumerate());
-    }
-    chosen.shuffle(random);
-    // No puzzle comes a second time, scaled and reordered, before every other has come once.
-    chosen.sort_by_key(|&(round, _)| round);
-    chosen.into_iter().map(|(_, piles)| piles).collect()
+    let mut ratios: HashSet<Row> = HashSet::new();
+    let mut puzzles = shuffled(puzzles, random);
+    puzzles.retain(|&piles| {
+        let mut ratio = piles.map(|pile| pile / common_factor(piles));
+        ratio.sort_unstable();
+        ratios.insert(ratio)
+    });
+    // Otherwise a ratio with many multiples would come early.
+    puzzles.shuffle(random);
+    puzzles
 }
