@@ -24,7 +24,7 @@ use crate::simd::Instructions;
 #[derive(Clone, Copy)]
 pub struct JugsTable<'a> {
     max: u32,
-    pub(super) has_pours: bool,
+    pub(crate) has_pours: bool,
     pub(super) sections: [&'a [u8]; 3],
     pub(crate) instructions: Instructions,
 }

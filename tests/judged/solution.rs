@@ -1,5 +1,7 @@
-//! Solutions for the judge's tests. `solution NAME` answers each row of its input, and all but
-//! `stones-right`, `stones-deep` and `jugs-right` make the mistake that their name says.
+//! Solutions for the judge's tests. `solution NAME` answers each row of its input, and makes the
+//! mistake that its name says, unless that ends in `right` or `deep`.
+
+mod counts;
 
 use std::collections::{HashSet, VecDeque};
 use std::hint::black_box;
@@ -11,6 +13,13 @@ fn main() -> io::Result<()> {
     let name = std::env::args().nth(1).expect("a name");
     let (puzzle, mistake) = name.split_once('-').expect("PUZZLE-MISTAKE");
     let mut out = BufWriter::new(io::stdout().lock());
+    if !["stones", "jugs"].contains(&puzzle) {
+        let text = io::read_to_string(io::stdin())?;
+        let numbers: Vec<u32> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+        counts::answers(puzzle, mistake, &numbers)
+            .iter()
+            .try_for_each(|it| writeln!(out, "{it}"))?;
+    }
     for line in io::stdin().lines() {
         let row: Vec<u32> = line?.split(' ').map(|word| word.parse().unwrap()).collect();
         let row = [row[0], row[1], row[2]];

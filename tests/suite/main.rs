@@ -24,6 +24,7 @@ mod rivals;
 mod row_forms;
 mod row_paths;
 mod solutions;
+mod stats;
 mod support;
 mod textbook;
 mod writers;

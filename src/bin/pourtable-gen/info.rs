@@ -10,7 +10,7 @@ use pourtable::internal::output::{Output, json};
 use pourtable::internal::puzzle::stones::histogram;
 use serde::Serialize;
 
-use crate::open_table;
+use crate::{chart, open_table};
 
 /// Show what a table file holds
 #[derive(clap::Args)]
@@ -49,7 +49,9 @@ impl Info {
             bytes: header.length,
             crc32: file.container().checksum,
             histogram: file.with(|solver| {
-                Ok((kind == Kind::Stones).then(|| histogram(&solver.stones)).transpose()?)
+                Ok((kind == Kind::Stones)
+                    .then(|| histogram(&solver.stones, header.max))
+                    .transpose()?)
             })?,
         };
         Ok(Output::to_stdout(|out| match self.json {
@@ -67,17 +69,8 @@ impl Facts {
         writeln!(out, "size     {} bytes", HumanCount(self.bytes))?;
         writeln!(out, "CRC-32   {:08x}", self.crc32)?;
         let Some(histogram) = &self.histogram else { return Ok(()) };
-
-        const LONGEST_BAR: u64 = 40;
+        writeln!(out)?;
         let unsolvable = u64::from(self.max).pow(3) - histogram.iter().sum::<u64>();
-        let tallest = histogram.iter().copied().max().unwrap_or(1);
-        let width = HumanCount(unsolvable).to_string().len().max("inputs".len());
-        writeln!(out, "\nmoves  {:>width$}", "inputs")?;
-        for (moves, &inputs) in histogram.iter().enumerate() {
-            let bar = "#".repeat((inputs * LONGEST_BAR).div_ceil(tallest) as usize);
-            let line = format!("{moves:>5}  {:>width$}  {bar}", HumanCount(inputs).to_string());
-            writeln!(out, "{}", line.trim_end())?;
-        }
-        writeln!(out, " none  {:>width$}", HumanCount(unsolvable).to_string())
+        chart::write(out, "inputs", histogram, unsolvable)
     }
 }

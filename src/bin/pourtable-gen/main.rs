@@ -2,9 +2,11 @@
 //! be built when they are missing.
 
 mod build;
+mod chart;
 mod destination;
 mod export;
 mod info;
+mod stats;
 mod verify;
 
 use std::path::Path;
@@ -25,12 +27,14 @@ use pourtable::internal::{generate, progress};
 Examples:
   pourtable-gen build
   pourtable-gen verify --deep data
+  pourtable-gen stats tap
   pourtable-gen export stones --solvable"
 )]
 enum Command {
     Build(build::Build),
     Verify(verify::Verify),
     Info(info::Info),
+    Stats(stats::Stats),
     Export(export::Export),
 }
 
@@ -39,6 +43,7 @@ fn main() -> ExitCode {
         Command::Build(build) => build.run(),
         Command::Verify(verify) => verify.run(),
         Command::Info(info) => info.run(),
+        Command::Stats(stats) => stats.run(),
         Command::Export(export) => export.run(),
     })
 }
@@ -53,10 +58,15 @@ fn open_table(word: &Path, table: Option<&Path>) -> Result<(Kind, TableFile), Cl
             Err(CliError::Usage("--table needs stones, jugs or tap in place of a file".to_owned()))
         }
         (Some(kind), None) if !word.exists() || word.is_dir() => {
-            let built = generate::build(kind, kind.default_max(), progress::bar)
-                .map_err(|mismatch| CliError::in_file(word, mismatch))?;
-            Ok((kind, TableFile::from_bytes(word, built.file)?))
+            Ok((kind, default_table(word, kind)?))
         }
         _ => TableFile::read(word, None).map(|file| (file.container().header.puzzle, file)),
     }
+}
+
+/// Builds a puzzle's default table in memory. Messages call it `name`.
+fn default_table(name: &Path, kind: Kind) -> Result<TableFile, CliError> {
+    let built = generate::build(kind, kind.default_max(), progress::bar)
+        .map_err(|mismatch| CliError::in_file(name, mismatch))?;
+    TableFile::from_bytes(name, built.file)
 }

@@ -1,95 +1,93 @@
-//! The inputs that a command covers, the arguments that choose them, and their right answers.
+//! The arguments that choose a problem, and the right answers to its inputs.
 
-use clap::builder::RangedU64ValueParser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pourtable::Error;
-use pourtable::format::Kind;
-use pourtable::internal::cli::args::TableRange;
-use pourtable::internal::cli::table_file::TableArg;
 use pourtable::internal::error::CliError;
-use pourtable::internal::input::Row;
-use pourtable::internal::puzzle::Solver;
+use pourtable::internal::puzzle::{Place, Solver};
 
-use crate::embedded;
+use crate::cases::{Cases, push_line};
+use crate::problem::{Case, Output, PROBLEMS, Problem, Question};
+use crate::scope::{Bounded, Scope};
 
-// The arguments that choose a range of inputs.
+// The arguments that choose a problem and its inputs.
 #[derive(clap::Args)]
-pub struct Scope {
-    /// Only piles or jugs up to N [default: the table's bound]
-    #[arg(long, value_name = "N")]
-    max: Option<u32>,
+pub struct ProblemArgs {
+    /// The problem. pours asks for an amount in any of three jugs, and pour1 is SPOJ's POUR1
+    #[arg(value_parser = problem_parser())]
+    pub problem: Problem,
+    /// For stones and tap: ask for the fewest moves, or -1, in place of 1 or 0
+    #[arg(long)]
+    moves: bool,
+    /// For tap: where the amount is wanted [default: either]
+    #[arg(long = "in", value_name = "PLACE", ignore_case = true)]
+    place: Option<Place>,
     #[command(flatten)]
-    table: TableArg,
+    scope: Scope,
 }
 
-impl Scope {
+fn problem_parser() -> impl TypedValueParser<Value = Problem> {
+    let find = |name: String| PROBLEMS.into_iter().find(|it| it.name == name).ok_or("unknown");
+    PossibleValuesParser::new(PROBLEMS.map(|problem| problem.name)).try_map(find)
+}
+
+impl ProblemArgs {
     pub fn with(
         &self,
-        kind: Kind,
         work: impl FnOnce(Answers<'_>) -> Result<(), CliError>,
     ) -> Result<(), CliError> {
-        self.table.with(Some(kind), embedded(), |solver| {
-            work(Answers { kind, solver, max: TableRange::of(&solver, kind).limit_to(self.max)? })
+        let (mut problem, refuse) =
+            (self.problem, |cause: &str| Err(CliError::Usage(cause.into())));
+        if self.place.is_some() && problem.name != "tap" {
+            return refuse("--in is for tap");
+        }
+        match (self.moves, problem.output) {
+            (true, Output::Amounts) => return refuse("--moves needs a goal: use pours, not jugs"),
+            (true, _) => problem.output = Output::Moves,
+            _ => {}
+        }
+        self.scope.with(problem.kind, |Bounded { solver, max, .. }| {
+            let cases = Cases { problem, max };
+            if !cases.contains(&cases.largest()) {
+                return refuse(&format!("{} has no input up to {max}: raise --max", problem.name));
+            }
+            work(Answers { cases, solver, place: self.place.unwrap_or(Place::Either) })
         })
     }
 }
 
-/// The inputs must all fit in memory.
-const MAX_INPUTS: u64 = 10_000_000;
-
-pub fn count_parser() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=MAX_INPUTS)
-}
-
-/// Reads a number of inputs that may be 0.
-pub fn count_or_zero_parser() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(0..=MAX_INPUTS)
-}
-
-/// A puzzle's inputs, up to a bound that may be lower than its table's.
+/// A problem's inputs, and the table that answers them.
 #[derive(Clone, Copy)]
 pub struct Answers<'a> {
-    pub kind: Kind,
+    pub cases: Cases,
     pub solver: Solver<'a>,
-    /// The largest number in an input.
-    pub max: u32,
+    place: Place,
 }
 
 impl Answers<'_> {
-    pub fn input_count(&self) -> u64 {
-        u64::from(self.max).pow(3)
+    pub fn question(&self, case: Case) -> Question {
+        (self.cases.problem.question)(case, self.place)
+    }
+
+    pub fn fewest(&self, case: Case) -> Result<Option<u32>, Error> {
+        self.question(case).fewest(&self.solver)
     }
 
     /// The output that the online judges expect, with its line end.
-    pub fn line(&self, input: Row) -> Result<Vec<u8>, Error> {
+    pub fn line(&self, case: Case) -> Result<Vec<u8>, Error> {
         let mut line: Vec<u8> = Vec::new();
-        self.push_line(input, &mut line).map(|()| line)
+        self.push_line(case, &mut line).map(|()| line)
     }
 
     /// Adds that line to `text`.
-    pub fn push_line(&self, [a, b, c]: Row, text: &mut Vec<u8>) -> Result<(), Error> {
-        match self.kind {
-            Kind::Stones => {
-                push_numbers([self.solver.stones.moves(a, b, c)?.is_some().into()], text)
-            }
-            _ => push_numbers(self.solver.jugs.amounts(a, b, c)?, text),
+    pub fn push_line(&self, case @ [a, b, c, _]: Case, text: &mut Vec<u8>) -> Result<(), Error> {
+        match self.cases.problem.output {
+            Output::Amounts => push_line(self.solver.jugs.amounts(a, b, c)?, text),
+            Output::Solvable => push_line([self.fewest(case)?.is_some().into()], text),
+            Output::Moves => match self.fewest(case)? {
+                Some(moves) => push_line([moves], text),
+                None => text.extend(b"-1\n"),
+            },
         }
         Ok(())
     }
-}
-
-/// An input as a solution reads it, with its line end.
-pub fn input_line(input: Row) -> Vec<u8> {
-    let mut line: Vec<u8> = Vec::new();
-    push_numbers(input, &mut line);
-    line
-}
-
-/// Adds a line of one or more numbers.
-pub fn push_numbers(numbers: impl IntoIterator<Item = u32>, text: &mut Vec<u8>) {
-    for number in numbers {
-        text.extend(itoa::Buffer::new().format(number).as_bytes());
-        text.push(b' ');
-    }
-    text.pop();
-    text.push(b'\n');
 }

@@ -1,6 +1,7 @@
 //! Uses the answers to test solutions, and to solve, set, grade and draw puzzles.
 
 mod answers;
+mod cases;
 mod custom;
 mod draw;
 #[path = "../shared/embedded.rs"]
@@ -8,9 +9,11 @@ mod embedded;
 mod grade;
 mod judge;
 mod page;
+mod problem;
 mod prompt;
 mod random;
 mod sample;
+mod scope;
 mod selection;
 mod solve;
 mod test_files;

@@ -4,13 +4,12 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use pourtable::format::Kind;
-use pourtable::internal::cli::args;
 use pourtable::internal::error::{CliError, escape_path, print_error};
 use pourtable::text::pluralize;
 
-use crate::answers::{self, Answers, Scope, count_parser};
+use crate::answers::{Answers, ProblemArgs};
 use crate::judge::system::Signals;
+use crate::scope::count_parser;
 use crate::selection;
 
 /// The endings that an answer's file may have.
@@ -22,13 +21,11 @@ const MIN_DIGITS: usize = 3;
 #[command(after_help = "\
 Examples:
   pourtable-lab tests stones --out test
+  pourtable-lab tests tap --moves --in total --out test
   pourtable-lab tests jugs --out secret --count 30 --max 20 --answer-ext ans")]
 pub struct Tests {
-    /// The puzzle
-    #[arg(value_parser = args::table_kind())]
-    puzzle: Kind,
     #[command(flatten)]
-    scope: Scope,
+    problem: ProblemArgs,
     /// The folder to write to. It must hold no set of tests yet
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
@@ -45,19 +42,20 @@ pub struct Tests {
 
 impl Tests {
     pub fn run(self) -> Result<(), CliError> {
-        self.scope.with(self.puzzle, |answers| self.write(&answers))?;
+        self.problem.with(|answers| self.write(&answers))?;
         print_error(format_args!("{}: {}", escape_path(&self.out), pluralize(self.count, "test")));
         Ok(())
     }
 
     /// Writes the pairs into a folder that has none.
     fn write(&self, answers: &Answers<'_>) -> Result<(), CliError> {
-        let (folder, count, available) = (&self.out, self.count, answers.input_count());
-        if count as u64 > available {
+        let (folder, count) = (&self.out, self.count);
+        let inputs = selection::select(answers, count, self.seed)?.inputs;
+        if inputs.len() < count {
             return Err(CliError::Usage(format!(
-                "{count} tests were asked for, but there are only {available} inputs up to {}: \
-                 lower --count",
-                answers.max
+                "{count} tests were asked for, but there are only {} inputs up to {}: lower --count",
+                inputs.len(),
+                answers.cases.max
             )));
         }
         if let Some(taken) = first_test_file(folder)? {
@@ -67,13 +65,12 @@ impl Tests {
             )));
         }
 
-        let inputs = selection::select(answers, count, self.seed)?.inputs;
         let width = count.to_string().len().max(MIN_DIGITS);
         Signals::hold(|signals| {
             let mut set = PartialSet::in_folder(folder)?;
             for (number, input) in (1..).zip(inputs) {
                 let path = |extension: &str| folder.join(format!("{number:0width$}.{extension}"));
-                set.write(path("in"), &answers::input_line(input))?;
+                set.write(path("in"), &answers.cases.text(input))?;
                 set.write(path(&self.answer_ext), &answers.line(input)?)?;
                 signals.check()?;
             }

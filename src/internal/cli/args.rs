@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::PossibleValue;
 
 use crate::format::Kind;
 use crate::internal::error::CliError;
@@ -29,12 +29,6 @@ impl clap::ValueEnum for Jug {
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(["a", "b", "c"][*self as usize]))
     }
-}
-
-/// Reads the name of a puzzle that has a table of its own.
-pub fn table_kind() -> impl TypedValueParser<Value = Kind> {
-    let names = PossibleValuesParser::new(Kind::TABLES.map(Kind::name));
-    names.try_map(|name: String| <Kind as clap::ValueEnum>::from_str(&name, false))
 }
 
 /// The inputs that a table covers.

@@ -3,6 +3,7 @@
 //! A [`Solver`] answers from a table where one covers the puzzle, and by a search elsewhere.
 //! A batch puts one [`Query`] to each of its rows instead of making a puzzle of it.
 
+mod census;
 mod graph;
 pub mod keys;
 mod query;
@@ -15,6 +16,7 @@ mod variant;
 
 use std::fmt;
 
+pub use census::Census;
 pub use query::{Place, Queries, Query, require_full_jug};
 pub use search::{MAX_COSTED_STATES, MAX_STATES, SolveError};
 pub use solver::Solver;

@@ -37,6 +37,11 @@ impl<'a> Solver<'a> {
         if kind == Kind::Stones { self.stones.max() } else { self.jugs.max() }
     }
 
+    /// Whether a puzzle's table holds move counts. Version 1 of jugs does not, so each takes a search.
+    pub fn has_counts(&self, kind: Kind) -> bool {
+        kind == Kind::Stones || self.jugs.has_pours
+    }
+
     /// The number of moves in the best solution, or `None` if there is none.
     pub fn fewest(&self, puzzle: &Puzzle) -> Result<Option<u32>, SolveError> {
         match self.query_for(puzzle) {

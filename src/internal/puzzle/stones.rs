@@ -45,16 +45,16 @@ pub fn stored_inputs(
     }))
 }
 
-/// The number of inputs that need 0, 1, 2 and more moves.
-pub fn histogram(table: &StonesTable<'_>) -> Result<Vec<u64>, Error> {
-    let triangles = triangles(table, table.max())?;
+/// The number of inputs up to `max` that need 0, 1, 2 and more moves.
+pub fn histogram(table: &StonesTable<'_>, max: u32) -> Result<Vec<u64>, Error> {
+    let triangles = triangles(table, max)?;
     let distances = triangles.iter().map(|triangle| triangle.distances);
     let distances: &[u8] = distances.max_by_key(|bytes| bytes.len()).unwrap_or_default();
     let mut inputs = vec![0_u64; 256];
     // Any number of sums may share an entry. To read it only once, note where each strip begins
     // and ends, and add those changes up in one pass.
     let mut changes = vec![0_i32; distances.len()];
-    for strip in strips(&triangles, table.max()) {
+    for strip in strips(&triangles, max) {
         let strip = strip?;
         let (start, last) = (distances.len() - strip.bytes_left, strip.entries.len() - 1);
         inputs[usize::from(strip.entries[0])] += orders(strip.input(0));

@@ -30,7 +30,7 @@ fn the_census_agrees_with_a_lookup_of_every_input() {
             counts.resize(counts.len().max(moves as usize + 1), 0);
             counts[moves as usize] += 1;
         }
-        assert_eq!(stones::histogram(&table).unwrap(), counts);
+        assert_eq!(stones::histogram(&table, table.max()).unwrap(), counts);
 
         for max in [table.max().div_ceil(3), table.max()] {
             let mut sorted: Vec<_> = solvable(max).filter(|(piles, _)| piles.is_sorted()).collect();
@@ -47,6 +47,6 @@ fn the_census_agrees_with_a_lookup_of_every_input() {
 #[test]
 fn entries_that_many_sums_share_are_counted_for_each() {
     let file = overlapping(6000, || 0);
-    let counts = stones::histogram(&StonesTable::from_bytes(&file).unwrap()).unwrap();
+    let counts = stones::histogram(&StonesTable::from_bytes(&file).unwrap(), 6000).unwrap();
     assert_eq!(counts, [6000_u64.pow(3) / 3]);
 }

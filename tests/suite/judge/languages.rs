@@ -60,6 +60,16 @@ fn the_hints_build_a_solution_as_boj_does_and_ask_for_the_missing_dashes() {
             .run(&format!("pourtable-lab judge stones -- {name}"))
             .refused(2, &["-DONLINE_JUDGE -DBOJ"]);
     }
+    place.write("sol.rs", "fn main() {}");
+    place.run("pourtable-lab judge stones -- sol.rs").refused(2, &["--edition 2021"]);
+    place
+        .shell("for name in node solution; do echo '#!/bin/sh' > $name; chmod +x $name; done")
+        .ok();
+    let has_hint = |name: &str| {
+        let report = place.run(&format!("pourtable-lab judge stones --max 1 -- ./{name}")).stdout;
+        report.contains("never read") && report.contains("-DONLINE_JUDGE")
+    };
+    assert_eq!(["node", "solution"].map(has_hint), [false, true]);
     place
         .run("pourtable-lab judge stones sol.py")
         .refused(2, &["-- is missing", "stones -- sol.py"]);

@@ -6,6 +6,7 @@ mod languages;
 #[cfg(unix)]
 mod limits;
 mod mistakes;
+mod problems;
 #[cfg(unix)]
 mod processes;
 #[cfg(unix)]

@@ -24,6 +24,18 @@ const NODE_STACK: &str = "--stack-size=65536";
 const PATH_FLAGS: [&str; 4] = ["-cp", "-classpath", "--class-path", "--module-path"];
 const PATH_VARIABLES: [&str; 4] = ["CLASSPATH", "PYTHONPATH", "NODE_PATH", "LD_LIBRARY_PATH"];
 
+/// Whether the program is an interpreter to which BOJ gives more time.
+pub fn is_interpreter(program: &OsStr) -> bool {
+    let name = Path::new(program).file_name().unwrap_or_default().to_string_lossy();
+    ["python", "pypy", "node"].iter().any(|start| name.starts_with(start))
+}
+
+/// Whether the program may come from C or C++, for which BOJ defines macros.
+pub fn may_be_compiled(program: &OsStr) -> bool {
+    let runs = |run: &str| Path::new(program).file_stem() == run.split(' ').next().map(OsStr::new);
+    !is_interpreter(program) && !LANGUAGES.iter().any(|(.., run)| runs(run))
+}
+
 /// The program and its arguments.
 pub fn words(Judge { command, file_io, .. }: &Judge) -> Vec<OsString> {
     let mut words = file_io.as_ref().map_or(command.clone(), |stem| absolutize(command, stem));
@@ -95,7 +107,7 @@ fn absolutize(words: &[OsString], stem: &str) -> Vec<OsString> {
 const LANGUAGES: [(&[&str], Option<&str>, &str); 11] = [
     (&["c"], Some("cc -O2 -DONLINE_JUDGE -DBOJ -o solution FILE -lm"), "./solution"),
     (&["cpp", "cc", "cxx"], Some("c++ -O2 -DONLINE_JUDGE -DBOJ -o solution FILE"), "./solution"),
-    (&["rs"], Some("rustc -O -o solution FILE"), "./solution"),
+    (&["rs"], Some("rustc --edition 2021 -O -o solution FILE"), "./solution"),
     (&["go"], Some("go build -o solution FILE"), "./solution"),
     (&["java"], Some("javac -d classes FILE"), "java -cp classes MAIN_CLASS"),
     (&["kt"], Some("kotlinc FILE -include-runtime -d solution.jar"), "java -jar solution.jar"),

@@ -2,11 +2,10 @@
 
 use std::process::ExitStatus;
 
-use pourtable::internal::input::Row;
-
 use super::limits::{Limit, Spent};
 use super::stderr::Stderr;
 use super::system;
+use crate::problem::Case;
 
 /// More output than this, for one input, is taken to be endless.
 pub const MAX_OUTPUT: usize = 1 << 20;
@@ -29,8 +28,8 @@ pub struct Run {
 }
 
 pub struct Fault {
-    pub input: Row,
-    pub problem: FaultKind,
+    pub input: Case,
+    pub kind: FaultKind,
     pub actual: Vec<u8>,
     pub stderr: Stderr,
     pub spent: Spent,

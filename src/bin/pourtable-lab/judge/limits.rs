@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 pub const STACK_BYTES: u64 = 512 << 20;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(2);
+/// BOJ gives Python and Node three times as much, and 2 s more.
+const INTERPRETER_TIME: Duration = Duration::from_secs(8);
 
 /// The time that a run has taken.
 #[derive(Clone, Copy, Default)]
@@ -31,10 +33,11 @@ pub struct TimeLimits {
 
 impl TimeLimits {
     /// From `--cpu-limit` and `--time-limit`.
-    pub fn new(cpu: Option<Duration>, wall: Option<Duration>) -> Self {
+    pub fn new(cpu: Option<Duration>, wall: Option<Duration>, is_interpreter: bool) -> Self {
         let (cpu, free_wall) = match (cpu, wall) {
             (Some(cpu), _) => (cpu, Duration::ZERO),
             (None, Some(_)) => (Duration::MAX, Duration::ZERO),
+            (None, None) if is_interpreter => (INTERPRETER_TIME, Duration::ZERO),
             (None, None) => (DEFAULT_TIME, DEFAULT_TIME),
         };
         // A run that only waits must end too.
@@ -129,9 +132,13 @@ mod tests {
             ([Some(1.0), Some(60.0)], 1.1, 0.6, cpu(1.0)),
             ([Some(9.0), Some(1.0)], 0.0, 1.1, wall(1.0)),
         ] {
-            let limits = TimeLimits::new(flags[0].map(time), flags[1].map(time));
+            let limits = TimeLimits::new(flags[0].map(time), flags[1].map(time), false);
             let spent = Spent { cpu: Some(time(cpu_spent)), wall: time(wall_spent) };
             assert!(limits.broken_by(spent) == broken, "{flags:?}: {cpu_spent}, {wall_spent}");
         }
+        let spent = |seconds: f64| Spent { cpu: Some(time(seconds)), wall: time(seconds) };
+        let broken = |flag, seconds| TimeLimits::new(flag, None, true).broken_by(spent(seconds));
+        assert!(broken(None, 8.0).is_none() && broken(None, 8.1) == cpu(8.0));
+        assert!(broken(Some(time(1.0)), 1.1) == cpu(1.0));
     }
 }

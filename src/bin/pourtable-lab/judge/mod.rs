@@ -20,13 +20,14 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use pourtable::format::Kind;
 use pourtable::internal::cli::args;
 use pourtable::internal::error::CliError;
 use pourtable::internal::output::Output;
 use pourtable::text::{escape, join};
 
-use crate::answers::{Answers, Scope, count_parser};
+use crate::answers::{Answers, ProblemArgs};
+use crate::problem::Text;
+use crate::scope::count_parser;
 use fault::Outcome;
 use solution::Solution;
 use system::Supervisor;
@@ -39,14 +40,12 @@ use system::Supervisor;
 Examples:
   pourtable-lab judge stones -- ./solution
   pourtable-lab judge jugs --cpu-limit 5 -- python3 solution.py
+  pourtable-lab judge pour1 -- ./solution
   pourtable-lab judge jugs --max 20 --file-io milk3 -- ./milk3
   pourtable-lab judge jugs --all -- ./answers-every-row")]
 pub struct Judge {
-    /// The puzzle
-    #[arg(value_parser = args::table_kind())]
-    puzzle: Kind,
     #[command(flatten)]
-    scope: Scope,
+    problem: ProblemArgs,
     /// The number of inputs to try, before the search for a smaller failure
     #[arg(long, value_name = "N", default_value = "500", value_parser = count_parser())]
     runs: usize,
@@ -54,6 +53,7 @@ pub struct Judge {
     ///
     /// Without --time-limit, a run may take five times as much wall time, and at least 5 s. With
     /// neither flag, it is in time if it would be under --cpu-limit 2 or under --time-limit 2.
+    /// Python, PyPy and Node get --cpu-limit 8 instead, as on BOJ.
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     cpu_limit: Option<Duration>,
     /// The wall time allowed for a run. With --all, for each answer
@@ -88,12 +88,17 @@ impl Judge {
             let words = self.misplaced.iter().map(|word| escape(word.as_encoded_bytes()));
             return Err(CliError::Usage(format!(
                 "-- is missing before the command, as in `pourtable-lab judge {} -- {}`",
-                self.puzzle,
+                self.problem.problem.name,
                 join(words, " ")
             )));
         }
+        if self.all && self.problem.problem.text == Text::Counted {
+            let cause =
+                "--all needs a line for each input, and this problem's inputs start with a count";
+            return Err(CliError::Usage(cause.to_owned()));
+        }
         command::require_program(&self.command[0])?;
-        self.scope.with(self.puzzle, |answers| {
+        self.problem.with(|answers| {
             let outcome = self.judge(answers)?;
             match Output::to_stdout(|out| report::write(out, &outcome, &answers, &self)) {
                 // A reader that stops early must not turn a failure into a pass.

@@ -7,7 +7,6 @@ use std::thread;
 use std::time::Duration;
 
 use pourtable::internal::error::CliError;
-use pourtable::internal::input::Row;
 
 use super::command::{cannot_run, judge_error};
 use super::fault::{Fault, FaultKind};
@@ -15,6 +14,7 @@ use super::input::Input;
 use super::limits::{Spent, Stopwatch};
 use super::stderr::Stderr;
 use super::system::{Job, Supervisor};
+use crate::problem::Case;
 
 /// How often the clock, the child and the signals are looked at.
 const TICK: Duration = Duration::from_millis(1);
@@ -113,11 +113,11 @@ impl<'a> Process<'a> {
     }
 
     /// Stops the solution, and adds what it left behind to the facts of a failure.
-    pub fn into_fault(mut self, input: Row, problem: FaultKind, actual: Vec<u8>) -> Fault {
+    pub fn into_fault(mut self, input: Case, kind: FaultKind, actual: Vec<u8>) -> Fault {
         self.stop();
         let never_read = self.input.is_unread().unwrap_or(false);
         let (stderr, spent) = (std::mem::take(&mut self.stderr), self.spent());
-        Fault { input, problem, actual, stderr, spent, never_read }
+        Fault { input, kind, actual, stderr, spent, never_read }
     }
 
     fn stop(&mut self) {

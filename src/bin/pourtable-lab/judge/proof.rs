@@ -7,12 +7,13 @@ use pourtable::format::Kind;
 use pourtable::internal::error::CliError;
 use pourtable::internal::input::Row;
 use pourtable::internal::output::steps::write_steps;
-use pourtable::internal::puzzle::{Query, Solver, why_not};
+use pourtable::internal::puzzle::{Puzzle, Query, Solver, why_not};
 use pourtable::text::{escape, pluralize};
 use pourtable::{JugsTable, Move};
 
 use super::fault::{self, Fault, SHOWN_BYTES};
 use crate::answers::Answers;
+use crate::problem::Output;
 
 pub fn write_difference(
     out: &mut impl Write,
@@ -31,25 +32,29 @@ pub fn write_difference(
         writeln!(out, "Only whitespace differs: byte {byte} is {found}, where {wanted} belongs.")?;
         return Ok(());
     }
-    match answers.kind {
-        Kind::Stones => prove_stones(out, &answers.solver, *input),
-        _ => prove_jugs(out, &answers.solver.jugs, *input, actual),
+    let [a, b, c, _] = *input;
+    match answers.cases.problem.output {
+        Output::Amounts => prove_amounts(out, &answers.solver.jugs, [a, b, c], actual),
+        _ => prove_moves(out, &answers.solver, &answers.question(*input).puzzle()),
     }
 }
 
-fn prove_stones(out: &mut impl Write, solver: &Solver<'_>, piles: Row) -> Result<(), CliError> {
-    let puzzle = Query::Stones.puzzle(piles);
-    match solver.solve(&puzzle)? {
+fn prove_moves(out: &mut impl Write, solver: &Solver<'_>, puzzle: &Puzzle) -> Result<(), CliError> {
+    match solver.solve(puzzle)? {
         Some(solution) => {
-            writeln!(out, "The piles can be made equal in {}:", pluralize(solution.len(), "move"))?;
-            write_steps(out, &puzzle, &solution)?;
+            let deed = match puzzle.kind {
+                Kind::Stones => "The piles can be made equal",
+                _ => "The goal can be reached",
+            };
+            writeln!(out, "{deed} in {}, and no fewer:", pluralize(solution.len(), "move"))?;
+            write_steps(out, puzzle, &solution)?;
         }
-        None => writeln!(out, "There is no solution: {}.", why_not(&puzzle))?,
+        None => writeln!(out, "There is no solution: {}.", why_not(puzzle))?,
     }
     Ok(())
 }
 
-fn prove_jugs(
+fn prove_amounts(
     out: &mut impl Write,
     table: &JugsTable<'_>,
     jugs @ [a, b, c]: Row,

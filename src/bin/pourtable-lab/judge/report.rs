@@ -5,18 +5,17 @@ use std::io::Write;
 use std::process::ExitStatus;
 
 use indicatif::{HumanBytes, HumanCount};
-use pourtable::format::Kind;
 use pourtable::internal::error::CliError;
-use pourtable::internal::input::Row;
 use pourtable::internal::output::json;
-use pourtable::text::{escape, pluralize};
+use pourtable::text::{escape, join, pluralize};
 use serde::Serialize;
 
 use super::fault::{self, Fault, FaultKind, Outcome, SHOWN_BYTES};
 use super::limits::{Limit, STACK_BYTES, Spent};
 use super::trials::BUDGET;
-use super::{Judge, proof, system};
+use super::{Judge, command, proof, system};
 use crate::answers::Answers;
+use crate::problem::Output;
 
 /// Writes the verdict, for people or as one JSON line.
 pub fn write(
@@ -31,17 +30,13 @@ pub fn write(
         let output = &output[..output.len().min(SHOWN_BYTES)];
         if args.exact { output } else { output.trim_ascii() }
     });
+    let input = answers.cases.numbers(&fault.input);
     if args.json {
         let [expected, actual, stderr] =
             [shown_expected, shown_actual, &fault.stderr.end].map(String::from_utf8_lossy);
-        let failure = Some(JsonFailure {
-            input: fault.input,
-            expected,
-            actual,
-            stopped_early: *stopped_early,
-        });
-        let stderr = matches!(fault.problem, FaultKind::Crash(_)).then_some(stderr);
-        let verdict = fault.problem.verdict();
+        let failure = Some(JsonFailure { input, expected, actual, stopped_early: *stopped_early });
+        let stderr = matches!(fault.kind, FaultKind::Crash(_)).then_some(stderr);
+        let verdict = fault.kind.verdict();
         return Ok(json::write_line(out, &JsonVerdict { verdict, runs: *runs, failure, stderr })?);
     }
 
@@ -50,15 +45,14 @@ pub fn write(
         [] => "(nothing)".to_owned(),
         _ => escape(output),
     };
-    let [a, b, c] = fault.input;
-    writeln!(out, "{}", headline(fault.problem, *runs, args))?;
-    writeln!(out, "  input     {a} {b} {c}")?;
+    writeln!(out, "{}", headline(fault.kind, *runs, args))?;
+    writeln!(out, "  input     {}", join(input, " "))?;
     writeln!(out, "  expected  {}", show(shown_expected))?;
     match fault.actual.len() > SHOWN_BYTES {
         true => writeln!(out, "  actual    {}...", show(&fault.actual[..100]))?,
         false => writeln!(out, "  actual    {}", show(shown_actual))?,
     }
-    match fault.problem {
+    match fault.kind {
         FaultKind::Differs => proof::write_difference(out, fault, &expected, answers)?,
         FaultKind::TimeLimit(_) => writeln!(out, "  time      {}", times(fault.spent))?,
         _ => {}
@@ -89,7 +83,7 @@ struct JsonVerdict<'a> {
 
 #[derive(Serialize)]
 struct JsonFailure<'a> {
-    input: Row,
+    input: &'a [u32],
     expected: Cow<'a, str>,
     actual: Cow<'a, str>,
     stopped_early: bool,
@@ -101,13 +95,13 @@ fn write_pass(
     answers: &Answers,
     as_json: bool,
 ) -> Result<(), CliError> {
-    let (passed, total, max) = (HumanCount(runs), HumanCount(answers.input_count()), answers.max);
     if as_json {
-        json::write_line(
-            out,
-            &JsonVerdict { verdict: "passed", runs, failure: None, stderr: None },
-        )?;
-    } else if runs == total.0 {
+        let verdict = JsonVerdict { verdict: "passed", runs, failure: None, stderr: None };
+        return Ok(json::write_line(out, &verdict)?);
+    }
+    let (passed, total, max) =
+        (HumanCount(runs), HumanCount(answers.cases.count()), answers.cases.max);
+    if runs == total.0 {
         writeln!(out, "Passed every input up to {max}: {passed} of {total}.")?;
     } else {
         writeln!(
@@ -115,11 +109,17 @@ fn write_pass(
             "Passed {passed} of the {total} inputs up to {max}. The rest were not tried."
         )?;
     }
+    if answers.cases.problem.outgrows_tables {
+        writeln!(
+            out,
+            "The statement allows far larger jugs, on which it may be too slow or wrong."
+        )?;
+    }
     Ok(())
 }
 
-fn headline(problem: FaultKind, runs: u64, args: &Judge) -> String {
-    let what = match problem {
+fn headline(kind: FaultKind, runs: u64, args: &Judge) -> String {
+    let what = match kind {
         FaultKind::Differs => "Wrong answer".to_owned(),
         FaultKind::EndlessOutput => "Wrong answer: endless output, stopped after 1 MiB".to_owned(),
         FaultKind::NoOutputFile => {
@@ -142,7 +142,7 @@ fn headline(problem: FaultKind, runs: u64, args: &Judge) -> String {
             format!("Time limit: {state} after {} s of {clock} time", time.as_secs_f64())
         }
     };
-    let place = match problem {
+    let place = match kind {
         _ if !args.all => {
             format!("The smallest failure found in {}", pluralize(runs as usize, "run"))
         }
@@ -170,11 +170,13 @@ fn advice(fault: &Fault, expected: &[u8], answers: &Answers, args: &Judge) -> Ve
     let mut lines: Vec<String> = Vec::new();
     if fault.never_read {
         lines.push("The solution never read its standard input.".into());
-        lines.push("If it does so only on BOJ, compile it with -DONLINE_JUDGE -DBOJ.".into());
-    } else if args.all && matches!(fault.problem, FaultKind::Crash(_) | FaultKind::TimeLimit(_)) {
+        if command::may_be_compiled(&args.command[0]) {
+            lines.push("If it does so only on BOJ, compile it with -DONLINE_JUDGE -DBOJ.".into());
+        }
+    } else if args.all && matches!(fault.kind, FaultKind::Crash(_) | FaultKind::TimeLimit(_)) {
         lines.push("The cause may be a later row, unless it flushes after each answer.".into());
     }
-    match fault.problem {
+    match fault.kind {
         FaultKind::Crash(status) => lines.extend(about_the_stack(fault, status)),
         FaultKind::TimeLimit(limit) => {
             if fault::is_right(&fault.actual, expected, args.exact) {
@@ -188,7 +190,8 @@ fn advice(fault: &Fault, expected: &[u8], answers: &Answers, args: &Judge) -> Ve
         }
         _ => {}
     }
-    let is_milk3 = answers.kind == Kind::Jugs && args.file_io.as_deref() == Some("milk3");
+    let is_milk3 =
+        answers.cases.problem.output == Output::Amounts && args.file_io.as_deref() == Some("milk3");
     if is_milk3 && fault.input.iter().any(|&litres| litres > MILK3_MAX) {
         lines.push(format!(
             "milk3 has no number above {MILK3_MAX}. To judge only its inputs, add --max {MILK3_MAX}."

@@ -1,20 +1,21 @@
 //! Looks for a failing input, a run at a time, and then for a smaller one.
 
+use std::array::from_fn;
+
 use pourtable::internal::error::CliError;
-use pourtable::internal::input::Row;
-use pourtable::internal::puzzle::stones::common_factor;
 use rayon::ThreadPool;
 
 use super::fault::{Fault, Outcome};
 use super::solution::Solution;
 use super::trials::Trials;
 use crate::answers::Answers;
-use crate::selection::generators::{size, smallest_first};
+use crate::cases::{Cases, size};
+use crate::problem::Case;
 use crate::selection::{self, Selection};
 
 /// The search for a smaller failure starts with this much of the selection, whatever `--runs` is.
 const FIRST_CHOICES: usize = 500;
-/// It also tries the very smallest inputs: this many are all those with a sum up to 10.
+/// It also tries the very smallest inputs: this many are all the piles with a sum up to 10.
 const SMALLEST: usize = 120;
 /// When no nearby input fails, it takes a batch of fresh inputs from this much of the selection.
 const RESERVE: usize = 50_000;
@@ -34,9 +35,9 @@ pub fn judge(
     pool: &ThreadPool,
 ) -> Result<Outcome, CliError> {
     let mut trials = Trials::new(solution, pool);
-    let mut inputs: Vec<Row> = selection.inputs.iter().take(runs).copied().collect();
+    let mut inputs: Vec<Case> = selection.inputs.iter().take(runs).copied().collect();
     while let Some(first) = trials.first_fault(&inputs)? {
-        if let Some(fault) = shrink(&mut trials, first, selection, solution.answers.max)? {
+        if let Some(fault) = shrink(&mut trials, first, selection, solution.answers.cases)? {
             return Ok(trials.outcome(Some(fault)));
         }
         inputs.retain(|input| !trials.has_tried(input));
@@ -49,10 +50,10 @@ fn shrink(
     trials: &mut Trials<'_>,
     first: Fault,
     Selection { inputs, thresholds }: &Selection,
-    max: u32,
+    cases: Cases,
 ) -> Result<Option<Fault>, CliError> {
     let likely = inputs.iter().take(FIRST_CHOICES).chain(thresholds).copied();
-    let likely = likely.chain(smallest_first(max).take(SMALLEST));
+    let likely = likely.chain(cases.smallest_first().take(SMALLEST));
     let smaller = smaller_fault(trials, &first, likely, usize::MAX)?;
     // By now, whatever held a run up may have gone.
     let mut faults = smaller.into_iter().chain([first]);
@@ -61,9 +62,9 @@ fn shrink(
 
     let last_run = trials.runs() + MAX_SHRINK_RUNS;
     // Going on from a slow input would end just over the limit, where the failure is hard to repeat.
-    while !fault.problem.is_time_limit() && trials.runs() < last_run {
+    while !fault.kind.is_time_limit() && trials.runs() < last_run {
         let mut smaller =
-            smaller_fault(trials, &fault, shrink_candidates(fault.input), usize::MAX)?;
+            smaller_fault(trials, &fault, shrink_candidates(fault.input, cases), usize::MAX)?;
         if smaller.is_none() {
             // Far smaller inputs have had their turn, and would crowd the others out.
             let least = size(&fault.input).0 / 2;
@@ -80,24 +81,26 @@ fn shrink(
 fn smaller_fault(
     trials: &mut Trials<'_>,
     fault: &Fault,
-    candidates: impl Iterator<Item = Row>,
+    candidates: impl Iterator<Item = Case>,
     most: usize,
 ) -> Result<Option<Fault>, CliError> {
-    let is_new = |input: &Row| size(input).0 < size(&fault.input).0 && !trials.has_tried(input);
-    let mut inputs: Vec<Row> = candidates.filter(is_new).take(most).collect();
+    let is_new = |input: &Case| size(input).0 < size(&fault.input).0 && !trials.has_tried(input);
+    let mut inputs: Vec<Case> = candidates.filter(is_new).take(most).collect();
     inputs.sort_unstable_by_key(size);
     inputs.dedup();
     trials.replacement(fault, &inputs)
 }
 
-/// Inputs like this one but smaller: scaled down, or with one, two or all numbers lowered.
-fn shrink_candidates(input: Row) -> impl Iterator<Item = Row> {
-    const DIRECTIONS: [Row; 7] =
-        [[1, 0, 0], [0, 1, 0], [0, 0, 1], [1, 1, 0], [1, 0, 1], [0, 1, 1], [1, 1, 1]];
-    let scaled = [common_factor(input), 2].map(|divisor| input.map(|n| n.div_ceil(divisor)));
+/// Inputs like this one but smaller: scaled down, or with any of its numbers lowered.
+fn shrink_candidates(input: Case, cases: Cases) -> impl Iterator<Item = Case> {
+    let common_factor = input.into_iter().fold(0, num_integer::gcd);
+    let scaled = [common_factor, 2].map(|divisor| input.map(|n| n.div_ceil(divisor)));
+    let subsets = 1..1_u32 << cases.problem.numbers.len();
     // Steps of 3 keep the sum of the piles a multiple of 3.
     let lowered = [1, 3, 12, 48, 192].into_iter().flat_map(move |step| {
-        DIRECTIONS.map(|way| [0, 1, 2].map(|i| input[i].saturating_sub(way[i] * step).max(1)))
+        let lower =
+            move |subset: u32| from_fn(|at| input[at].saturating_sub((subset >> at & 1) * step));
+        subsets.clone().map(lower)
     });
-    scaled.into_iter().chain(lowered)
+    scaled.into_iter().chain(lowered).map(move |wanted| cases.nearest(wanted))
 }

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use pourtable::internal::error::CliError;
-use pourtable::internal::input::Row;
 use tempfile::TempDir;
 
 use super::Judge;
@@ -17,7 +16,8 @@ use super::input::Input;
 use super::limits::TimeLimits;
 use super::process::{Event, Process};
 use super::system::Supervisor;
-use crate::answers::{self, Answers};
+use crate::answers::Answers;
+use crate::problem::Case;
 
 pub struct Solution<'a> {
     pub answers: Answers<'a>,
@@ -32,7 +32,11 @@ impl<'a> Solution<'a> {
     pub fn new(args: &'a Judge, answers: Answers<'a>, supervisor: &'a Supervisor) -> Self {
         Self {
             answers,
-            limits: TimeLimits::new(args.cpu_limit, args.time_limit),
+            limits: TimeLimits::new(
+                args.cpu_limit,
+                args.time_limit,
+                command::is_interpreter(&args.command[0]),
+            ),
             exact: args.exact,
             words: command::words(args),
             file_stem: args.file_io.as_deref(),
@@ -51,8 +55,8 @@ impl<'a> Solution<'a> {
     }
 
     /// Runs the solution once.
-    pub fn check(&self, input: Row) -> Result<Run, CliError> {
-        let line = answers::input_line(input);
+    pub fn check(&self, input: Case) -> Result<Run, CliError> {
+        let line = self.answers.cases.text(input);
         let files = self.file_stem.map(|stem| Files::new(stem, &line)).transpose()?;
         let stdin = Input::file(if files.is_some() { &[] } else { &line }).map_err(judge_error)?;
         let mut process = self.start(stdin, files.as_ref().map(|files| files.folder.path()))?;
@@ -72,22 +76,22 @@ impl<'a> Solution<'a> {
             }
             // After its exit, the rest of its output is still wanted.
             if process.is_running()
-                && let Some(problem) = self.time_limit(&process)
+                && let Some(kind) = self.time_limit(&process)
             {
-                break Some(problem);
+                break Some(kind);
             }
         };
 
         let output = files.as_ref().map_or(Some(stdout), Files::output);
         let expected = self.answers.line(input)?;
-        let problem = early_fault.or(match &output {
+        let kind = early_fault.or(match &output {
             None => Some(FaultKind::NoOutputFile),
             Some(output) if output.len() > MAX_OUTPUT => Some(FaultKind::EndlessOutput),
             Some(output) if fault::is_right(output, &expected, self.exact) => None,
             Some(_) => Some(FaultKind::Differs),
         });
         let (cost, output) = (self.limits.share_of(process.spent()), output.unwrap_or_default());
-        Ok(Run { cost, fault: problem.map(|problem| process.into_fault(input, problem, output)) })
+        Ok(Run { cost, fault: kind.map(|kind| process.into_fault(input, kind, output)) })
     }
 
     /// The limit that the process has passed, if any.

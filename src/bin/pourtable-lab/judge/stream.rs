@@ -5,15 +5,14 @@ use std::iter::{self, Peekable};
 use std::mem;
 
 use pourtable::internal::error::CliError;
-use pourtable::internal::input::Row;
 
 use super::command::judge_error;
 use super::fault::{self, FaultKind, MAX_OUTPUT, Outcome};
 use super::input::Input;
 use super::process::Event;
 use super::solution::Solution;
-use crate::answers::push_numbers;
-use crate::selection::generators::smallest_first;
+use crate::cases::Cases;
+use crate::problem::Case;
 
 const ROWS_PER_WRITE: usize = 4096;
 /// The most times that the stream is repeated after a doubtful failure.
@@ -22,7 +21,7 @@ const REPEATS: usize = 4;
 pub fn judge(solution: &Solution<'_>) -> Result<Outcome, CliError> {
     let mut outcome = run(solution)?;
     for _ in 0..REPEATS {
-        if !outcome.fault.as_ref().is_some_and(|fault| fault.problem.needs_repeating()) {
+        if !outcome.fault.as_ref().is_some_and(|fault| fault.kind.needs_repeating()) {
             break;
         }
         // A run that was only held up will hardly stop at the same row again.
@@ -34,19 +33,19 @@ pub fn judge(solution: &Solution<'_>) -> Result<Outcome, CliError> {
 }
 
 fn run(solution: &Solution<'_>) -> Result<Outcome, CliError> {
-    let (max, total) = (solution.answers.max, solution.answers.input_count());
+    let (cases, total) = (solution.answers.cases, solution.answers.cases.count());
     let advance = (solution.answers.solver.progress)("judging", total);
-    let mut process = solution.start(Input::pipe(input_text(max)).map_err(judge_error)?, None)?;
-    let inputs = smallest_first(max).peekable();
+    let mut process = solution.start(Input::pipe(input_text(cases)).map_err(judge_error)?, None)?;
+    let inputs = cases.smallest_first().peekable();
     let mut checker =
         Checker { solution, inputs, passed: 0, line: Vec::new(), expected: Vec::new() };
 
-    let problem = loop {
+    let kind = loop {
         match process.poll()? {
             Event::Output(bytes) => {
                 let before = checker.passed;
-                if let Some(problem) = checker.take(&bytes)? {
-                    break Some(problem);
+                if let Some(kind) = checker.take(&bytes)? {
+                    break Some(kind);
                 }
                 advance(checker.passed - before);
                 // Only an answer earns more time. Other output could trickle for ever.
@@ -59,33 +58,33 @@ fn run(solution: &Solution<'_>) -> Result<Outcome, CliError> {
             Event::Quiet => {}
         }
         if process.is_running()
-            && let Some(problem) = solution.time_limit(&process)
+            && let Some(kind) = solution.time_limit(&process)
         {
-            break Some(problem);
+            break Some(kind);
         }
     };
 
-    let input = checker.inputs.next().unwrap_or([max; 3]);
+    let input = checker.inputs.next().unwrap_or(cases.largest());
     let mut actual = checker.line;
     if checker.passed == total {
         // Whatever went wrong came after the last answer, which was right.
         actual.splice(..0, checker.expected);
     }
-    let fault = problem.map(|problem| process.into_fault(input, problem, actual));
+    let fault = kind.map(|kind| process.into_fault(input, kind, actual));
     Ok(Outcome { runs: total.min(checker.passed + 1), fault, stopped_early: false })
 }
 
-fn input_text(max: u32) -> impl Iterator<Item = Vec<u8>> + Send {
-    let mut inputs = smallest_first(max);
+fn input_text(cases: Cases) -> impl Iterator<Item = Vec<u8>> + Send {
+    let mut inputs = cases.smallest_first();
     iter::from_fn(move || {
         let mut text: Vec<u8> = Vec::new();
-        inputs.by_ref().take(ROWS_PER_WRITE).for_each(|input| push_numbers(input, &mut text));
+        inputs.by_ref().take(ROWS_PER_WRITE).for_each(|input| cases.push_text(input, &mut text));
         (!text.is_empty()).then_some(text)
     })
 }
 
 /// Compares each line of output with the answer to the next input.
-struct Checker<'a, I: Iterator<Item = Row>> {
+struct Checker<'a, I: Iterator<Item = Case>> {
     solution: &'a Solution<'a>,
     inputs: Peekable<I>,
     passed: u64,
@@ -94,7 +93,7 @@ struct Checker<'a, I: Iterator<Item = Row>> {
     expected: Vec<u8>,
 }
 
-impl<I: Iterator<Item = Row>> Checker<'_, I> {
+impl<I: Iterator<Item = Case>> Checker<'_, I> {
     fn take(&mut self, output: &[u8]) -> Result<Option<FaultKind>, CliError> {
         for piece in output.split_inclusive(|&byte| byte == b'\n') {
             self.line.extend_from_slice(piece);

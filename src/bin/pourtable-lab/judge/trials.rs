@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use pourtable::internal::error::CliError;
-use pourtable::internal::input::Row;
 use pourtable::internal::progress::Ticker;
 use rayon::ThreadPool;
 
 use super::fault::{Fault, Outcome, Run};
 use super::solution::Solution;
+use crate::problem::Case;
 
 /// After a confirmed time limit, the search for a smaller failure may take so many more of them.
 pub const BUDGET: f64 = 20.0;
@@ -30,7 +30,7 @@ pub struct Trials<'a> {
     /// What is left of `BUDGET`, or infinity.
     budget: f64,
     stopped_early: bool,
-    tried: HashSet<Row>,
+    tried: HashSet<Case>,
 }
 
 impl<'a> Trials<'a> {
@@ -43,7 +43,7 @@ impl<'a> Trials<'a> {
         self.tried.len() as u64
     }
 
-    pub fn has_tried(&self, input: &Row) -> bool {
+    pub fn has_tried(&self, input: &Case) -> bool {
         self.tried.contains(input)
     }
 
@@ -52,7 +52,7 @@ impl<'a> Trials<'a> {
     }
 
     /// The first input that fails, however long that takes.
-    pub fn first_fault(&mut self, inputs: &[Row]) -> Result<Option<Fault>, CliError> {
+    pub fn first_fault(&mut self, inputs: &[Case]) -> Result<Option<Fault>, CliError> {
         (self.budget, self.stopped_early) = (f64::INFINITY, false);
         self.scan("judging", inputs, |_| true)
     }
@@ -62,17 +62,16 @@ impl<'a> Trials<'a> {
     pub fn replacement(
         &mut self,
         fault: &Fault,
-        inputs: &[Row],
+        inputs: &[Case],
     ) -> Result<Option<Fault>, CliError> {
-        let is_as_sure =
-            |other: &Fault| fault.problem.is_time_limit() || !other.problem.is_time_limit();
+        let is_as_sure = |other: &Fault| fault.kind.is_time_limit() || !other.kind.is_time_limit();
         self.scan("looking for a smaller failure", inputs, is_as_sure)
     }
 
     /// Repeats a doubtful failure with no other run beside it. `None` if it then passes.
     pub fn confirm(&mut self, mut fault: Fault) -> Result<Option<Fault>, CliError> {
         for _ in 0..self.repeats {
-            if !fault.problem.needs_repeating() {
+            if !fault.kind.needs_repeating() {
                 break;
             }
             let run = self.solution.check(fault.input)?;
@@ -84,7 +83,7 @@ impl<'a> Trials<'a> {
             };
             fault = again;
         }
-        if fault.problem.is_time_limit() {
+        if fault.kind.is_time_limit() {
             self.budget = self.budget.min(BUDGET);
         }
         Ok(Some(fault))
@@ -94,7 +93,7 @@ impl<'a> Trials<'a> {
     fn scan(
         &mut self,
         label: &str,
-        inputs: &[Row],
+        inputs: &[Case],
         is_wanted: impl Fn(&Fault) -> bool,
     ) -> Result<Option<Fault>, CliError> {
         let advance = (self.solution.answers.solver.progress)(label, inputs.len() as u64);
@@ -120,7 +119,7 @@ impl<'a> Trials<'a> {
     }
 
     /// Hands the inputs out to the threads in order, until one fails or the budget is spent.
-    fn run_batch(&self, inputs: &[Row], advance: &Ticker) -> Vec<Result<Run, CliError>> {
+    fn run_batch(&self, inputs: &[Case], advance: &Ticker) -> Vec<Result<Run, CliError>> {
         let inputs = &inputs[..inputs.len().min(BATCH_SIZE)];
         let (next, budget) = (AtomicUsize::new(0), Mutex::new(self.budget));
         let spend = |cost: f64| {

@@ -14,15 +14,15 @@ use pourtable::format::Kind;
 use pourtable::internal::error::CliError;
 use pourtable::internal::input::Row;
 use pourtable::internal::output::{Output, json};
-use pourtable::internal::puzzle::{Place, Query};
+use pourtable::internal::puzzle::{Census, Place, Query};
 use pourtable::text::pluralize;
 use pourtable::{Goal, Jug};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use crate::answers::{Answers, Scope, count_or_zero_parser};
 use crate::prompt::prompt;
 use crate::random::Random;
+use crate::scope::{Bounded, Scope, count_or_zero_parser};
 use index::PuzzleIndex;
 use population::Population;
 
@@ -63,10 +63,10 @@ impl Sample {
         if self.count + self.unsolvable == 0 {
             return Err(CliError::Usage("--count 0 needs --unsolvable N".to_owned()));
         }
-        self.scope.with(self.puzzle, |answers| {
-            let puzzles = self.pick(&answers)?;
+        self.scope.with(self.puzzle, |table| {
+            let puzzles = self.pick(&table)?;
             Output::to_stdout(|out| {
-                puzzles.into_iter().try_for_each(|it| self.write(out, &answers, it))
+                puzzles.into_iter().try_for_each(|it| self.write(out, &table, it))
             })
         })
     }
@@ -74,11 +74,11 @@ impl Sample {
     fn write(
         &self,
         out: &mut Output,
-        answers: &Answers<'_>,
+        table: &Bounded<'_>,
         numbers: Numbers,
     ) -> Result<(), CliError> {
         let (query, row) = query(self.puzzle, numbers);
-        let (puzzle, solution) = (query.puzzle(row), answers.solver.solve_row(query, row)?);
+        let (puzzle, solution) = (query.puzzle(row), table.solver.solve_row(query, row)?);
         json::open(out, &puzzle)?;
         if self.prompt {
             json::write_text(out, "prompt", &prompt(&puzzle))?;
@@ -88,14 +88,14 @@ impl Sample {
     }
 
     /// If there are too few puzzles, the error says how many there are.
-    fn pick(&self, answers: &Answers<'_>) -> Result<Vec<Numbers>, CliError> {
+    fn pick(&self, table: &Bounded<'_>) -> Result<Vec<Numbers>, CliError> {
         let random = &mut Random::seed_from_u64(self.seed);
-        let mut puzzles = if self.count > 0 { self.solvable(answers, random)? } else { Vec::new() };
-        let unsolvable = unsolvable::pick(answers, &puzzles, self.unsolvable, random)?;
+        let mut puzzles = if self.count > 0 { self.solvable(table, random)? } else { Vec::new() };
+        let unsolvable = unsolvable::pick(table, &puzzles, self.unsolvable, random)?;
         if unsolvable.len() < self.unsolvable {
             return Err(CliError::Usage(format!(
                 "{} unsolvable but not plainly so, and --unsolvable is {}",
-                found(unsolvable.len(), answers.max, ["is", "are"]),
+                found(unsolvable.len(), table.max, ["is", "are"]),
                 self.unsolvable,
             )));
         }
@@ -104,12 +104,8 @@ impl Sample {
         Ok(puzzles)
     }
 
-    fn solvable(
-        &self,
-        answers: &Answers<'_>,
-        random: &mut Random,
-    ) -> Result<Vec<Numbers>, CliError> {
-        let Answers { kind, solver, max } = *answers;
+    fn solvable(&self, table: &Bounded<'_>, random: &mut Random) -> Result<Vec<Numbers>, CliError> {
+        let Bounded { kind, solver, max } = *table;
         let Some(moves) = &self.moves else {
             let remedy = "say how hard the puzzles are, as in --moves 7 or --moves 5..9";
             return Err(CliError::Usage(remedy.to_owned()));
@@ -120,23 +116,36 @@ impl Sample {
             _ if self.varied => population::varied(&population, random),
             _ => {
                 let index = PuzzleIndex::new(&population);
-                return Ok(index.pick(&self.shares(&population, &index.available())?, random));
+                return Ok(
+                    index.pick(&self.shares(table, &population, &index.available())?, random)
+                );
             }
         };
         let available: Vec<usize> = by_moves.iter().map(Vec::len).collect();
-        let shares = self.shares(&population, &available)?;
+        let shares = self.shares(table, &population, &available)?;
         Ok(by_moves.iter().zip(shares).flat_map(|(all, share)| &all[..share]).copied().collect())
     }
 
-    fn shares(&self, population: &Population, available: &[usize]) -> Result<Vec<usize>, CliError> {
+    fn shares(
+        &self,
+        table: &Bounded<'_>,
+        population: &Population,
+        available: &[usize],
+    ) -> Result<Vec<usize>, CliError> {
         let total: usize = available.iter().sum();
         if total >= self.count {
             return Ok(spread(self.count, available));
         }
         let (least, most) = population.moves.clone().into_inner();
         let from = if least == most { "exactly".to_owned() } else { format!("{least} to") };
+        let mut longest = String::new();
+        if total == 0 && table.solver.has_counts(table.kind) {
+            let moves =
+                Census::take(&table.solver, table.kind, table.max)?.levels.len().saturating_sub(1);
+            longest = format!(". The longest solution has {}", pluralize(moves, "move"));
+        }
         Err(CliError::Usage(format!(
-            "{} {from} {}{}, and --count is {}",
+            "{} {from} {}{}, and --count is {}{longest}",
             found(total, population.max, ["needs", "need"]),
             pluralize(most as usize, "move"),
             if self.varied { " with no solution repeated" } else { "" },

@@ -9,32 +9,32 @@ use rand::seq::SliceRandom;
 
 use super::Numbers;
 use super::features::Balance;
-use crate::answers::Answers;
 use crate::random::{Random, scrambled};
+use crate::scope::Bounded;
 
 /// How many puzzles near a solvable one are tried as its look-alike.
 const TRIES: usize = 48;
 
 /// `count` distinct ones, or all if there are fewer. They look like `solvable` as far as they can.
 pub fn pick(
-    answers: &Answers<'_>,
+    table: &Bounded<'_>,
     solvable: &[Numbers],
     count: usize,
     random: &mut Random,
 ) -> Result<Vec<Numbers>, Error> {
-    let mut picked = Picked { answers, in_order: Vec::new(), seen: HashSet::new() };
+    let mut picked = Picked { table, in_order: Vec::new(), seen: HashSet::new() };
     if count > 0 && !solvable.is_empty() {
         picked.add_lookalikes(solvable, count, random)?;
     }
     picked.add_any(count, random)?;
-    if answers.kind == Kind::Stones {
+    if table.kind == Kind::Stones {
         picked.in_order.iter_mut().for_each(|numbers| numbers[..3].shuffle(random));
     }
     Ok(picked.in_order)
 }
 
 struct Picked<'a> {
-    answers: &'a Answers<'a>,
+    table: &'a Bounded<'a>,
     in_order: Vec<Numbers>,
     seen: HashSet<Numbers>,
 }
@@ -47,7 +47,7 @@ impl Picked<'_> {
         count: usize,
         random: &mut Random,
     ) -> Result<(), Error> {
-        let kind = self.answers.kind;
+        let kind = self.table.kind;
         let mut models: Vec<Numbers> = solvable.iter().map(|&it| normalize(kind, it)).collect();
         models.shuffle(random);
         let mut balance = Balance::new(&models);
@@ -69,7 +69,7 @@ impl Picked<'_> {
     }
 
     fn add_any(&mut self, count: usize, random: &mut Random) -> Result<(), Error> {
-        let Answers { kind, max, .. } = *self.answers;
+        let Bounded { kind, max, .. } = *self.table;
         let base = u64::from(max);
         for mut code in scrambled(base.pow(if kind == Kind::Jugs { 4 } else { 3 }), random) {
             if self.in_order.len() == count {
@@ -94,7 +94,7 @@ impl Picked<'_> {
 
     /// Whether the puzzle is new, in range, and unsolvable but not plainly so.
     fn admits(&self, numbers @ [a, b, c, goal]: Numbers) -> Result<bool, Error> {
-        let Answers { kind, solver, max } = self.answers;
+        let Bounded { kind, solver, max } = self.table;
         let (query, row) = super::query(*kind, numbers);
         let is_plausible = match kind {
             Kind::Stones => a <= b && b <= c && (a + b + c).is_multiple_of(3),

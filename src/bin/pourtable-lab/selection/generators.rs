@@ -1,4 +1,4 @@
-//! The kinds of input that both puzzles have, and ways to make others.
+//! The kinds of input that all puzzles have, and ways to make others.
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
@@ -7,33 +7,32 @@ use pourtable::internal::input::Row;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
+use crate::problem::Case;
 use crate::random::Random;
 
 /// The inputs of one kind, extremes first. It must end.
-pub type Inputs = Box<dyn Iterator<Item = Row>>;
+pub type Inputs<T = Row> = Box<dyn Iterator<Item = T>>;
 
-/// What one puzzle adds to the kinds that both have.
-pub struct PuzzleInputs {
-    /// The inputs in the problem's statement.
-    pub samples: [Row; 2],
+/// What one puzzle adds to the samples and the smallest inputs.
+pub struct PuzzleInputs<T = Row> {
     /// The smallest input of each difficulty, easiest first.
-    pub by_difficulty: Vec<Row>,
+    pub by_difficulty: Vec<T>,
     /// Other inputs that ask more of a solution than any smaller one does.
-    pub thresholds: Vec<Row>,
-    pub kinds: Vec<Inputs>,
+    pub thresholds: Vec<T>,
+    pub kinds: Vec<Inputs<T>>,
 }
 
-/// What makes one input smaller than another. Only the sum counts, and the rest settles ties.
-pub fn size(input: &Row) -> (u32, Row) {
-    (input.iter().sum(), *input)
-}
-
-/// Every input up to `max`, in the order of [`size`].
-pub fn smallest_first(max: u32) -> impl Iterator<Item = Row> + Send {
-    (3..3 * max + 1).flat_map(move |sum| {
-        choices(sum, 2, max)
-            .flat_map(move |a| choices(sum - a, 1, max).map(move |b| [a, b, sum - a - b]))
-    })
+impl PuzzleInputs {
+    /// These inputs of three numbers, between those at the bounds and random ones.
+    pub fn into_cases(self, max: u32, random: &mut Random) -> PuzzleInputs<Case> {
+        let case = |[a, b, c]: Row| [a, b, c, 0];
+        let kinds = [bounds(max)].into_iter().chain(self.kinds).chain([random_inputs(random, max)]);
+        PuzzleInputs {
+            by_difficulty: self.by_difficulty.into_iter().map(case).collect(),
+            thresholds: self.thresholds.into_iter().map(case).collect(),
+            kinds: kinds.map(|kind| Box::new(kind.map(case)) as _).collect(),
+        }
+    }
 }
 
 /// The values up to `max` that leave a part of `total` which the `others` can make up.

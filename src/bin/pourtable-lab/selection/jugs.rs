@@ -9,12 +9,10 @@ use pourtable::internal::puzzle::keys::key_totals;
 use rayon::prelude::*;
 
 use super::generators::{
-    Inputs, PuzzleInputs, alternate_ends, every_order, from_both_ends, random_inputs, size,
+    Inputs, PuzzleInputs, alternate_ends, every_order, from_both_ends, random_inputs,
 };
+use crate::cases::size;
 use crate::random::Random;
-
-/// The samples of BOJ 2251 and of USACO's milk3.
-const SAMPLES: [Row; 2] = [[8, 9, 10], [2, 5, 10]];
 
 pub fn inputs(max: u32, random: &mut Random) -> PuzzleInputs {
     let KeySurvey { smallest, mut searches } = (1..max + 1)
@@ -40,7 +38,7 @@ pub fn inputs(max: u32, random: &mut Random) -> PuzzleInputs {
                 .map(|[a, b, c]| [a.min(c), b.min(a.max(c)), a.max(b).max(c)]),
         ),
     ];
-    PuzzleInputs { samples: SAMPLES, by_difficulty, thresholds: Vec::new(), kinds }
+    PuzzleInputs { by_difficulty, thresholds: Vec::new(), kinds }
 }
 
 /// What a search of each key shows. No other input is smaller than its key, or any harder.

@@ -10,13 +10,11 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::generators::{
-    Inputs, PuzzleInputs, alternate_ends, any_order, choices, every_order, from_both_ends, size,
+    Inputs, PuzzleInputs, alternate_ends, any_order, choices, every_order, from_both_ends,
 };
 use super::stones_survey::{Survey, exhaustive_search_size, forced_peak};
+use crate::cases::size;
 use crate::random::Random;
-
-/// The samples of BOJ 12886.
-const SAMPLES: [Row; 2] = [[10, 15, 35], [1, 1, 2]];
 
 pub fn inputs(
     table: &StonesTable<'_>,
@@ -54,7 +52,7 @@ pub fn inputs(
     ];
     let mut kinds: Vec<Inputs> = vec![every_order(ends(&|&[a, b, c]| a < b && b < c))];
     kinds.extend(sorted_kinds.map(|kind| any_order(random, kind)));
-    Ok(PuzzleInputs { samples: SAMPLES, by_difficulty, thresholds, kinds })
+    Ok(PuzzleInputs { by_difficulty, thresholds, kinds })
 }
 
 fn hardest_of_each_factor(easiest_first: &[Row]) -> Inputs {

@@ -1,0 +1,85 @@
+//! `pourtable-gen stats`.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use indicatif::HumanCount;
+use pourtable::format::Kind;
+use pourtable::internal::cli::args::TableRange;
+use pourtable::internal::cli::table_file::{TableArg, TableFile};
+use pourtable::internal::error::CliError;
+use pourtable::internal::output::{Output, json};
+use pourtable::internal::puzzle::Census;
+use pourtable::text::{join, pluralize};
+use serde::Serialize;
+
+use crate::{chart, default_table};
+
+/// Count the puzzles by their fewest moves, and show the hardest
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  pourtable-gen stats tap
+  pourtable-gen stats jugs --max 20 --json")]
+pub struct Stats {
+    /// The puzzle. Jugs and the tap have a goal in any jug, from 1 to the most that fits
+    puzzle: Kind,
+    /// Only piles or jugs up to N [default: the table's bound]
+    #[arg(long, value_name = "N")]
+    max: Option<u32>,
+    #[command(flatten)]
+    table: TableArg,
+    /// Print one JSON object, which has the smallest puzzle of each count too
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    puzzle: &'static str,
+    max: u32,
+    histogram: Vec<u64>,
+    unsolvable: u64,
+    smallest: Vec<Option<Vec<u32>>>,
+}
+
+impl Stats {
+    pub fn run(self) -> Result<(), CliError> {
+        let kind = self.puzzle;
+        let file = match &self.table.table {
+            Some(path) => TableFile::find(path, kind)?,
+            None => default_table(Path::new(kind.name()), kind)?,
+        };
+        let report = file.with(|solver| {
+            let max = TableRange::of(&solver, kind).limit_to(self.max)?;
+            if !solver.has_counts(kind) {
+                let remedy = "use a pours.ptb, which `pourtable-gen build jugs --out DIR` writes";
+                return Err(CliError::Usage(format!("a jugs.ptb holds no pour counts: {remedy}")));
+            }
+            let Census { levels, unsolvable } = Census::take(&solver, kind, max)?;
+            let (histogram, smallest) =
+                levels.into_iter().map(|it| (it.count, it.smallest)).unzip();
+            Ok(Report { puzzle: kind.name(), max, histogram, unsolvable, smallest })
+        })?;
+        Ok(Output::to_stdout(|out| match self.json {
+            true => json::write_line(out, &report),
+            false => report.write(out),
+        })?)
+    }
+}
+
+impl Report {
+    fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        let Self { puzzle, max, histogram, unsolvable, smallest } = self;
+        let all = HumanCount(histogram.iter().sum::<u64>() + unsolvable);
+        writeln!(out, "{puzzle} up to {max}: {all} puzzle{}\n", if all.0 == 1 { "" } else { "s" })?;
+        chart::write(out, "puzzles", histogram, *unsolvable)?;
+        let Some(Some(numbers)) = smallest.last() else { return Ok(()) };
+        let call = match &numbers[..] {
+            [a, b, c, goal] => format!("{a} {b} {c} --goal {goal}"),
+            _ => join(numbers, " "),
+        };
+        let moves = pluralize(histogram.len() - 1, "move");
+        writeln!(out, "\nThe hardest needs {moves}: pourtable {puzzle} {call} --steps")
+    }
+}

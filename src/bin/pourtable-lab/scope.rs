@@ -1,0 +1,53 @@
+//! The arguments that choose a table, a bound and a number of inputs.
+
+use clap::builder::RangedU64ValueParser;
+use pourtable::format::Kind;
+use pourtable::internal::cli::args::TableRange;
+use pourtable::internal::cli::table_file::TableArg;
+use pourtable::internal::error::CliError;
+use pourtable::internal::puzzle::Solver;
+
+use crate::embedded;
+
+// The arguments that choose a range of inputs.
+#[derive(clap::Args)]
+pub struct Scope {
+    /// Only piles or jugs up to N [default: the table's bound]
+    #[arg(long, value_name = "N")]
+    max: Option<u32>,
+    #[command(flatten)]
+    table: TableArg,
+}
+
+impl Scope {
+    pub fn with(
+        &self,
+        kind: Kind,
+        work: impl FnOnce(Bounded<'_>) -> Result<(), CliError>,
+    ) -> Result<(), CliError> {
+        self.table.with(Some(kind), embedded(), |solver| {
+            work(Bounded { kind, solver, max: TableRange::of(&solver, kind).limit_to(self.max)? })
+        })
+    }
+}
+
+/// The inputs must all fit in memory.
+const MAX_INPUTS: u64 = 10_000_000;
+
+pub fn count_parser() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=MAX_INPUTS)
+}
+
+/// Reads a number of inputs that may be 0.
+pub fn count_or_zero_parser() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(0..=MAX_INPUTS)
+}
+
+/// A puzzle's table, and a bound that may be lower than the table's own.
+#[derive(Clone, Copy)]
+pub struct Bounded<'a> {
+    pub kind: Kind,
+    pub solver: Solver<'a>,
+    /// The largest pile or capacity.
+    pub max: u32,
+}
