@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     _Column: TypeAlias = NDArray[Any]
     _Whole: TypeAlias = "SupportsIndex | SupportsFloat"
     _Goal: TypeAlias = "_Whole | Sequence[_Whole | None] | str"
+    _State: TypeAlias = "Sequence[_Whole] | _Column"
 
 __all__ = ["Step", "Table", "TableError", "jugs", "load", "loads", "stones"]
 
@@ -142,30 +143,54 @@ class Table:
         return moves if moves < _FAR else None
 
     def steps(
-        self, a: _Whole, b: _Whole, c: _Whole, goal: _Goal | None = None, *, full: str | None = None
+        self,
+        a: _Whole,
+        b: _Whole,
+        c: _Whole,
+        goal: _Goal | None = None,
+        *,
+        full: str | None = None,
+        from_: _State | None = None,
     ) -> list[Step] | None:
-        """Return a shortest solution, or None. Jugs need a goal, as `pours` does."""
+        """Return a shortest solution, or None. Jugs need a goal, as `pours` does.
+
+        `from_` is a state to go on from in place of the start, such as a step's.
+        """
         if self.puzzle == "stones":
             if goal is not None or full is not None:
                 raise TypeError("stones take no goal and no full jug; for those, use a jugs table")
-            return _stones_steps(self, *_inputs(self, "moves", a, b, c))
+            piles = _inputs(self, "moves", a, b, c)
+            # The table holds every way to split a total, so a pile may have grown past `max`.
+            return _stones_steps(self, *_start(from_, piles, 1, [sum(piles) - 2] * 3))
         if goal is None:
             raise TypeError("the steps of jugs need a goal")
-        if self.pours(a, b, c, goal, full=full) is None:
+        # The table only knows the way from the start, and another state may reach more.
+        if self.pours(a, b, c, goal, full=full) is None and from_ is None:
             return None
         sizes, wanted = _inputs(self, "pours", a, b, c), _goal(self, "pours", goal)
-        return _search(sizes, _full_jug(full), wanted, _NAMES, 3)
+        filled = [size * (jug == _full_jug(full)) for jug, size in enumerate(sizes)]
+        return _search(sizes, _start(from_, filled, 0, sizes), wanted, _NAMES, 3)
 
     def tap_steps(
-        self, a: _Whole, b: _Whole, goal: _Whole | str, *, in_: str = "either"
+        self,
+        a: _Whole,
+        b: _Whole,
+        goal: _Whole | str,
+        *,
+        in_: str = "either",
+        from_: _State | None = None,
     ) -> list[Step] | None:
-        """Return a shortest solution of what `tap` counts, or None."""
-        if self.tap(a, b, goal, in_=in_) is None:
+        """Return a shortest solution of what `tap` counts, or None.
+
+        `from_` is the amounts in A and B to go on from, in place of two empty jugs.
+        """
+        if self.tap(a, b, goal, in_=in_) is None and from_ is None:
             return None
         (a, b), wanted = _inputs(self, "tap", a, b), _tap_goal(self, goal, in_)
         if not isinstance(wanted, int) and wanted[2] is not None:
             wanted = [None, None, a + b - wanted[2]]
-        return _search((a, b, a + b), 2, wanted, _TAP_NAMES, 2)
+        x, y = _start(from_, (0, 0), 0, (a, b))
+        return _search((a, b, a + b), (x, y, a + b - x - y), wanted, _TAP_NAMES, 2)
 
     def moves_array(self, a: ArrayLike, b: ArrayLike, c: ArrayLike) -> NDArray[np.int16]:
         """Return `moves` for each row, with -1 for no solution."""
@@ -397,6 +422,31 @@ def _tap_goal(table: Table, goal: object, in_: str) -> int | list[int | None]:
     if not isinstance(wanted, int):
         raise TypeError(f"{goal!r} says where the amount is wanted, so leave out in_")
     return [wanted if at == cell else None for at in range(3)]
+
+
+def _start(from_: Any, usual: Sequence[int], least: int, most: Sequence[int]) -> tuple[int, ...]:
+    """The state to go on from. Each amount must be from `least` to its own of `most`."""
+    if from_ is None:
+        return tuple(usual)
+    # Bytes, sets and dicts yield numbers too, but are no states.
+    is_row = isinstance(from_, (tuple, list)) or len(getattr(from_, "shape", ())) == 1
+    cells = map(_integer, from_) if is_row and len(from_) == len(usual) else ()
+    state = tuple(cell for cell in cells if cell is not None)
+    if len(state) != len(usual):
+        raise TypeError(
+            f"from_ is {reprlib.repr(from_)}; "
+            f"expected {len(usual)} whole amounts, such as {tuple(usual)}"
+        )
+    fits = all(least <= held <= limit for held, limit in zip(state, most))
+    # Only a tap changes the total.
+    has_tap = len(usual) == 2
+    if not fits or not (has_tap or sum(state) == sum(usual)):
+        total = "" if has_tap else f" that add up to {sum(usual)}"
+        raise ValueError(
+            f"from_ is {state}, which is no state of this puzzle; "
+            f"expected amounts from {least} to {tuple(most)}{total}"
+        )
+    return state
 
 
 def _option(name: str, value: object, *choices: str) -> int:
@@ -638,10 +688,13 @@ def _stones_steps(table: Table, *start: int) -> list[Step] | None:
 
 
 def _search(
-    sizes: Sequence[int], full: int, goal: int | list[int | None], names: Sequence[str], shown: int
+    sizes: Sequence[int],
+    start: tuple[int, ...],
+    goal: int | list[int | None],
+    names: Sequence[str],
+    shown: int,
 ) -> list[Step] | None:
     """A BFS. Only the first `shown` jugs count for an amount, and are in the steps."""
-    start = tuple(size * (jug == full) for jug, size in enumerate(sizes))
     links: dict[tuple[int, ...], tuple[str, tuple[int, ...]]] = {start: ("", start)}
     queue = [start]
     for state in queue:

@@ -105,6 +105,51 @@ class Api(unittest.TestCase):
         self.assertEqual(answers, [None, 0, None, 1, None, None])
         self.assertEqual(JUGS.pours(8, 5, 8, (8, 0, 0)), 1)
 
+    def test_steps_from_a_step_are_the_rest_of_the_solution(self):
+        stones = pourtable.load(STONES)
+        self.assertGreater(max(max(step.state) for step in stones.steps(200, 201, 367)), 500)
+        for ask, question, options in (
+            (stones.steps, (200, 201, 367), {}),
+            (JUGS.steps, (3, 5, 8, "0,4,4"), {}),
+            (JUGS.steps, (8, 5, 3, (4, 4, 0)), {"full": "a"}),
+            (JUGS.tap_steps, (3, 5, 4), {}),
+            (JUGS.tap_steps, (3, 5, 4), {"in_": "total"}),
+        ):
+            whole = ask(*question, **options)
+            rests = [ask(*question, **options, from_=step.state) for step in whole]
+            self.assertEqual(rests, [whole[done + 1 :] for done in range(len(whole))])
+            self.assertGreater(len(rests), 1)
+
+    def test_from_decides_whether_there_is_a_solution(self):
+        stones = pourtable.load(STONES)
+        self.assertIsNone(stones.steps(3, 3, 3, from_=(1, 1, 7)))
+        self.assertEqual(stones.steps(1, 1, 7, from_=(3, 3, 3)), [])
+        self.assertIsNone(JUGS.steps(2, 4, 6, 3))
+        self.assertEqual(JUGS.steps(2, 4, 6, 3, from_=(1, 0, 5))[-1].state, (2, 1, 3))
+        self.assertIsNone(JUGS.tap_steps(2, 4, 3))
+        self.assertEqual(JUGS.tap_steps(2, 4, 3, from_=[1.0, Decimal(2)]), [("A->B", (0, 3))])
+
+    def test_from_must_fit_the_puzzle(self):
+        for ask, question, states in (
+            (pourtable.load(STONES).steps, (1, 2, 3), ((1, 2, 6), (0, 3, 3), (-1, 3, 4))),
+            (JUGS.steps, (3, 5, 8, 4), ((4, 0, 4), (0, 0, 7), (-1, 1, 8))),
+            (JUGS.steps, (2, 4, 6, 3), ((3, 3, 0),)),
+            (JUGS.tap_steps, (3, 5, 4), ((4, 0), (0, 6), (0, -1))),
+        ):
+            for state in states:
+                with self.subTest(state), self.assertRaisesRegex(ValueError, "^from_ .* no state"):
+                    ask(*question, from_=state)
+
+    def test_from_must_be_a_state(self):
+        cells = [(0, cell, 7) for cell in (None, "1", 1.5, True)]
+        unordered = ({0, 3, 5}, dict.fromkeys((0, 3, 5)))
+        for state in (8, (), (0, 8), (0, 0, 8, None), "008", bytes((0, 0, 8)), *cells, *unordered):
+            with self.subTest(state), self.assertRaisesRegex(TypeError, "^from_ .* 3 whole"):
+                JUGS.steps(3, 5, 8, 4, from_=state)
+        for state in ((0, 0, 8), JUGS.tap_steps(3, 5, 4)[0]):
+            with self.subTest(state), self.assertRaisesRegex(TypeError, "^from_ .* 2 whole"):
+                JUGS.tap_steps(3, 5, 4, from_=state)
+
     def test_version_1_has_no_pours(self):
         old = pourtable.load("tests/v1/jugs.ptb")
         for ask in (lambda: old.pours(3, 5, 8, 4), lambda: old.tap(3, 5, 4)):

@@ -161,6 +161,15 @@ class Forms(unittest.TestCase):
         for goal in (2**16 + 4, 2**32 + 4, 2**63 + 4, 10**400, 1e300):
             self.assertEqual(JUGS.tap_array(3, 5, [goal, 4]).tolist(), [-1, 6])
 
+    def test_steps_from_a_state_of_numpy_numbers(self):
+        state = np.array([75, 225, 150], np.uint8)
+        for form in (state, tuple(state), state.astype(float), pd.Series(state, list("abc"))):
+            steps = STONES.steps(1, 1, 448, from_=form)
+            self.assertEqual(repr(steps), "[Step(move='B->A', state=(150, 150, 150))]")
+        for form in (state[:, None], state[0], np.ma.array(state, mask=[0, 1, 0])):
+            with self.assertRaisesRegex(TypeError, "^from_ is"):
+                STONES.steps(1, 1, 448, from_=form)
+
     def test_many_batches(self):
         a, b, c, goal = np.random.default_rng(0).integers(1, 201, (4, 70_000), np.uint8)
         goal //= 4

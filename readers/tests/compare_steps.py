@@ -1,4 +1,7 @@
-"""Compares the readers' steps and options with the Rust program: compare_steps.py BIN_DIR."""
+"""Compares the readers' steps and options with the Rust program: compare_steps.py BIN_DIR.
+
+The steps from another state than the start are compared between the two readers.
+"""
 
 import json
 import random
@@ -49,11 +52,31 @@ def in_python(puzzle, goal, option, rows, texts):
         twins = [JUGS.tap_array(*columns, in_=option), JUGS.tap_array(*columns[:2], texts)]
     for twin in twins:
         assert twin.tolist() == [-1 if count is None else count for count in counts], (goal, option)
-    ways = [way and [{"move": move, "state": list(state)} for move, state in way] for way in steps]
-    return [list(answer) for answer in zip(counts, ways)]
+    return [[count, as_json(way)] for count, way in zip(counts, steps)]
 
 
-questions, expected = [], []
+def as_json(steps):
+    return steps and [{"move": move, "state": list(state)} for move, state in steps]
+
+
+def hint(rng, puzzle, row, text, option):
+    """Any state that fits, even one that the start cannot reach, and Python's steps from it."""
+    a, b, c = row
+    if puzzle == "tap":
+        state = [rng.randint(0, a), rng.randint(0, b)]
+        return state, JUGS.tap_steps(*row, in_=option, from_=state)
+    if puzzle == "stones":
+        low, high = sorted(rng.sample(range(1, a + b + c), 2))
+        state = [low, high - low, a + b + c - high]
+        return state, STONES.steps(*row, from_=state)
+    water = row["abc".index(option)]
+    x = rng.randint(max(0, water - b - c), min(a, water))
+    y = rng.randint(max(0, water - x - c), min(b, water - x))
+    state = [x, y, water - x - y]
+    return state, JUGS.steps(*row, text, full=option, from_=state)
+
+
+questions, expected, rng = [], [], random.Random(2)
 for puzzle, goal, option, rows in batches():
     flags = {"stones": [], "jugs": ["--goal", goal, "--full", option], "tap": ["--in", option]}
     command = [Path(sys.argv[1]) / "pourtable", puzzle, *flags[puzzle], "--json", "--steps"]
@@ -62,8 +85,11 @@ for puzzle, goal, option, rows in batches():
     assert in_python(puzzle, goal, option, rows, texts) == right, (
         f"Python: {puzzle} {goal} {option}"
     )
-    questions += [(puzzle, row, text, option) for row, text in zip(rows, texts)]
-    expected += right
+    for row, text, answer in zip(rows, texts, right):
+        question = (puzzle, row, text, option)
+        state, steps = hint(rng, *question)
+        questions.append((question, state))
+        expected.append([*answer, as_json(steps)])
 
 answers = output(["node", Path(__file__).with_name("steps_driver.mjs")], json.dumps(questions))
 for question, answer, right in zip(questions, answers, expected, strict=True):

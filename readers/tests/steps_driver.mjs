@@ -20,9 +20,9 @@ function ask(puzzle, [a, b, c], text, option) {
   return [count, (from) => jugs.tapSteps(a, b, c, { in: option, from })];
 }
 
-for (const question of JSON.parse(readFileSync(0, "utf8"))) {
+for (const [question, state] of JSON.parse(readFileSync(0, "utf8"))) {
   const [count, stepsFrom] = ask(...question);
   const steps = stepsFrom();
   if (count > 0) assert.deepEqual(stepsFrom(steps[0].state), steps.slice(1));
-  console.log(JSON.stringify([count, steps]));
+  console.log(JSON.stringify([count, steps, stepsFrom(state)]));
 }
