@@ -95,6 +95,10 @@ fn the_marks_of_real_models_are_known_by_their_shape() {
     for (open, close) in [
         ("<|channel|>analysis<|message|>", harmony),
         ("<|channel|>analysis to=python <|constrain|>json<|message|>", harmony),
+        (
+            "<|channel|>analysis<|message|>Hm.<|end|><|channel|>analysis to=py code<|message|>",
+            harmony,
+        ),
         ("<|channel>thought\n", "<channel|>"),
         ("◁think▷", "◁/think▷"),
         ("<|START_THINKING|>", "<|END_THINKING|>"),
@@ -106,6 +110,27 @@ fn the_marks_of_real_models_are_known_by_their_shape() {
             (&format!("{open}Perhaps @ or not{close}impossible<|return|>"), "gave-up"),
             (&format!("The prompt opened it: @ or not{close}fill A"), "unfinished"),
             (&format!("{open}No: <answer>fill A</answer>{close}Reasoning: 5 - 3 @"), "optimal"),
+        ]);
+    }
+}
+
+#[test]
+fn a_pair_may_be_named_after_its_tokens() {
+    let reasoning = "<|open|>think<|sep|>Perhaps @";
+    let reply = "<|close|>think<|sep|><|open|>response<|sep|>fill A<|close|>response<|sep|>";
+    assert_verdicts(&[(reasoning, "unreadable"), (&format!("{reasoning}{reply}"), "unfinished")]);
+}
+
+#[test]
+fn tags_at_the_end_are_padding() {
+    for tag in ["</s>", "<end_of_turn>\n", "<seed:pad>", "[PAD]", "[|eot|]", "<｜▁pad▁｜>"] {
+        assert_verdicts(&[
+            (&format!("@{}", tag.repeat(100)), "optimal"),
+            (&format!("%{tag}"), "optimal"),
+            (&format!("<think>@</think>impossible{tag}"), "gave-up"),
+            (&format!("<think>@{tag}"), "unreadable"),
+            (&format!("@ No: <answer>{tag}"), "unreadable"),
+            (&format!("@ [impossible]{tag}"), "unreadable"),
         ]);
     }
 }
@@ -163,4 +188,20 @@ fn the_last_message_of_the_assistant_is_the_reply() {
     ];
     let expected = ["optimal", "optimal", "unfinished", "unreadable", "unreadable"];
     assert_eq!(verdicts(attempts.into_iter()), expected);
+}
+
+#[test]
+fn any_text_of_a_message_counts_unless_it_is_labelled_as_reasoning() {
+    let with_part = |part: Value| json!({"role": "assistant", "content": [part]});
+    let (chats, expected): (Vec<Value>, Vec<&str>) = [
+        (json!([{"type": "reasoning"}, with_part(json!({"type": "output_text", "text": RIGHT}))]), "optimal"),
+        (json!([with_part(json!({"text": RIGHT, "thought": false}))]), "optimal"),
+        (json!([{"role": "assistant", "content": RIGHT, "reasoning_content": "Hm."}]), "optimal"),
+        (json!([with_part(json!({"type": "reasoning_text", "text": RIGHT}))]), "unreadable"),
+        (json!([with_part(json!({"text": RIGHT, "thought": true}))]), "unreadable"),
+        (json!([{"role": "assistant", "channel": "analysis", "content": RIGHT}]), "unreadable"),
+    ]
+    .into_iter()
+    .unzip();
+    assert_eq!(verdicts(chats.into_iter()), expected);
 }

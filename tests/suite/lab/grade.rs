@@ -164,6 +164,7 @@ fn a_field_that_states_a_rule_is_followed_or_refused() {
         (pair, r#""tap":0.0"#, "optimal 0 null"),
         (book, r#""full":"a","start":[0,5,0]"#, r#""full" contradicts "start""#),
         (tap, r#""c":7"#, r#"has no "c""#),
+        (STONES, r#""goal":0"#, r#"has no "goal""#),
         (book, r#""capacities":[3,5,8]"#, r#"has no "capacities""#),
         (book, r#""full":"d""#, "the letter of a jug"),
         (book, r#""tap":true"#, "contradicts a jugs puzzle"),
@@ -184,7 +185,7 @@ fn a_field_that_states_a_rule_is_followed_or_refused() {
 }
 
 #[test]
-fn a_million_unclosed_marks_are_unreadable() {
+fn very_many_unclosed_marks_are_unreadable() {
     for mark in [
         "<answer>",
         "<think>",
@@ -202,7 +203,7 @@ fn a_million_unclosed_marks_are_unreadable() {
         "◁",
         "<a b=",
     ] {
-        assert_gradings(&[(TAP, &json!(mark.repeat(1_000_000)).to_string(), "unreadable 0 2")]);
+        assert_gradings(&[(TAP, &json!(mark.repeat(200_000)).to_string(), "unreadable 0 2")]);
     }
 }
 

@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 
 use super::fields::string;
 use super::list::elements;
+use super::mark::names_reasoning;
 
 #[derive(Deserialize)]
 struct Message<'a> {
@@ -15,27 +16,43 @@ struct Message<'a> {
     content: Option<&'a RawValue>,
 }
 
-/// A part of a message's content. Reasoning, tool calls and pictures have other types.
+/// A part of a message's content. Tool calls and pictures have no text.
 #[derive(Deserialize)]
 struct Part<'a> {
-    r#type: String,
     #[serde(borrow)]
     text: &'a RawValue,
 }
 
-/// Whether an attempt is a list that starts with a message.
-pub fn is_chat(attempt: &RawValue) -> bool {
-    elements(attempt).next().and_then(parse::<Message<'_>>).is_some()
+/// The fields by which a message, or a part of one, says what it is.
+#[derive(Deserialize)]
+struct Labels {
+    r#type: Option<String>,
+    channel: Option<String>,
+    thought: Option<bool>,
 }
 
-/// The text of the last message from the assistant, if there is any.
+/// Whether an attempt is a list with a message in it.
+pub fn is_chat(attempt: &RawValue) -> bool {
+    // Most lists are of moves, and need not be parsed twice.
+    attempt.get().contains(r#""role""#)
+        && elements(attempt).any(|element| parse::<Message<'_>>(element).is_some())
+}
+
+/// The text of the last message from the assistant, if it has any that is not reasoning.
 pub fn reply(chat: &RawValue) -> Option<Cow<'_, str>> {
-    let messages = elements(chat).filter_map(parse::<Message<'_>>);
-    let content = messages.filter(|message| message.role == "assistant").last()?.content?;
+    let messages = elements(chat).filter_map(|raw| Some((raw, parse::<Message<'_>>(raw)?)));
+    let (raw, message) = messages.filter(|(_, message)| message.role == "assistant").last()?;
+    let content = message.content.filter(|_| !is_reasoning(raw))?;
     string(content).or_else(|| {
-        let parts = elements(content).filter_map(parse::<Part<'_>>);
-        let texts = parts.filter(|part| part.r#type == "text").filter_map(|part| string(part.text));
+        let parts = elements(content).filter(|part| !is_reasoning(part));
+        let texts = parts.filter_map(|part| string(parse::<Part<'_>>(part)?.text));
         Some(texts.collect::<String>()).filter(|text| !text.is_empty()).map(Cow::from)
+    })
+}
+
+fn is_reasoning(object: &RawValue) -> bool {
+    parse(object).is_none_or(|Labels { r#type, channel, thought }| {
+        thought == Some(true) || [r#type, channel].iter().flatten().any(|it| names_reasoning(it))
     })
 }
 

@@ -1,6 +1,7 @@
 //! Finds the marks in a reply, by their shape and their words, whichever model wrote them.
 
 use super::answer::is_quoted;
+use super::item::is_impossible;
 
 const REASONING_WORDS: [&str; 5] = ["think", "thought", "reason", "scratch", "analysis"];
 const OPENING_WORDS: [&str; 3] = ["begin", "start", "open"];
@@ -45,6 +46,25 @@ pub fn marks(reply: &str) -> impl Iterator<Item = Mark> {
         end = mark.end;
         (!is_quoted(&reply[..start], &reply[end..])).then_some(mark)
     })
+}
+
+/// A reply without the tags that end it, such as `</s>`, `<pad>` and `[PAD]`. Those are special tokens too.
+pub fn trim_padding(mut reply: &str) -> &str {
+    let is_in_name = |char: char| char.is_alphanumeric() || "_:/▁|｜".contains(char);
+    loop {
+        let Some(inside) = reply.trim_end().strip_suffix(['>', ']']) else { return reply };
+        let before = inside.trim_end_matches(is_in_name);
+        let name = &inside[before.len()..];
+        let is_token = name.contains(char::is_alphabetic) && !is_of_answer(name);
+        match before.strip_suffix(['<', '[']) {
+            Some(rest) if is_token && !rest.trim_end().is_empty() => reply = rest,
+            _ => return reply,
+        }
+    }
+}
+
+fn is_of_answer(name: &str) -> bool {
+    name.trim_start_matches('/').eq_ignore_ascii_case("answer") || is_impossible(name)
 }
 
 pub fn names_reasoning(name: &str) -> bool {

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use pourtable::format::Kind;
 use pourtable::internal::puzzle::{Place, Puzzle, Query, Solver, Variant, require_full_jug};
 use pourtable::text::parse_letter;
-use pourtable::{Goal, number};
+use pourtable::{Goal, Jug, number};
 use serde_json::value::RawValue;
 
 use super::fields::{Fields, string};
@@ -26,7 +26,12 @@ pub fn read(fields: &Fields<'_>, solver: &Solver<'_>) -> Result<(&'static str, P
         Err(_) => return Err(r#"in "puzzle", expected stones, jugs, tap or custom"#.to_owned()),
     };
     let variant = Variant {
-        first: jug(fields, "first", &puzzle)?.map(|jug| jug as u8),
+        first: match rule(fields, "first")?.as_deref() {
+            None => None,
+            Some("a") => Some(Jug::A),
+            Some("b") => Some(Jug::B),
+            _ => return Err(r#"in "first", expected a or b"#.to_owned()),
+        },
         least_water: match rule(fields, "least")?.as_deref() {
             None | Some("moves") => false,
             Some("water") => true,
@@ -65,9 +70,14 @@ fn of_table(fields: &Fields<'_>, kind: Kind, max: u32) -> Result<Puzzle, String>
         Err(cause) => Err(format!(r#"in "{name}", {cause}"#)),
     };
     let row = [size("a")?, size("b")?, if kind == Kind::Tap { 0 } else { size("c")? }];
-    for name in ["capacities"].into_iter().chain((kind == Kind::Tap).then_some("c")) {
+    let unsuited: &[&str] = match kind {
+        Kind::Stones => &["capacities", "goal"],
+        Kind::Jugs => &["capacities"],
+        Kind::Tap => &["capacities", "c"],
+    };
+    for name in unsuited {
         if rule(fields, name)?.is_some() {
-            return Err(format!(r#"a {kind} puzzle has no "{name}": write it as a custom one"#));
+            return Err(format!(r#"a {kind} puzzle has no "{name}", as a custom one has"#));
         }
     }
     let query = match kind {

@@ -36,7 +36,7 @@ pub fn remove(reply: &str) -> Result<Cow<'_, str>, Unreadable> {
         let is_in_run = follows_token && mark.is_token && is_label(gap);
         match scan.place {
             Place::Reply if !is_in_run => scan.kept += gap,
-            Place::Heading if !is_in_run => scan.place = Place::Channel,
+            Place::Heading if !is_in_run && !is_channel_name(gap) => scan.place = Place::Channel,
             _ => {}
         }
         (end, follows_token) = (mark.end, mark.is_token);
@@ -75,6 +75,8 @@ impl Scan {
                 }
                 self.place = Place::Reply;
             }
+            // The name of a pair may stand after its tokens, as in `<|open|>think` and `<|close|>think`.
+            Place::Channel if ends && self.is_noted(&key) => self.place = Place::Reply,
             _ if may_be_prose => {
                 self.note(key);
                 self.kept += text;
@@ -94,14 +96,23 @@ impl Scan {
     }
 
     fn note(&mut self, key: Key) {
-        if self.maybe_open.as_ref().is_none_or(|(opener, _)| *opener != key) {
+        if !self.is_noted(&key) {
             self.maybe_open = Some((key, self.kept.len()));
         }
+    }
+
+    fn is_noted(&self, key: &Key) -> bool {
+        self.maybe_open.as_ref().is_some_and(|(opener, _)| opener == key)
     }
 }
 
 fn first_word(text: &str) -> &str {
     text.split(|char: char| !char.is_alphabetic() && char != '_').next().unwrap_or(text)
+}
+
+/// Whether a text is a word for reasoning and a few more on its line, as `analysis to=python code` is.
+fn is_channel_name(text: &str) -> bool {
+    names_reasoning(first_word(text)) && !text.contains('\n') && text.split(' ').nth(4).is_none()
 }
 
 /// Whether the text between two special tokens only names a role or a channel, as `assistant` and

@@ -10,6 +10,7 @@ use serde_json::value::RawValue;
 
 use super::answer::Answer;
 use super::fields::string;
+use super::mark::trim_padding;
 use super::verdict::Verdict;
 use super::{chat, item, list, reasoning};
 
@@ -43,7 +44,7 @@ pub fn replay(attempt: &RawValue, puzzle: &Puzzle) -> Option<Replay> {
 /// The error says why it is unreadable.
 fn play_reply(reply: &str, puzzle: &Puzzle) -> Result<Option<Replay>, String> {
     let reply = reasoning::remove(reply)?;
-    let answer = Answer::find(&reply)?;
+    let answer = Answer::find(trim_padding(&reply))?;
     let moves = list::unwrap_moves(&answer.text);
     let text = moves.map_or(Cow::from(&*answer.text), |it| string(it).unwrap_or(it.get().into()));
     let played = match list::as_list(&text) {
