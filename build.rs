@@ -27,15 +27,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
 
     let mut problems: Vec<String> = Vec::new();
-    for puzzle in Kind::TABLES {
-        let mut paths = puzzle.file_names().iter().map(|name| folder.join(name));
-        let path = paths.find(|path| path.exists()).unwrap_or(folder.join(puzzle.file_names()[0]));
-        match read(puzzle, &path) {
+    for kind in Kind::TABLES {
+        let mut paths = kind.file_names().iter().map(|name| folder.join(name));
+        let path = paths.find(|path| path.exists()).unwrap_or(folder.join(kind.file_names()[0]));
+        match read(kind, &path) {
             // A copy, so that the bytes embedded are the bytes checked.
-            Ok(bytes) => fs::write(out.join(format!("{puzzle}.ptb")), bytes)?,
+            Ok(bytes) => fs::write(out.join(format!("{kind}.ptb")), bytes)?,
             Err(cause) => problems.push(format!(
                 "{}: {cause}. Regenerate it, in {}, with \
-                 `cargo run --release --bin pourtable-gen -- build {puzzle}{}`.",
+                 `cargo run --release --bin pourtable-gen -- build {kind}{}`.",
                 path.display(),
                 env::var("CARGO_MANIFEST_DIR")?,
                 chosen.as_ref().map_or(String::new(), |_| format!(" --out {folder:?}")),
@@ -57,8 +57,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// The bytes of a table that is whole.
-fn read(puzzle: Kind, path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
+fn read(kind: Kind, path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
     let bytes = fs::read(path)?;
-    Container::open(&bytes)?.header.require(puzzle)?;
+    Container::open(&bytes)?.header.require(kind)?;
     Ok(bytes)
 }

@@ -54,8 +54,8 @@ impl TableError {
     pub fn kind(&self) -> TableErrorKind {
         match self.0 {
             FormatError::Empty | FormatError::Magic => TableErrorKind::NotATable,
-            FormatError::Version { puzzle, found } if found > puzzle.version() => {
-                TableErrorKind::NewerVersion { found, supported: puzzle.version() }
+            FormatError::Version { kind, found } if found > kind.version() => {
+                TableErrorKind::NewerVersion { found, supported: kind.version() }
             }
             FormatError::OtherPuzzle { .. } | FormatError::UnknownPuzzle { .. } => {
                 TableErrorKind::OtherPuzzle

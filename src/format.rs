@@ -61,7 +61,10 @@ impl Kind {
 
     /// The newest version of its layout, which is the one that is written.
     pub const fn version(self) -> u16 {
-        self.file_names().len() as u16
+        match self {
+            Self::Stones => 1,
+            Self::Jugs | Self::Tap => 2,
+        }
     }
 
     /// The bound of its problem statement, and of the default table.
@@ -111,13 +114,13 @@ pub enum FormatError {
     #[error("a {found} table, not a {expected} table")]
     OtherPuzzle { expected: Kind, found: Kind },
     #[error(
-        "{puzzle} layout version {found}, but the latest that this release reads is {}: \
+        "{kind} layout version {found}, but the latest that this release reads is {}: \
          upgrade pourtable, or build the table again",
-        puzzle.version()
+        kind.version()
     )]
-    Version { puzzle: Kind, found: u16 },
-    #[error("damaged header: the bound {max} is not from 1 to {}", puzzle.limit())]
-    Bound { puzzle: Kind, max: u32 },
+    Version { kind: Kind, found: u16 },
+    #[error("damaged header: the bound {max} is not from 1 to {}", kind.limit())]
+    Bound { kind: Kind, max: u32 },
     #[error("damaged header: a table with bound {max} cannot have {claimed} bytes")]
     ImpossibleLength { max: u32, claimed: u64 },
     #[error("cut short: {found} bytes of the {claimed} that the header gives")]
@@ -135,7 +138,7 @@ pub enum FormatError {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StoredHeader {
     pub magic: [u8; 8],
-    pub puzzle: u16,
+    pub kind: u16,
     pub version: u16,
     pub max: u32,
     pub length: u64,
@@ -143,8 +146,8 @@ pub(crate) struct StoredHeader {
 
 /// A header whose fields are all possible.
 #[derive(Clone, Copy, Debug)]
-pub struct Header {
-    pub puzzle: Kind,
+pub struct TableHeader {
+    pub kind: Kind,
     /// The version of that puzzle's layout.
     pub version: u16,
     /// The bound: the table answers inputs from 1 to this.
@@ -152,7 +155,7 @@ pub struct Header {
     pub length: u64,
 }
 
-impl Header {
+impl TableHeader {
     /// Reads the header at the start of `bytes`.
     pub fn read(bytes: &[u8]) -> Result<Self, FormatError> {
         if bytes.is_empty() {
@@ -161,27 +164,27 @@ impl Header {
         if bytes.iter().zip(&MAGIC).any(|(found, expected)| found != expected) {
             return Err(FormatError::Magic);
         }
-        let (StoredHeader { puzzle: code, version, max, length, .. }, _) =
+        let (StoredHeader { kind: code, version, max, length, .. }, _) =
             bincode::serde::borrow_decode_from_slice(bytes, encoding())
                 .map_err(|_| FormatError::NoHeader { found: bytes.len() })?;
-        let puzzle = (Kind::TABLES.into_iter().find(|&puzzle| puzzle as u16 == code))
+        let kind = (Kind::TABLES.into_iter().find(|&kind| kind as u16 == code))
             .ok_or(FormatError::UnknownPuzzle { code })?;
         // A later version may give the other fields a new meaning, so this comes first.
-        if !(1..=puzzle.version()).contains(&version) {
-            return Err(FormatError::Version { puzzle, found: version });
+        if !(1..=kind.version()).contains(&version) {
+            return Err(FormatError::Version { kind, found: version });
         }
-        if !(1..=puzzle.limit()).contains(&max) {
-            return Err(FormatError::Bound { puzzle, max });
+        if !(1..=kind.limit()).contains(&max) {
+            return Err(FormatError::Bound { kind, max });
         }
-        if !(FRAME_BYTES as u64..=puzzle.most_bytes(max)).contains(&length) {
+        if !(FRAME_BYTES as u64..=kind.most_bytes(max)).contains(&length) {
             return Err(FormatError::ImpossibleLength { max, claimed: length });
         }
-        Ok(Self { puzzle, version, max, length })
+        Ok(Self { kind, version, max, length })
     }
 
     /// Refuses the other puzzle's table.
     pub fn require(&self, expected: Kind) -> Result<(), FormatError> {
-        let (found, expected) = (self.puzzle, expected.table());
+        let (found, expected) = (self.kind, expected.table());
         if found == expected { Ok(()) } else { Err(FormatError::OtherPuzzle { expected, found }) }
     }
 
@@ -199,7 +202,7 @@ impl Header {
 /// A table file, split into borrowed parts.
 #[derive(Clone, Copy)]
 pub struct Container<'a> {
-    pub header: Header,
+    pub header: TableHeader,
     /// The sections, whose meaning depends on the puzzle.
     pub sections: [&'a [u8]; 3],
     /// The stored CRC-32.
@@ -224,8 +227,8 @@ impl<'a> Container<'a> {
     }
 }
 
-fn split_checksum(bytes: &[u8]) -> Result<(Header, &[u8], u32), FormatError> {
-    let header = Header::read(bytes)?;
+fn split_checksum(bytes: &[u8]) -> Result<(TableHeader, &[u8], u32), FormatError> {
+    let header = TableHeader::read(bytes)?;
     header.require_length(bytes.len() as u64)?;
     let (covered, checksum) = bytes.split_last_chunk().ok_or(FormatError::Empty)?;
     Ok((header, covered, u32::from_le_bytes(*checksum)))

@@ -90,7 +90,6 @@ pub fn answer_rows<T: Copy + Default>(
 }
 
 /// The first items, and if they are too few for a block, copies of the very first.
-#[inline(never)]
 pub fn padded<T: Copy>(items: &[T]) -> [T; LANES] {
     let (mut block, count) = ([items[0]; LANES], items.len().min(LANES));
     block[..count].copy_from_slice(&items[..count]);
@@ -113,8 +112,9 @@ pub fn are_in_range(numbers: &[u32], max: u32) -> bool {
     numbers.iter().fold(0, |most, number| number.wrapping_sub(1).max(most)) < max
 }
 
-// Vector units divide only floats. An `f32` holds whole numbers up to 2²⁴, and none here passes 2²².
-// A cast back would saturate, which stops the vectoriser, so these read the bits instead.
+/// Vector units divide only floats, so no number below may pass this. An `f32` then holds it exactly,
+/// with room to round. A cast back would saturate, which stops the vectoriser, so they read the bits.
+pub const MAX_OPERAND: u32 = 1 << 22;
 
 #[inline(always)]
 fn ratio(numerator: u32, denominator: u32) -> f32 {

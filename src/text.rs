@@ -22,7 +22,6 @@ pub fn escape(bytes: &[u8]) -> String {
 pub struct Excerpt(String);
 
 impl From<&str> for Excerpt {
-    #[cold]
     fn from(text: &str) -> Self {
         const MAX_CHARS: usize = 60;
         let mut chars = text.trim().chars();
@@ -44,7 +43,6 @@ impl fmt::Display for Excerpt {
 }
 
 /// A count with its noun, as in `1 move` and `2 moves`.
-#[inline(never)]
 pub fn pluralize(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

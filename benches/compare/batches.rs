@@ -30,7 +30,7 @@ pub fn compare_batches() {
             ("table", &|rows, n| batch(rows, Goal::AnyJug(n))),
             ("single lookups", &|rows, n| singles(rows, Goal::AnyJug(n))),
             ("Euclid", &|rows, n| each(rows, |row| Walks::in_any_jug(row, n))),
-            ("Euclid on vectors", &|rows, n| vector::counts(rows, Goal::AnyJug(n), n, false)),
+            ("Euclid on vectors", &|rows, n| vector::counts(rows, Goal::AnyJug(n), false)),
         ],
     );
     let in_a = |amount: u32| Goal::State([Some(amount), None, None]);
@@ -42,7 +42,7 @@ pub fn compare_batches() {
             ("table", &|rows, n| batch(rows, in_a(n))),
             ("single lookups", &|rows, n| singles(rows, in_a(n))),
             ("Euclid", &|rows, n| each(rows, |row| Walks::in_a(row, n))),
-            ("Euclid on vectors", &|rows, n| vector::counts(rows, in_a(n), n, false)),
+            ("Euclid on vectors", &|rows, n| vector::counts(rows, in_a(n), false)),
         ],
     );
     let state = |amount: u32| Goal::State([Some(amount), Some(0), None]);
@@ -53,7 +53,7 @@ pub fn compare_batches() {
         &[
             ("table", &|rows, n| batch(rows, state(n))),
             ("single lookups", &|rows, n| singles(rows, state(n))),
-            ("Euclid on vectors", &|rows, n| vector::counts(rows, state(n), n, false)),
+            ("Euclid on vectors", &|rows, n| vector::counts(rows, state(n), false)),
         ],
     );
     time(
@@ -66,7 +66,7 @@ pub fn compare_batches() {
                 each(rows, |[a, b, n]| jugs.tap_moves(a, b, n).expect(in_range))
             }),
             ("Euclid", &|rows, _| each(rows, |[a, b, n]| Walks::with_tap([a, b], n))),
-            ("Euclid on vectors", &|rows, _| vector::counts(rows, Goal::AnyJug(0), 0, true)),
+            ("Euclid on vectors", &|rows, _| vector::counts(rows, Goal::AnyJug(0), true)),
         ],
     );
     time(

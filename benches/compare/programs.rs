@@ -199,9 +199,9 @@ pub fn act_as_rival(method: &str) -> io::Result<()> {
         "stones by formula" => each_batch(|rows, out| out.counts(&vector::stones(rows), false)),
         "jugs by Euclid on vectors" => each_walks(amounts_on_vectors),
         "pour counts by Euclid on vectors" => each_walks(pour_counts_on_vectors),
-        "goal by Euclid on vectors" => each_batch(|rows, out| {
-            out.counts(&vector::counts(rows, Goal::AnyJug(7), 7, false), true)
-        }),
+        "goal by Euclid on vectors" => {
+            each_batch(|rows, out| out.counts(&vector::counts(rows, Goal::AnyJug(7), false), true))
+        }
         "jugs by Euclid" => each_row(|row @ [_, b, c], out| {
             let walks = Walks::new(row);
             if walks.has_every_amount() {

@@ -4,22 +4,23 @@
 use std::hint::select_unpredictable as select;
 
 use pourtable::Goal;
-use pourtable::internal::puzzle::{Block, Cycle, keys};
+use pourtable::internal::puzzle::{Block, Cycle, Formula, keys};
 use pourtable::simd::Instructions::Avx512;
 use pourtable::simd::{self, LANES, divide, fraction, remainder};
 
 use crate::{Row, rivals};
 
 /// The counts of jugs, or with `has_tap` of two jugs and the amount in each row.
-pub fn counts(rows: &[Row], goal: Goal, amount: u32, has_tap: bool) -> Vec<Option<u32>> {
+pub fn counts(rows: &[Row], goal: Goal, has_tap: bool) -> Vec<Option<u32>> {
     let (mut all, mut block) = (Vec::with_capacity(rows.len()), Block::new(has_tap));
-    let (mut cells, mut counts) = ([[amount; LANES], [0; LANES], [0; LANES]], [None; LANES]);
+    let (formula, cells) = Formula::of(goal);
+    let (mut cells, mut counts) = (cells.map(|cell| [cell; LANES]), [None; LANES]);
     for_each_block(rows, |whole, count| {
         find(whole, &mut block);
         if has_tap {
             cells[0].iter_mut().zip(whole).for_each(|(cell, row)| *cell = row[2]);
         }
-        pours(&block, goal, &cells, &mut counts);
+        pours(&block, formula, &cells, &mut counts);
         all.extend_from_slice(&counts[..count]);
     });
     all
@@ -37,14 +38,14 @@ pub fn for_each_block(rows: &[Row], mut visit: impl FnMut(&[Row; LANES], usize))
 #[inline(never)]
 fn pours(
     block: &Block<LANES>,
-    goal: Goal,
+    formula: Formula,
     cells: &[[u32; LANES]; 3],
     counts: &mut [Option<u32>; LANES],
 ) {
     simd::run(
         Avx512,
         #[inline(always)]
-        || block.pours(goal, cells, counts),
+        || block.pours(formula, cells, counts),
     );
 }
 
@@ -94,13 +95,13 @@ fn euclid<const HAS_TAP: bool>(rows: &[Row; LANES], block: &mut Block<LANES>) {
     }
     for lane in 0..LANES {
         let ([a, b, _], lack) = (block.key(lane), lacks[lane]);
-        let (gcd, length) = (far[lane] >> 16, (far[lane] + near[lane]) & 0xffff);
+        let (gcd, period) = (far[lane] >> 16, (far[lane] + near[lane]) & 0xffff);
         let inverse = select(is_a_far[lane] == 1, near[lane], far[lane]) & 0xffff;
         let cycle =
-            Cycle { gcd, length, per_gcd: fraction(1, gcd), per_litre: fraction(inverse, a + b) };
+            Cycle { gcd, period, per_gcd: fraction(1, gcd), per_litre: fraction(inverse, a + b) };
         let (far, near, is_a) = (open_far[lane], open_near[lane], open_is_a_far[lane] == 1);
         let far = stepped(far, near, floor((far >> 16).saturating_sub(lack), near >> 16) + 1);
-        let stop = |stop: u32| select(HAS_TAP | (lack <= gcd), gcd << 16 | length, stop);
+        let stop = |stop: u32| select(HAS_TAP | (lack <= gcd), gcd << 16 | period, stop);
         let (one, other) = (stop(select(is_a, far, near)), stop(select(is_a, near, far)));
         block.set_cycle(lane, cycle);
         block.set_walks(lane, [(one & 0xffff) - 1, (other & 0xffff) - 1], [one >> 16, other >> 16]);

@@ -75,6 +75,13 @@ def first_entries(name, file):
     yield Case(name, file, "jugs", sample_rows("jugs", 20, 20**3))
 
 
+def last_entries(name, file):
+    """For a table that has only the entries of its largest jugs."""
+    _, bound = describe(file)
+    rows = [row for low in range(1, bound) for row in ((low, bound, bound), (bound, low, bound))]
+    yield Case(name, file, "jugs", rows)
+
+
 def wrong_questions(name, file):
     puzzle, bound = describe(file)
     values = (0, -1, bound + 1, 2**16 + 1, 2**32 + 1, 1 - 2**32, 2**63 - 1, -(2**63))

@@ -51,6 +51,7 @@ def case_groups():
     return {
         "sound tables": (cases.sound, old + smallest + large),
         "wide entries of version 1": (cases.first_entries, stored("tests/v1/wide/jugs.ptb")),
+        "high bytes of version 1": (cases.last_entries, stored("tests/v1/largest/jugs.ptb")),
         "wrong questions": (cases.wrong_questions, old + smallest),
         "damaged files": (cases.damaged, tiny),
         "forged files": (cases.forged, old + tiny + wide),

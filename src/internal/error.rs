@@ -87,7 +87,6 @@ pub fn escape_path(path: &Path) -> String {
 }
 
 /// Prints the message, if there is one, and returns the exit code.
-#[cold]
 pub fn report(failure: &CliError) -> u8 {
     let (code, message) = match failure {
         CliError::ClosedPipe => return 0,

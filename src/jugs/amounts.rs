@@ -100,10 +100,10 @@ impl Iterator for AmountIter {
 
 /// The amounts that C can hold while A is empty, in ascending order.
 #[derive(Clone)]
-pub struct Amounts(pub(crate) Source);
+pub struct Amounts(pub(crate) Listing);
 
 #[derive(Clone)]
-pub enum Source {
+pub enum Listing {
     Walks(AmountIter),
     /// From version 1.
     Listed(vec::IntoIter<u32>),
@@ -115,25 +115,25 @@ impl Iterator for Amounts {
     #[inline(always)]
     fn next(&mut self) -> Option<u32> {
         match &mut self.0 {
-            Source::Walks(amounts) => amounts.next(),
-            Source::Listed(amounts) => amounts.next(),
+            Listing::Walks(amounts) => amounts.next(),
+            Listing::Listed(amounts) => amounts.next(),
         }
     }
 
     #[inline(always)]
     fn fold<T, F: FnMut(T, u32) -> T>(self, all: T, add: F) -> T {
         match self.0 {
-            Source::Walks(amounts) => amounts.fold(all, add),
-            Source::Listed(amounts) => amounts.fold(all, add),
+            Listing::Walks(amounts) => amounts.fold(all, add),
+            Listing::Listed(amounts) => amounts.fold(all, add),
         }
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         let left = match &self.0 {
-            Source::Walks(amounts) => amounts
+            Listing::Walks(amounts) => amounts
                 .as_range()
                 .map_or_else(|| amounts.count(), |(first, last)| (last + 1 - first) as usize),
-            Source::Listed(amounts) => amounts.len(),
+            Listing::Listed(amounts) => amounts.len(),
         };
         (left, Some(left))
     }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::block::{self, Block};
+use super::block::{Block, Formula};
 use super::pours;
 use super::solve::{with_full_last, with_third_jug};
 use super::walks::Walks;
@@ -10,6 +10,15 @@ use crate::simd::{self, LANES};
 use crate::{Error, Goal, Jug, JugsTable, TapGoal};
 
 type Counts = Vec<Option<u32>>;
+
+/// The goals of some rows.
+#[derive(Clone, Copy)]
+pub(crate) enum Goals<'a> {
+    Same(Goal),
+    /// For each row, an amount in any jug.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the programs ask so"))]
+    Amounts(&'a [u32]),
+}
 
 impl JugsTable<'_> {
     /// What [`moves`](Self::moves) gives for each row of capacities, in a fraction of the time.
@@ -24,7 +33,7 @@ impl JugsTable<'_> {
     /// ```
     pub fn moves_batch(&self, rows: &[[u32; 3]], goal: Goal) -> Result<Vec<Option<u32>>, Error> {
         let mut counts = Counts::new();
-        self.count_rows(rows, Jug::C, goal, &[], &mut counts).map(|()| counts)
+        self.count_rows(rows, Jug::C, Goals::Same(goal), &mut counts).map(|()| counts)
     }
 
     /// What [`tap_moves`](Self::tap_moves) gives for each row of two capacities and an amount, in a
@@ -42,28 +51,32 @@ impl JugsTable<'_> {
         self.count_tap_rows(rows, &Goal::AnyJug, &mut counts).map(|()| counts)
     }
 
-    /// If there are `amounts`, then `goal` is one for any jug, and each row has its own amount.
     pub(crate) fn count_rows(
         &self,
         rows: &[[u32; 3]],
         full: Jug,
-        goal: Goal,
-        amounts: &[u32],
+        goals: Goals<'_>,
         counts: &mut Counts,
     ) -> Result<(), Error> {
-        let (moved, mut scratch) = (with_full_last(goal, full), None);
+        let goal = |index: usize| match goals {
+            Goals::Same(goal) => goal,
+            Goals::Amounts(amounts) => Goal::AnyJug(amounts[index]),
+        };
+        let mut scratch = None;
         let mut block = |start: usize, rows: &_, counts: &mut _| {
-            let new = || (Block::new(false), block::cells(moved).map(|cell| [cell; LANES]));
-            let (block, cells) = scratch.get_or_insert_with(new);
-            if !amounts.is_empty() {
+            let (block, formula, cells) = scratch.get_or_insert_with(|| {
+                let (formula, cells) = Formula::of(with_full_last(goal(start), full));
+                (Block::new(false), formula, cells.map(|cell| [cell; LANES]))
+            });
+            if let Goals::Amounts(amounts) = goals {
                 cells[0] = simd::padded(&amounts[start..]);
             }
             self.find_block(rows, full, block)
-                .then(|| self.count_block(block, moved, cells, counts))
+                .then(|| self.count_block(block, *formula, cells, counts))
                 .is_some()
         };
         simd::answer_rows(rows, counts, &mut block, &|index, [a, b, c]| {
-            self.moves_from(a, b, c, full, amounts.get(index).copied().map_or(goal, Goal::AnyJug))
+            self.moves_from(a, b, c, full, goal(index))
         })
     }
 
@@ -74,13 +87,13 @@ impl JugsTable<'_> {
         goal: &dyn Fn(u32) -> TapGoal,
         counts: &mut Counts,
     ) -> Result<(), Error> {
-        let (kind, mut scratch) = (with_third_jug(goal(1)), None);
-        let cell = usize::from(block::cells(kind)[1] == 1);
+        let mut scratch = None;
         let mut block = |_, rows: &[[u32; 3]; LANES], counts: &mut _| {
             let (block, cells) = scratch.get_or_insert_with(|| (Block::new(true), [[0; LANES]; 3]));
-            cells[cell].iter_mut().zip(rows).for_each(|(cell, row)| *cell = row[2]);
+            let (formula, _) = Formula::of(with_third_jug(goal(rows[0][2])));
+            cells[0].iter_mut().zip(rows).for_each(|(cell, row)| *cell = row[2]);
             self.find_block(rows, Jug::C, block)
-                .then(|| self.count_block(block, kind, cells, counts))
+                .then(|| self.count_block(block, formula, cells, counts))
                 .is_some()
         };
         simd::answer_rows(rows, counts, &mut block, &|_, [a, b, amount]| {
@@ -134,14 +147,14 @@ impl JugsTable<'_> {
     pub(crate) fn count_block(
         &self,
         block: &Block<LANES>,
-        goal: Goal,
+        formula: Formula,
         cells: &[[u32; LANES]; 3],
         counts: &mut [Option<u32>; LANES],
     ) {
         simd::run(
             self.instructions,
             #[inline(always)]
-            || block.pours(goal, cells, counts),
+            || block.pours(formula, cells, counts),
         );
     }
 }

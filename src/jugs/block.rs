@@ -1,7 +1,7 @@
 //! The walks of `N` rows side by side, and the formula for each kind of goal.
 
 use super::walks::{A, B, Cycle, Walks, known, or_never};
-use crate::Goal;
+use crate::{Goal, Jug};
 
 /// The [`Walks`] of `N` rows, with an array for each field, as vector instructions need them.
 pub struct Block<const N: usize> {
@@ -42,11 +42,11 @@ impl<const N: usize> Block<N> {
 
     #[inline(always)]
     pub fn walks(&self, lane: usize) -> Walks {
-        let [gcd, length, per_gcd, per_litre] = &self.cycles;
-        let (gcd, length) = (gcd[lane], length[lane]);
+        let [gcd, period, per_gcd, per_litre] = &self.cycles;
+        let (gcd, period) = (gcd[lane], period[lane]);
         Walks {
             key: self.key(lane),
-            cycle: Cycle { gcd, length, per_gcd: per_gcd[lane], per_litre: per_litre[lane] },
+            cycle: Cycle { gcd, period, per_gcd: per_gcd[lane], per_litre: per_litre[lane] },
             lengths: [self.lengths[A][lane], self.lengths[B][lane]],
             gaps: [self.gaps[A][lane], self.gaps[B][lane]],
         }
@@ -54,8 +54,8 @@ impl<const N: usize> Block<N> {
 
     #[inline(always)]
     pub fn set_cycle(&mut self, lane: usize, cycle: Cycle) {
-        let [gcd, length, per_gcd, per_litre] = &mut self.cycles;
-        (gcd[lane], length[lane]) = (cycle.gcd, cycle.length);
+        let [gcd, period, per_gcd, per_litre] = &mut self.cycles;
+        (gcd[lane], period[lane]) = (cycle.gcd, cycle.period);
         (per_gcd[lane], per_litre[lane]) = (cycle.per_gcd, cycle.per_litre);
     }
 
@@ -65,10 +65,9 @@ impl<const N: usize> Block<N> {
         [self.gaps[A][lane], self.gaps[B][lane]] = gaps;
     }
 
-    /// Writes the fewest pours of each lane. `goal` only gives the kind of goal. Each lane's amounts
-    /// are in `cells`, as [`cells`] lays them out.
+    /// Writes the fewest pours of each lane, whose goal has its amounts in `cells`.
     #[inline(always)]
-    pub fn pours(&self, goal: Goal, cells: &[[u32; N]; 3], counts: &mut [Option<u32>; N]) {
+    pub fn pours(&self, formula: Formula, cells: &[[u32; N]; 3], counts: &mut [Option<u32>; N]) {
         // Choosing the formula outside its loop leaves the loop with no branch.
         macro_rules! each {
             (|$walks:ident, $water:pat, $cells:pat_param| $formula:expr) => {
@@ -79,30 +78,21 @@ impl<const N: usize> Block<N> {
                 }
             };
         }
-        match goal {
-            Goal::AnyJug(_) if self.has_tap => each!(|walks, _, [x, ..]| walks.with_tap(x)),
-            Goal::AnyJug(_) => each!(|walks, water, [x, ..]| walks.in_any_jug(x, water)),
-            Goal::Total(_) if !self.has_tap => {
-                each!(|_walks, water, [x, ..]| or_never(x == water, 0))
-            }
-            Goal::State([None, None, None]) => counts.fill(Some(0)),
-            Goal::State([first @ Some(_), None, None] | [first @ None, Some(_), None]) => {
-                let jug = if first.is_some() { A } else { B };
-                each!(|walks, _, [x, y, _]| walks.in_jug(x | y, jug));
-            }
+        match formula {
+            Formula::AnyJug if self.has_tap => each!(|walks, _, [x, ..]| walks.with_tap(x)),
+            Formula::AnyJug => each!(|walks, water, [x, ..]| walks.in_any_jug(x, water)),
+            Formula::Total if self.has_tap => each!(|walks, _, [x, ..]| walks.in_both(x)),
+            Formula::Total => each!(|_walks, water, [x, ..]| or_never(x == water, 0)),
+            Formula::Anything => counts.fill(Some(0)),
             // What C does not hold is in A and B.
-            Goal::Total(_) | Goal::State([None, None, Some(_)]) => {
-                let is_total = matches!(goal, Goal::Total(_));
-                each!(|walks, water, [x, _, z]| walks.in_both(if is_total {
-                    x
-                } else {
-                    water.wrapping_sub(z)
-                }));
+            Formula::InJug(Jug::C) => {
+                each!(|walks, water, [x, ..]| walks.in_both(water.wrapping_sub(x)))
             }
+            Formula::InJug(jug) => each!(|walks, _, [x, ..]| walks.in_jug(x, jug as usize)),
             // Two amounts fix the third, which gets what is left.
-            Goal::State(wanted) => {
+            Formula::State { blank } => {
                 let [to_a, to_b, to_c] =
-                    wanted.map(|cell| if cell.is_none() { u32::MAX } else { 0 });
+                    Jug::ALL.map(|jug| if blank == Some(jug) { !0 } else { 0 });
                 each!(|walks, water, [x, y, z]| {
                     let left = water.wrapping_sub(x).wrapping_sub(y).wrapping_sub(z);
                     let fits =
@@ -114,11 +104,35 @@ impl<const N: usize> Block<N> {
     }
 }
 
-/// A goal's amount for each jug, with 0 for a blank. One that is for no named jug comes first.
-#[inline(always)]
-pub fn cells(goal: Goal) -> [u32; 3] {
-    match goal {
-        Goal::AnyJug(amount) | Goal::Total(amount) => [amount, 0, 0],
-        Goal::State([x, y, z]) => [x.unwrap_or(0), y.unwrap_or(0), z.unwrap_or(0)],
+/// A kind of goal, with its amounts left out.
+#[derive(Clone, Copy)]
+pub enum Formula {
+    AnyJug,
+    Total,
+    /// A state of three blanks, of two, or of fewer.
+    Anything,
+    InJug(Jug),
+    State {
+        blank: Option<Jug>,
+    },
+}
+
+impl Formula {
+    /// That of a goal, and its cells: the one amount first, or else an amount for each jug.
+    #[inline(always)]
+    pub fn of(goal: Goal) -> (Self, [u32; 3]) {
+        let state = |blank: Option<Jug>| Self::State { blank };
+        match goal {
+            Goal::AnyJug(amount) => (Self::AnyJug, [amount, 0, 0]),
+            Goal::Total(amount) => (Self::Total, [amount, 0, 0]),
+            Goal::State([None, None, None]) => (Self::Anything, [0; 3]),
+            Goal::State([Some(x), None, None]) => (Self::InJug(Jug::A), [x, 0, 0]),
+            Goal::State([None, Some(y), None]) => (Self::InJug(Jug::B), [y, 0, 0]),
+            Goal::State([None, None, Some(z)]) => (Self::InJug(Jug::C), [z, 0, 0]),
+            Goal::State([None, Some(y), Some(z)]) => (state(Some(Jug::A)), [0, y, z]),
+            Goal::State([Some(x), None, Some(z)]) => (state(Some(Jug::B)), [x, 0, z]),
+            Goal::State([Some(x), Some(y), None]) => (state(Some(Jug::C)), [x, y, 0]),
+            Goal::State([Some(x), Some(y), Some(z)]) => (state(None), [x, y, z]),
+        }
     }
 }

@@ -6,7 +6,7 @@
 //! `block` chooses.
 
 pub mod amounts;
-mod batch;
+pub(crate) mod batch;
 #[doc(hidden)]
 pub mod block;
 mod marks;

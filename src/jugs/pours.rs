@@ -1,110 +1,160 @@
-//! The layout of `pours.ptb`, version 2. It holds the lengths of each key's two walks.
+//! Decodes a key's entry in `pours.ptb`, version 2: how far each of its two walks gets.
 //!
-//! As C grows from the larger of A and B to their sum, the walks grow at a few values only. One
-//! bit for each value marks those, and the marks on either side of C give the two totals that stop
-//! the walks. The marks depend on the larger jug only by its remainder, so pairs share them.
-//!
-//! For `7 10 12` the marks are at 10, 13, 14, 15 and 16. Those around 12 are 10 and 13, so the
-//! totals 13 and 17 - (13 - 10) = 14 stop the walks, after the totals 7 (through A) and 10, 3 (through B).
+//! The steps and the names are those of "The entry" in `docs/format.md`. Each step is a loop over
+//! the lanes of a block, with no branch, so that the compiler can vectorise it.
 
 use core::hint::select_unpredictable as select;
 
 use super::block::Block;
-use super::walks::{Cycle, Walks};
-use super::{marks, rules};
-use crate::format::word;
+use super::marks::{self, Nearest, Rows};
+use super::rules;
+use super::walks::{A, B, Cycle, Walks};
+use crate::format::{Kind, word};
 use crate::simd::remainder;
 
-/// A pair holds three numbers, each at most the largest bound: the `gcd` and `laps` of its
-/// [`Cycle`], and the first mark beyond those that are stored.
+/// A pair holds three numbers of so many bits: `g`, `laps` and `beyond`.
 pub const FIELD_BITS: u32 = 10;
-
-/// The number of bits for `low` and a jug that is `rest` larger.
-#[inline(always)]
-pub fn row_bits(low: u32, rest: u32, max: u32) -> u32 {
-    low.min(max - low - rest + 1)
-}
+const _: () = assert!(Kind::Jugs.limit() < 1 << FIELD_BITS, "a field may be as large as a jug");
 
 /// Fills a block with the walks of jugs that are in range. `None` means that the table is damaged.
-///
-/// The arithmetic before and after the loads has loops of its own, as only that can be vectorised.
 #[inline(always)]
 pub fn find<const N: usize>(
     [starts, pairs, marks]: [&[u8]; 3],
     max: u32,
-    [a, b, c]: &[[u32; N]; 3],
+    jugs: &[[u32; N]; 3],
     block: &mut Block<N>,
 ) -> Option<()> {
-    let (has_tap, [mut lows, mut rests]) = (block.has_tap, [[0; N]; 2]);
-    for lane in 0..N {
-        let jugs @ [.., water] = [a[lane], b[lane], select(has_tap, a[lane] + b[lane], c[lane])];
-        let key @ [a, b, _] = if has_tap { jugs } else { rules::key(jugs) };
-        let (low, high) = (a.min(b), a.max(b));
-        block.set_key(lane, key, water);
-        // For one row, an integer division has its result sooner.
-        (lows[lane], rests[lane]) = (low, if N == 1 { high % low } else { remainder(high, low) });
+    let mut lanes = Pairs { low: [0; N], rest: [0; N], first_bit: [0; N], fields: [0; N] };
+    set_keys(jugs, block, &mut lanes);
+    read_pairs(starts, pairs, &mut lanes)?;
+    let is_any_stopped = set_cycles(&lanes, block)?;
+    if !is_any_stopped {
+        return Some(());
     }
-
-    let [mut fields, mut first_bits] = [[0; N]; 2];
-    for lane in 0..N {
-        let start = u64::from_le_bytes(*starts.as_chunks().0.get(lows[lane] as usize - 1)?);
-        fields[lane] = word(pairs, (start as u32).checked_add(rests[lane])? as usize)?;
-        first_bits[lane] = (start >> 32) as u32;
-    }
-    let field =
-        |lane: usize, index: u32| (fields[lane] >> (index * FIELD_BITS)) % (1 << FIELD_BITS);
-
-    // Where C lacks no more than the gcd, as with a tap, nothing stops the walks.
-    let (mut faults, mut stopped) = (0, 0);
-    for lane in 0..N {
-        let [a, b, c] = block.key(lane);
-        let (cycle, is_cycle) = Cycle::new([a, b], field(lane, 0), field(lane, 1));
-        block.set_cycle(lane, cycle);
-        block.set_walks(lane, [cycle.length.wrapping_sub(1); 2], [cycle.gcd; 2]);
-        faults |= u32::from(!is_cycle);
-        stopped |= u32::from(a + b - c > cycle.gcd);
-    }
-    if stopped == 0 {
-        return (faults == 0).then_some(());
-    }
-
-    let [mut rows, mut counts, mut places, mut below, mut above] = [[0; N]; 5];
-    for lane in 0..N {
-        let ([a, b, c], low, rest) = (block.key(lane), lows[lane], rests[lane]);
-        rows[lane] = first_bits[lane].saturating_add(bits_before(low, rest, max));
-        counts[lane] = row_bits(low, rest, max);
-        places[lane] = (c - a.max(b)).min(counts[lane] - 1);
-    }
-    marks::find(marks, max, [&rows, &counts, &places], &mut below, &mut above);
-
-    let mark_bits = 64 * (marks.len() / 8) as u32;
-    for lane in 0..N {
-        let Walks { key: [a, b, c], cycle, .. } = block.walks(lane);
-        let above = select(above[lane] < counts[lane], above[lane], field(lane, 2));
-        let (one, other) = (lows[lane].wrapping_sub(above), above.wrapping_sub(below[lane]));
-        let (turns, lack) = ([cycle.turn(one), cycle.turn(other)], a + b - c);
-        let gaps =
-            [select(turns[0] > turns[1], one, other), select(turns[0] > turns[1], other, one)];
-        let stops = [cycle.length - turns[0].max(turns[1]), turns[0].min(turns[1])];
-        // This holds only if neither walk passes an earlier stop, so no wrong entry gets through.
-        let is_gap = |gap: u32| (gap.wrapping_sub(1) < lack.wrapping_sub(1)) & cycle.has(gap);
-        let covered = stops[0].wrapping_mul(gaps[1]).wrapping_add(stops[1].wrapping_mul(gaps[0]));
-        let has_marks = rows[lane].saturating_add(counts[lane]) <= mark_bits;
-        let is_right = has_marks & is_gap(one) & is_gap(other) & (covered == a + b);
-
-        let is_stopped = N == 1 || lack > cycle.gcd;
-        let length = |walk: usize| select(is_stopped, stops[walk], cycle.length).wrapping_sub(1);
-        let gap = |walk: usize| select(is_stopped, gaps[walk], cycle.gcd);
-        block.set_walks(lane, [length(0), length(1)], [gap(0), gap(1)]);
-        faults |= u32::from(is_stopped & !is_right);
-    }
-    (faults == 0).then_some(())
+    let rows = find_rows(&lanes, max, block);
+    let nearest = marks::nearest(marks, max, &rows);
+    set_stops(&lanes, &rows, &nearest, marks::bit_count(marks), block)
 }
 
-/// The sum of [`row_bits`] for the smaller values of `rest`.
+/// Each lane's pair, and what the table has for it.
+struct Pairs<const N: usize> {
+    low: [u32; N],
+    rest: [u32; N],
+    first_bit: [u32; N],
+    fields: [u32; N],
+}
+
+impl<const N: usize> Pairs<N> {
+    /// `g`, `laps` and `beyond`.
+    #[inline(always)]
+    fn fields(&self, lane: usize) -> [u32; 3] {
+        let field = |index: u32| (self.fields[lane] >> (index * FIELD_BITS)) % (1 << FIELD_BITS);
+        [field(0), field(1), field(2)]
+    }
+}
+
+/// Step 1, the key. A tap is a jug C that holds A + B.
 #[inline(always)]
-fn bits_before(low: u32, rest: u32, max: u32) -> u32 {
-    let room = max - low + 1;
-    let whole = rest.min(room.saturating_sub(low));
-    whole * low + (rest - whole) * (2 * room + 1 - whole - rest) / 2
+fn set_keys<const N: usize>([a, b, c]: &[[u32; N]; 3], block: &mut Block<N>, pairs: &mut Pairs<N>) {
+    let has_tap = block.has_tap;
+    for lane in 0..N {
+        let jugs @ [.., water] = [a[lane], b[lane], select(has_tap, a[lane] + b[lane], c[lane])];
+        let key @ [ka, kb, _] = if has_tap { jugs } else { rules::key(jugs) };
+        let (low, high) = (ka.min(kb), ka.max(kb));
+        block.set_key(lane, key, water);
+        pairs.low[lane] = low;
+        // For one row, an integer division has its result sooner.
+        pairs.rest[lane] = if N == 1 { high % low } else { remainder(high, low) };
+    }
+}
+
+/// Step 2, the pair.
+#[inline(always)]
+fn read_pairs<const N: usize>(starts: &[u8], section: &[u8], pairs: &mut Pairs<N>) -> Option<()> {
+    for lane in 0..N {
+        let start = u64::from_le_bytes(*starts.as_chunks().0.get(pairs.low[lane] as usize - 1)?);
+        let (first_pair, first_bit) = (start as u32, (start >> 32) as u32);
+        pairs.fields[lane] = word(section, first_pair.checked_add(pairs.rest[lane])? as usize)?;
+        pairs.first_bit[lane] = first_bit;
+    }
+    Some(())
+}
+
+/// Step 3, the cycle, with walks that go all the way round it. Tells whether any lane's stop sooner.
+#[inline(always)]
+fn set_cycles<const N: usize>(pairs: &Pairs<N>, block: &mut Block<N>) -> Option<bool> {
+    let (mut damaged, mut stopped) = (0, 0);
+    for lane in 0..N {
+        let ([ka, kb, kc], [g, laps, _]) = (block.key(lane), pairs.fields(lane));
+        let (cycle, is_right) = Cycle::new([ka, kb], g, laps);
+        block.set_cycle(lane, cycle);
+        block.set_walks(lane, [cycle.period.wrapping_sub(1); 2], [g; 2]);
+        damaged |= u32::from(!is_right);
+        stopped |= u32::from(ka + kb - kc > g);
+    }
+    (damaged == 0).then_some(stopped != 0)
+}
+
+/// Step 4, the row of marks, and the key's place in it. Step 5, the marks, is [`marks::nearest`].
+#[inline(always)]
+fn find_rows<const N: usize>(pairs: &Pairs<N>, max: u32, block: &Block<N>) -> Rows<N> {
+    let mut rows = Rows { row: [0; N], width: [0; N], place: [0; N] };
+    for lane in 0..N {
+        let ([ka, kb, kc], low, rest) = (block.key(lane), pairs.low[lane], pairs.rest[lane]);
+        let room = max - low + 1;
+        let whole = rest.min(room.saturating_sub(low));
+        let bits_before = whole * low + (rest - whole) * (2 * room + 1 - whole - rest) / 2;
+        rows.row[lane] = pairs.first_bit[lane].saturating_add(bits_before);
+        rows.width[lane] = width(low, rest, max);
+        // A lane whose walks do not stop may lie beyond its row.
+        rows.place[lane] = (kc - ka.max(kb)).min(rows.width[lane] - 1);
+    }
+    rows
+}
+
+/// The number of bits in a pair's row.
+#[inline(always)]
+pub fn width(low: u32, rest: u32, max: u32) -> u32 {
+    low.min(max - low - rest + 1)
+}
+
+/// Step 6, the stops, for each lane whose walks have any.
+#[inline(always)]
+fn set_stops<const N: usize>(
+    pairs: &Pairs<N>,
+    rows: &Rows<N>,
+    nearest: &Nearest<N>,
+    bit_count: u32,
+    block: &mut Block<N>,
+) -> Option<()> {
+    let mut damaged = 0;
+    for lane in 0..N {
+        let (round, [.., beyond]) = (block.walks(lane), pairs.fields(lane));
+        let Walks { key: [ka, kb, kc], cycle, .. } = round;
+        let above = select(nearest.above[lane] < rows.width[lane], nearest.above[lane], beyond);
+        let (e, f) = (pairs.low[lane].wrapping_sub(above), above.wrapping_sub(nearest.below[lane]));
+        let (turn_e, turn_f) = (cycle.turn(e), cycle.turn(f));
+        let gaps = [select(turn_e < turn_f, f, e), select(turn_e < turn_f, e, f)];
+        let turns = [cycle.period - turn_e.max(turn_f), turn_e.min(turn_f)];
+        let stopped =
+            Walks { lengths: [turns[A].wrapping_sub(1), turns[B].wrapping_sub(1)], gaps, ..round };
+
+        let has_row = rows.row[lane].saturating_add(rows.width[lane]) <= bit_count;
+        let is_stopped = N == 1 || ka + kb - kc > cycle.gcd;
+        let either = |new: [u32; 2], old: [u32; 2]| {
+            [select(is_stopped, new[A], old[A]), select(is_stopped, new[B], old[B])]
+        };
+        block.set_walks(lane, either(stopped.lengths, round.lengths), either(gaps, round.gaps));
+        damaged |= u32::from(is_stopped & !(has_row & is_right(&stopped)));
+    }
+    (damaged == 0).then_some(())
+}
+
+/// Step 7, the check. It holds only if neither walk passes an earlier stop, so no wrong entry does.
+#[inline(always)]
+fn is_right(&Walks { key: [ka, kb, kc], cycle, lengths: [n, m], gaps: [e, f] }: &Walks) -> bool {
+    let (s, lack) = (ka + kb, ka + kb - kc);
+    let is_gap = |gap: u32| (gap.wrapping_sub(1) < lack.wrapping_sub(1)) & cycle.has(gap);
+    let covered = n.wrapping_add(1).wrapping_mul(f).wrapping_add(m.wrapping_add(1).wrapping_mul(e));
+    is_gap(e) & is_gap(f) & (covered == s)
 }

@@ -18,6 +18,13 @@ impl Jug {
     pub const ALL: [Self; 3] = [Self::A, Self::B, Self::C];
 }
 
+/// Its index, with A as 0.
+impl From<Jug> for usize {
+    fn from(jug: Jug) -> Self {
+        jug as Self
+    }
+}
+
 /// Pours until the source is empty or the target is full, which may move nothing.
 #[inline]
 pub fn pour<const JUGS: usize>(

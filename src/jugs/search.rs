@@ -72,7 +72,6 @@ impl Search {
     }
 
     /// The fewest pours from a full C. Only a table of version 1 needs this.
-    #[cold]
     pub fn fewest(capacities: [u32; 3], goal: Goal, has_tap: bool) -> Option<u32> {
         let is_met =
             |state: [u32; 3]| goal.is_met_by(state.into_iter().take(3 - usize::from(has_tap)));

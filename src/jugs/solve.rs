@@ -4,7 +4,7 @@
 
 use alloc::vec::Vec;
 
-use super::block;
+use super::block::Formula;
 use super::search::Search;
 use crate::error::check_range;
 use crate::format::FormatError;
@@ -82,8 +82,8 @@ impl JugsTable<'_> {
         let Some(block) = self.block_of_one(jugs, has_tap)? else {
             return Ok(Search::fewest(jugs, goal, has_tap));
         };
-        let ([x, y, z], mut count) = (block::cells(goal), [None]);
-        block.pours(goal, &[[x], [y], [z]], &mut count);
+        let ((formula, [x, y, z]), mut count) = (Formula::of(goal), [None]);
+        block.pours(formula, &[[x], [y], [z]], &mut count);
         Ok(count[0])
     }
 

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::amounts::{AmountIter, Amounts, Source};
+use super::amounts::{AmountIter, Amounts, Listing};
 use super::block::Block;
 use super::pour_counts::PourCounts;
 use super::walks::Walks;
@@ -30,6 +30,11 @@ pub struct JugsTable<'a> {
 }
 
 impl<'a> JugsTable<'a> {
+    /// It covers no input.
+    #[cfg(feature = "cli")]
+    pub(crate) const EMPTY: Self =
+        Self { max: 0, has_pours: true, sections: [&[]; 3], instructions: Instructions::Baseline };
+
     /// Opens a table file, after checking its header and checksum. Nothing is copied.
     ///
     /// # Errors
@@ -95,8 +100,8 @@ impl<'a> JugsTable<'a> {
     ) -> Result<Amounts, Error> {
         let listed = || v1::amounts(self.sections, self.max, rules::key(jugs), jugs[2]);
         Ok(Amounts(match walks {
-            Some(walks) => Source::Walks(AmountIter::new(walks, jugs[2])),
-            None => Source::Listed(listed().ok_or(FormatError::Entry)?.into_iter()),
+            Some(walks) => Listing::Walks(AmountIter::new(walks, jugs[2])),
+            None => Listing::Listed(listed().ok_or(FormatError::Entry)?.into_iter()),
         }))
     }
 

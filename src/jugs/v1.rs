@@ -1,6 +1,6 @@
 //! Reads `jugs.ptb`, version 1, which earlier releases wrote. It holds the amounts alone.
 //!
-//! `docs/format.md` describes the layout, with a worked lookup.
+//! `docs/format-v1.md` describes the layout, with a worked lookup.
 
 use alloc::vec::Vec;
 

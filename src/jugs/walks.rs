@@ -12,7 +12,8 @@
 
 use core::hint::select_unpredictable as select;
 
-use crate::simd::{divide, fraction};
+use crate::format::Kind;
+use crate::simd::{MAX_OPERAND, divide, fraction};
 
 /// A count of pours for what is out of reach. Any count near it, or larger, is so too.
 const NEVER: u32 = 1 << 28;
@@ -26,9 +27,9 @@ pub const B: usize = 1;
 pub struct Walks {
     pub key: [u32; 3],
     pub cycle: Cycle,
-    /// The number of totals on the walk through A, and on that through B.
+    /// The number of totals on the walk through A, and on that through B: `n` and `m` in the format.
     pub lengths: [u32; 2],
-    /// How far short of A + B the total is that stops each walk, or the gcd if none does.
+    /// How far short of A + B the total is that stops each walk, or the gcd if none does: `e` and `f`.
     pub gaps: [u32; 2],
 }
 
@@ -165,14 +166,20 @@ pub fn known(pours: u32) -> Option<u32> {
     select(pours < NEVER / 2, Some(pours), None)
 }
 
+const _: () = {
+    let (jug, sum) = (Kind::Jugs.limit(), 2 * Kind::Jugs.limit());
+    assert!(sum <= 2000, "above that, the errors of a cycle's fractions would show");
+    assert!(jug * sum + jug <= MAX_OPERAND, "`reach` is divided as a float");
+};
+
 /// The cycle of jugs A and B. It holds two fractions, in units of 2⁻³², so that asking it about a
-/// total takes no division. Their errors stay harmless for as long as A + B is at most 2,000.
+/// total takes no division.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cycle {
     /// Of a and b. The totals are its multiples.
     pub gcd: u32,
     /// The number of totals.
-    pub length: u32,
+    pub period: u32,
     /// 1 / `gcd`.
     pub per_gcd: u32,
     /// The part of the cycle that is gone when the total is `gcd`, divided by `gcd`.
@@ -185,12 +192,12 @@ impl Cycle {
     #[inline(always)]
     pub fn new([a, b]: [u32; 2], gcd: u32, laps: u32) -> (Self, bool) {
         let (low, sum, reach) = (a.min(b), a + b, gcd + laps * (a + b));
-        let (length, turn, share) =
+        let (period, turn, share) =
             (divide(sum, gcd), divide(reach, low), fraction(reach, low * sum));
         let per_litre = select(a <= b, share, share.wrapping_neg());
-        let cycle = Self { gcd, length, per_gcd: fraction(1, gcd), per_litre };
+        let cycle = Self { gcd, period, per_gcd: fraction(1, gcd), per_litre };
         // A common divisor that is also a combination of the two is the greatest.
-        (cycle, cycle.has(a) & (length * gcd == sum) & (turn * low == reach) & (turn < length))
+        (cycle, cycle.has(a) & (period * gcd == sum) & (turn * low == reach) & (turn < period))
     }
 
     /// Whether `gcd` divides this total, which it does if the quotient is within 2⁻¹¹ of a whole number.
@@ -202,12 +209,12 @@ impl Cycle {
     /// The turn on which a total comes. It must be one that the cycle has, and below a + b.
     #[inline(always)]
     pub fn turn(self, total: u32) -> u32 {
-        ((total.wrapping_mul(self.per_litre) >> 12) * self.length + (1 << 19)) >> 20
+        ((total.wrapping_mul(self.per_litre) >> 12) * self.period + (1 << 19)) >> 20
     }
 
     /// The turn on which a total above 0 comes through A, and through B.
     #[inline(always)]
     fn turns(self, total: u32) -> [u32; 2] {
-        [self.turn(total), self.length - self.turn(total)]
+        [self.turn(total), self.period - self.turn(total)]
     }
 }

@@ -12,6 +12,8 @@ use crate::{Error, Step};
 /// The distance of a state that cannot be solved.
 pub(crate) const UNSOLVABLE: u8 = u8::MAX;
 
+const _: () = assert!(3 * Kind::Stones.limit() <= simd::MAX_OPERAND, "sums are divided as floats");
+
 /// The answers to the stones puzzle, borrowed from the bytes of a table file.
 ///
 /// # Errors
@@ -28,6 +30,16 @@ pub struct StonesTable<'a> {
 }
 
 impl<'a> StonesTable<'a> {
+    /// It covers no input.
+    #[cfg(feature = "cli")]
+    pub(crate) const EMPTY: Self = Self {
+        max: 0,
+        factors: &[],
+        offsets: &[],
+        distances: &[],
+        instructions: Instructions::Baseline,
+    };
+
     /// Opens a table file, after checking its header and checksum. Nothing is copied.
     ///
     /// # Errors

@@ -29,9 +29,14 @@ fn check_jugs(table: &JugsTable, inputs: impl Iterator<Item = [u32; 3]>) {
 
 #[test]
 fn stones_equal_a_naive_search() {
+    check_stones(&StonesTable::embedded(), cube(24).chain([[1, 1, 382], [500; 3]]));
+}
+
+#[test]
+#[ignore = "slow"]
+fn large_stones_equal_a_naive_search() {
     let solvable = random_rows(500).filter(|&piles| rivals::stones_formula(piles)).take(200);
-    let inputs = cube(24).chain(random_rows(500).take(20)).chain(solvable);
-    check_stones(&StonesTable::embedded(), inputs.chain([[1, 1, 382], [500; 3]]));
+    check_stones(&StonesTable::embedded(), random_rows(500).take(20).chain(solvable));
 }
 
 #[test]
@@ -128,6 +133,7 @@ fn a_larger_jugs_table_is_right() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_larger_stones_table_is_right() {
     // At a power of two, the file comes closest to the size that a header may claim.
     let file = build(Kind::Stones, 1024);

@@ -129,7 +129,7 @@ fn floating_point_is_exact_up_to_the_largest_bounds() {
         let (gcd, sum) = (num_integer::gcd(low, high), low + high);
         let laps = (0..low).find(|laps| (gcd + laps * high) % low == 0).unwrap();
         let (cycle, is_right) = Cycle::new([low, high], gcd, laps);
-        assert!(is_right && cycle.length == sum / gcd, "{low} {high}");
+        assert!(is_right && cycle.period == sum / gcd, "{low} {high}");
         // The error grows with the total.
         for total in sum.saturating_sub(gcd + 2)..sum {
             assert_eq!(cycle.has(total), total % gcd == 0, "{low} {high} {total}");

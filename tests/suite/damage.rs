@@ -29,7 +29,7 @@ fn edited(file: &[u8], edit: impl FnOnce(&mut [Vec<u8>; 3])) -> Vec<u8> {
     let Container { header, sections, .. } = Container::open(file).unwrap();
     let mut sections = sections.map(<[u8]>::to_vec);
     edit(&mut sections);
-    encode(header.puzzle, header.version, header.max, sections.each_ref().map(Vec::as_slice))
+    encode(header.kind, header.version, header.max, sections.each_ref().map(Vec::as_slice))
 }
 
 /// A file with other bytes at `offset`, and a right checksum.

@@ -8,9 +8,10 @@ use pourtable::{JugsTable, StonesTable};
 use crate::oracle;
 use crate::support::{JUGS_V1, build, cube, project};
 
-/// The bytes of a dump in `docs/format.md`.
+/// The bytes of a dump in the docs.
 fn hex_dump(name: &str) -> Vec<u8> {
-    let page = fs::read_to_string(project("docs/format.md")).unwrap();
+    let page = if name == "jugs.ptb" { "docs/format-v1.md" } else { "docs/format.md" };
+    let page = fs::read_to_string(project(page)).unwrap();
     let dump = page.lines().skip_while(|line| *line != format!("```hex {name}")).skip(1);
     let mut bytes = Vec::new();
     for line in dump.take_while(|line| *line != "```") {
@@ -59,6 +60,11 @@ fn version_1_files_still_open_and_answer() {
     check_amounts(JUGS_V1, 20);
     // Above 255, entries are twice as wide. This is a table up to 256, cut off after jugs of 20.
     check_amounts(include_bytes!("../v1/wide/jugs.ptb"), 20);
+    // This is the end of a table up to 600, where both numbers of an entry use their high bytes.
+    let largest = JugsTable::from_bytes(include_bytes!("../v1/largest/jugs.ptb")).unwrap();
+    for row @ [a, b, c] in (1..=600).flat_map(|low| [[low, 600, 600], [600, low, 600]]) {
+        assert!(largest.amounts(a, b, c).unwrap().eq(oracle::amounts(row)), "{row:?}");
+    }
 }
 
 /// Nor this one.

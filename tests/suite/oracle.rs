@@ -1,6 +1,8 @@
 //! The rules as the problem statements give them, and the most naive search over them.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashSet;
 
 pub type State = [u32; 3];
 
@@ -40,7 +42,7 @@ fn pours(size: State, jugs: State) -> Path {
 
 /// Each reachable state with the first shortest path to it, nearest first.
 fn paths(start: State, moves: impl Fn(State) -> Path) -> impl Iterator<Item = (State, Path)> {
-    let mut seen = HashSet::from([start]);
+    let mut seen = FxHashSet::from_iter([start]);
     let mut queue = VecDeque::from([(start, Path::new())]);
     std::iter::from_fn(move || {
         let (state, path) = queue.pop_front()?;

@@ -43,7 +43,7 @@ impl Info {
         let (kind, file) = open_table(&self.file, None)?;
         let header = file.container().header;
         let facts = Facts {
-            puzzle: header.puzzle.name(),
+            puzzle: header.kind.name(),
             version: header.version,
             max: header.max,
             bytes: header.length,

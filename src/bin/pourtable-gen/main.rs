@@ -60,7 +60,7 @@ fn open_table(word: &Path, table: Option<&Path>) -> Result<(Kind, TableFile), Cl
         (Some(kind), None) if !word.exists() || word.is_dir() => {
             Ok((kind, default_table(word, kind)?))
         }
-        _ => TableFile::read(word, None).map(|file| (file.container().header.puzzle, file)),
+        _ => TableFile::read(word, None).map(|file| (file.container().header.kind, file)),
     }
 }
 

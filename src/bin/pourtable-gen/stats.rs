@@ -23,7 +23,8 @@ Examples:
   pourtable-gen stats jugs --max 20 --json")]
 pub struct Stats {
     /// The puzzle. Jugs and the tap have a goal in any jug, from 1 to the most that fits
-    puzzle: Kind,
+    #[arg(value_name = "PUZZLE")]
+    kind: Kind,
     /// Only piles or jugs up to N [default: the table's bound]
     #[arg(long, value_name = "N")]
     max: Option<u32>,
@@ -45,7 +46,7 @@ struct Report {
 
 impl Stats {
     pub fn run(self) -> Result<(), CliError> {
-        let kind = self.puzzle;
+        let kind = self.kind;
         let file = match &self.table.table {
             Some(path) => TableFile::find(path, kind)?,
             None => default_table(Path::new(kind.name()), kind)?,

@@ -38,7 +38,7 @@ impl Verify {
     fn check(&self, path: &Path) -> Result<(), CliError> {
         let file = TableFile::read(path, None)?;
         let table = file.container();
-        let mut summary = format!("{} up to {}", table.header.puzzle, table.header.max);
+        let mut summary = format!("{} up to {}", table.header.kind, table.header.max);
         if self.deep {
             let entries = generate::verify(table, progress::bar)
                 .map_err(|mismatch| CliError::in_file(path, mismatch))?;

@@ -1,8 +1,10 @@
 //! The flags with which `solve` and `draw custom` describe any jug puzzle.
 
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use pourtable::Jug;
 use pourtable::internal::error::CliError;
 use pourtable::internal::puzzle::{Puzzle, Variant};
-use pourtable::text::parse_letter;
 
 #[derive(clap::Args, Default, PartialEq, Eq)]
 #[command(about = None, long_about = None)]
@@ -14,14 +16,24 @@ pub struct CustomArgs {
     #[arg(long)]
     tap: bool,
     /// With two jugs and a tap: fill this one first, and never have it empty while the other is full
-    #[arg(long, value_name = "JUG", value_parser = ["a", "b"], ignore_case = true)]
-    first: Option<String>,
+    #[arg(long, value_name = "JUG", value_parser = a_or_b(), ignore_case = true)]
+    first: Option<Jug>,
     /// What the best solution has least of: moves, or litres moved [default: moves]
-    #[arg(long, value_name = "COST", value_parser = ["moves", "water"], ignore_case = true)]
-    least: Option<String>,
+    #[arg(long, value_name = "COST", ignore_case = true)]
+    least: Option<Cost>,
     /// If no jug can hold the goal, go for the largest amount below it
     #[arg(long)]
     or_less: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Cost {
+    Moves,
+    Water,
+}
+
+fn a_or_b() -> impl TypedValueParser<Value = Jug> {
+    PossibleValuesParser::new(["a", "b"]).try_map(|name: String| Jug::from_str(&name, true))
 }
 
 impl CustomArgs {
@@ -33,8 +45,8 @@ impl CustomArgs {
         capacities.split_whitespace().try_for_each(|word| refuse_thousands("capacity", word))?;
         refuse_thousands("goal", goal)?;
         let variant = Variant {
-            first: self.first.as_deref().and_then(parse_letter),
-            least_water: self.least.as_ref().is_some_and(|cost| cost.eq_ignore_ascii_case("water")),
+            first: self.first,
+            least_water: self.least == Some(Cost::Water),
             or_less: self.or_less,
         };
         let flag = |name: &str| format!("--{}", name.replace('_', "-"));

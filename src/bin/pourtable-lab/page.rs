@@ -4,7 +4,7 @@ use std::io::Write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use pourtable::Error;
-use pourtable::format::{Header, Kind};
+use pourtable::format::{Kind, TableHeader};
 use pourtable::internal::error::CliError;
 use pourtable::internal::output::Output;
 use serde_json::{Map, Value, json};
@@ -93,8 +93,8 @@ fn html(tables: &[&[u8]]) -> Result<String, CliError> {
 }
 
 fn table_script(file: &[u8]) -> Result<String, CliError> {
-    let Header { puzzle, version, .. } = Header::read(file).map_err(Error::from)?;
-    if puzzle == Kind::Jugs && version == 1 {
+    let TableHeader { kind, version, .. } = TableHeader::read(file).map_err(Error::from)?;
+    if kind == Kind::Jugs && version == 1 {
         return Err(CliError::Failed(
             "the page needs pour counts, and this program embeds jugs.ptb (version 1), which has \
              none. Run `pourtable-gen build jugs --out DIR` to add pours.ptb to the POURTABLE_DATA \
@@ -103,7 +103,7 @@ fn table_script(file: &[u8]) -> Result<String, CliError> {
         ));
     }
     let text = BASE64_STANDARD.encode(file);
-    Ok(format!(r#"<script id="{puzzle}-table" type="application/octet-stream">{text}</script>"#))
+    Ok(format!(r#"<script id="{kind}-table" type="application/octet-stream">{text}</script>"#))
 }
 
 /// Maps each module's path to a `data:` URL, which lets the browser do the linking.

@@ -68,7 +68,7 @@ fn moves(puzzle: &Puzzle) -> String {
     let tap = if puzzle.kind == Kind::Tap { TAP_MOVES } else { "" };
     let pour = if puzzle.sizes.count() > 1 { POUR } else { "" };
     let first = puzzle.variant.first.map_or(String::new(), |jug| {
-        let (first, other) = (letter(jug), letter(1 - jug));
+        let (first, other) = (letter(jug), letter(1 - usize::from(jug)));
         format!(
             " The first move must be \"fill {first}\", even if the goal holds at the start, and a \
              move is illegal if it leaves {first} empty while {other} is full."

@@ -41,7 +41,6 @@ const TAP: &[Flag] = &[
     ("in", Value::OneOf(&["either", "a", "b", "total"]), &[], "Where the amount is wanted; total is both jugs together [default: either]"),
 ];
 
-#[cold]
 pub fn command() -> Command {
     // Setting up the other commands would be a third of a single query's work.
     let commands = [
@@ -97,12 +96,10 @@ judges solutions, solves other jug puzzles, and sets, grades and draws puzzles."
     .subcommands(commands)
 }
 
-#[cold]
 fn described(name: &'static str, about: &'static str, examples: &'static str) -> Command {
     Command::new(name).about(about).after_help(examples)
 }
 
-#[cold]
 fn with_flags(command: Command, own: &[Flag]) -> Command {
     let help = "A, B and C, or for tap A, B and the goal. \
                 Without them, rows are read from --input or standard input";
@@ -111,8 +108,6 @@ fn with_flags(command: Command, own: &[Flag]) -> Command {
     command.arg(numbers).args([SHARED, own].concat().into_iter().map(argument))
 }
 
-#[cold]
-#[inline(never)]
 fn argument((name, value, excluded, help): Flag) -> Arg {
     let flag =
         Arg::new(name).long(name).conflicts_with_all(excluded).help(help).hide(help.is_empty());

@@ -32,8 +32,6 @@ fn main() -> ExitCode {
     })
 }
 
-// It runs once, so the compiler may favour size.
-#[cold]
 fn answer(kind: Kind, given: &ArgMatches) -> Result<(), CliError> {
     let text = |name: &str| given.try_get_one::<String>(name).ok().flatten().cloned();
     let path = |name: &str| given.get_one::<PathBuf>(name).cloned();

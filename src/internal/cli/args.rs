@@ -75,7 +75,6 @@ impl TableRange {
     }
 
     /// What is wrong with a row that this query was to be put to, and what would be right.
-    #[cold]
     pub(crate) fn explain(self, cause: &RowError, query: Option<Query>) -> String {
         let larger = match *cause {
             RowError::OutOfRange { row, largest, .. } => {

@@ -58,7 +58,6 @@ impl<'a> Runner<'a> {
     }
 
     /// Answers the arguments or, if there are none, the rows of the file or of standard input.
-    #[cold]
     pub fn run(mut self, out: &mut Output) -> Result<(), CliError> {
         self.args.check("pourtable", &self.input.numbers)?;
         if !self.input.numbers.is_empty() {
@@ -78,7 +77,6 @@ impl<'a> Runner<'a> {
     }
 
     /// Answers each row of `source`. If someone is typing them, no wrong one ends the run.
-    #[inline(never)]
     pub fn answer_rows(&mut self, source: Source<'_>, out: &mut Output) -> Result<(), CliError> {
         let (name, range, is_typed) = (source.name(), self.range, source.is_typed);
         let prefix = source.path.map(|path| escape_path(path) + ": ").unwrap_or_default();

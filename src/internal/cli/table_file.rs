@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::format::{Container, FormatError, HEADER_BYTES, Header, Kind};
+use crate::format::{Container, FormatError, HEADER_BYTES, Kind, TableHeader};
 use crate::internal::error::{CliError, escape_path};
 use crate::internal::progress;
 use crate::internal::puzzle::Solver;
@@ -55,8 +55,8 @@ pub fn table_paths(path: &Path) -> Result<Vec<PathBuf>, CliError> {
     Ok(paths)
 }
 
-fn table_in(folder: &Path, puzzle: Kind) -> Option<PathBuf> {
-    puzzle.file_names().iter().map(|name| folder.join(name)).find(|path| path.exists())
+fn table_in(folder: &Path, kind: Kind) -> Option<PathBuf> {
+    kind.file_names().iter().map(|name| folder.join(name)).find(|path| path.exists())
 }
 
 /// The bytes of a table file whose header and checksum are right.
@@ -67,19 +67,19 @@ pub struct TableFile {
 
 impl TableFile {
     /// Reads a puzzle's table from a file, or from a folder of tables.
-    pub fn find(path: &Path, puzzle: Kind) -> Result<Self, CliError> {
+    pub fn find(path: &Path, kind: Kind) -> Result<Self, CliError> {
         if !path.is_dir() {
-            return Self::read(path, Some(puzzle));
+            return Self::read(path, Some(kind));
         }
-        let puzzle = puzzle.table();
-        let file = table_in(path, puzzle).ok_or_else(|| {
+        let kind = kind.table();
+        let file = table_in(path, kind).ok_or_else(|| {
             CliError::Usage(format!(
-                "{0}: no {puzzle} table is in this folder. \
-                 `pourtable-gen build {puzzle} --out {0}` writes one",
+                "{0}: no {kind} table is in this folder. \
+                 `pourtable-gen build {kind} --out {0}` writes one",
                 escape_path(path)
             ))
         })?;
-        Self::read(&file, Some(puzzle))
+        Self::read(&file, Some(kind))
     }
 
     /// Reads and checks a file. It reads no further than its header allows.
@@ -89,8 +89,8 @@ impl TableFile {
         let file = File::open(path).map_err(unreadable)?;
         let mut bytes: Vec<u8> = Vec::new();
         (&file).take(HEADER_BYTES as u64).read_to_end(&mut bytes).map_err(unreadable)?;
-        let header = Header::read(&bytes).map_err(damaged)?;
-        header.require(expected.unwrap_or(header.puzzle)).map_err(damaged)?;
+        let header = TableHeader::read(&bytes).map_err(damaged)?;
+        header.require(expected.unwrap_or(header.kind)).map_err(damaged)?;
         if let Some(metadata) = file.metadata().ok().filter(|metadata| metadata.is_file()) {
             header.require_length(metadata.len()).map_err(damaged)?;
         }

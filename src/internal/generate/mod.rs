@@ -11,9 +11,9 @@ use crate::internal::progress::Progress;
 use crate::{Error, JugsTable, StonesTable};
 
 /// Builds a puzzle's table for inputs from 1 to `max`, on the current rayon pool.
-pub fn build(puzzle: Kind, max: u32, progress: Progress) -> Result<Built, Mismatch> {
-    assert!((1..=puzzle.limit()).contains(&max), "no {puzzle} table has the bound {max}");
-    match puzzle {
+pub fn build(kind: Kind, max: u32, progress: Progress) -> Result<Built, Mismatch> {
+    assert!((1..=kind.limit()).contains(&max), "no {kind} table has the bound {max}");
+    match kind {
         Kind::Stones => stones::build(max, progress),
         Kind::Jugs | Kind::Tap => jugs::build(max, progress),
     }
@@ -21,7 +21,7 @@ pub fn build(puzzle: Kind, max: u32, progress: Progress) -> Result<Built, Mismat
 
 /// Checks a table by another method than its sweep, and returns the number of its entries.
 pub fn verify(table: Container<'_>, progress: Progress) -> Result<u64, Mismatch> {
-    match table.header.puzzle {
+    match table.header.kind {
         Kind::Stones => stones::verify::verify(&StonesTable::from_container(table), progress),
         Kind::Jugs | Kind::Tap => jugs::verify::verify(&JugsTable::from_container(table), progress),
     }
@@ -58,10 +58,10 @@ impl From<FormatError> for Mismatch {
 }
 
 /// Makes a whole file from its sections.
-pub fn encode(puzzle: Kind, version: u16, max: u32, sections: [&[u8]; 3]) -> Vec<u8> {
+pub fn encode(kind: Kind, version: u16, max: u32, sections: [&[u8]; 3]) -> Vec<u8> {
     let length = FRAME_BYTES + sections.iter().map(|section| section.len()).sum::<usize>();
     let header =
-        StoredHeader { magic: MAGIC, puzzle: puzzle as u16, version, max, length: length as u64 };
+        StoredHeader { magic: MAGIC, kind: kind as u16, version, max, length: length as u64 };
     let mut file = vec![0; length];
     let (covered, checksum) = file.split_at_mut(length - CHECKSUM_BYTES);
     bincode::serde::encode_into_slice((header, sections), covered, encoding())

@@ -143,11 +143,11 @@ pub fn syntax_of(line: &[u8], usual: Syntax) -> Syntax {
     if usual != Syntax::Spaces && line.contains(&usual.separator()) {
         return usual;
     }
-    let count = |text: &[u8], mark: u8| text.iter().filter(|&&byte| byte == mark).count();
-    let mark =
-        |text: &[u8], least: usize| SEPARATORS.into_iter().find(|&mark| count(text, mark) >= least);
+    let count = |text: &[u8], separator: u8| text.iter().filter(|&&byte| byte == separator).count();
+    let common =
+        |text: &[u8], least: usize| SEPARATORS.into_iter().find(|&it| count(text, it) >= least);
     // Tabs at its ends may be empty cells, or only indent it.
     let inside = line.trim_ascii();
-    let lone_mark = || mark(inside, 1).filter(|_| !inside.iter().any(u8::is_ascii_whitespace));
-    mark(inside, 2).or_else(|| mark(line, 2)).or_else(lone_mark).map_or(Syntax::Spaces, Syntax::Csv)
+    let lone = || common(inside, 1).filter(|_| !inside.iter().any(u8::is_ascii_whitespace));
+    common(inside, 2).or_else(|| common(line, 2)).or_else(lone).map_or(Syntax::Spaces, Syntax::Csv)
 }

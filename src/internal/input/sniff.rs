@@ -20,7 +20,6 @@ const SPACED: &str = "has a column that is not read, so it needs commas or tabs,
 
 /// Finds the header, and the last line above the rows. It never reads past the first line of three
 /// numbers, so a pipe gets its first answer at once.
-#[cold]
 pub fn sniff(lines: &mut Lines<'_>, spec: &ColumnSpec) -> Result<(Header, Line), ReadError> {
     let separator_line = lines.peek(Line::default())?.filter(|&line| {
         let value = Syntax::Csv(b'\n').split(lines.text(line)).value(0);

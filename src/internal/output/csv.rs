@@ -6,6 +6,7 @@ use super::Output;
 use crate::internal::input::{
     BYTE_ORDER_MARK, Batch, Cells, Header, LineError, Row, Syntax, is_well_quoted,
 };
+use crate::text::join;
 
 /// What the input had for some rows.
 pub enum Echo<'a> {
@@ -15,9 +16,9 @@ pub enum Echo<'a> {
     Records(&'a Batch<'a>, usize),
 }
 
-/// Writes cells, each with the separator after it.
+/// Writes the user's cells, each with the separator after it, and then those of the answer.
 pub struct Csv {
-    pub separator: u8,
+    separator: u8,
     /// The number of the user's own columns, and of those for the answer.
     width: usize,
     answers: usize,
@@ -26,7 +27,6 @@ pub struct Csv {
 
 impl Csv {
     /// Writes the header: the user's own, and then the added columns, under names that are free.
-    #[cold]
     pub fn start(
         out: &mut Output,
         header: &Header,
@@ -47,13 +47,13 @@ impl Csv {
         }
         let csv = Self { separator, width: header.names.len(), answers: answers.len(), has_errors };
         csv.write_cells(out, &header.cells())?;
-        for &name in answers.iter().chain(has_errors.then_some(&"error")) {
+        let free = |name: &&str| {
             let mut names =
-                [name.to_owned()].into_iter().chain((2..).map(|n| format!("{name}_{n}")));
-            let free = names.find(|name| !header.names.contains(name)).unwrap_or_default();
-            csv.write_cell(out, free.as_bytes())?;
-        }
-        out.replace_last(b'\n');
+                [name.to_string()].into_iter().chain((2..).map(|n| format!("{name}_{n}")));
+            names.find(|name| !header.names.contains(name)).unwrap_or_default()
+        };
+        let added = answers.iter().chain(has_errors.then_some(&"error")).map(free);
+        writeln!(out, "{}", join(added, &char::from(separator).to_string()))?;
         Ok(csv)
     }
 
@@ -74,43 +74,46 @@ impl Csv {
             }
             _ => return self.write_cells(out, &batch.header.split(text)),
         }
-        out.put(&[separator])
+        self.separate(out)
     }
 
     /// A cell that came quoted stays as it is.
     fn write_cells(&self, out: &mut Output, cells: &Cells<'_>) -> io::Result<()> {
-        cells.padded(self.width).try_for_each(|cell| match (cells.syntax, cell.trim_ascii()) {
-            (syntax, bare) if syntax.has_quoting() && is_well_quoted(bare) => {
-                out.write_all(bare).and_then(|()| out.put(&[self.separator]))
-            }
-            (Syntax::Markdown, bare) => {
-                let kept = (0..bare.len()).filter(|&at| !bare[at..].starts_with(b"\\|"));
-                self.write_cell(out, &kept.map(|at| bare[at]).collect::<Vec<u8>>())
-            }
-            // Between bars, spaces only line up the columns.
-            (syntax, bare) => {
-                self.write_cell(out, if syntax.separator() == b'|' { bare } else { cell })
-            }
-        })
+        for cell in cells.padded(self.width) {
+            let bare = cell.trim_ascii();
+            match cells.syntax {
+                syntax if syntax.has_quoting() && is_well_quoted(bare) => out.write_all(bare),
+                Syntax::Markdown => {
+                    let kept = (0..bare.len()).filter(|&at| !bare[at..].starts_with(b"\\|"));
+                    self.write_cell(out, &kept.map(|at| bare[at]).collect::<Vec<u8>>())
+                }
+                // Between bars, spaces only line up the columns.
+                syntax => {
+                    self.write_cell(out, if syntax.separator() == b'|' { bare } else { cell })
+                }
+            }?;
+            self.separate(out)?;
+        }
+        Ok(())
     }
 
     pub fn write_cell(&self, out: &mut Output, cell: &[u8]) -> io::Result<()> {
         match cell.iter().any(|byte| [self.separator, b'"', b'\n', b'\r'].contains(byte)) {
-            true => write_quoted(out, cell)?,
-            false => out.write_all(cell)?,
+            true => write_quoted(out, cell),
+            false => out.write_all(cell),
         }
+    }
+
+    #[inline(always)]
+    pub fn separate(&self, out: &mut Output) -> io::Result<()> {
         out.put(&[self.separator])
     }
 
     /// Writes the cells `solvable` and `moves`.
     #[inline(always)]
     pub fn write_count(&self, out: &mut Output, moves: Option<u32>) -> io::Result<()> {
-        match moves {
-            Some(moves) => {
-                out.put(&[b'1', self.separator]).and_then(|()| out.number(moves, self.separator))
-            }
-            None => out.put(&[b'0', self.separator, self.separator]),
-        }
+        out.put(&[b'0' + u8::from(moves.is_some()), self.separator])?;
+        moves.map_or(Ok(()), |moves| out.number(moves))
     }
 
     /// Writes a JSON array. Spreadsheets would take `99 100` for one number, and `8 9 10` for a date.
@@ -119,17 +122,13 @@ impl Csv {
         let is_quoted = self.separator == b',';
         if is_quoted { out.put(b"\"[") } else { out.put(b"[") }?;
         out.numbers(items, b',', b']')?;
-        if is_quoted { out.put(b"\",") } else { out.put(&[self.separator]) }
+        if is_quoted { out.put(b"\"") } else { Ok(()) }
     }
 
-    /// Ends the line of an answer.
+    /// Ends a line that has no error.
     #[inline]
     pub fn end_line(&self, out: &mut Output) -> io::Result<()> {
-        if self.has_errors {
-            return out.write_all(b"\n");
-        }
-        out.replace_last(b'\n');
-        Ok(())
+        if self.has_errors { out.put(&[self.separator, b'\n']) } else { out.put(b"\n") }
     }
 
     /// Writes the line of a record that is empty, or wrong.
@@ -140,12 +139,12 @@ impl Csv {
         bad: Option<&LineError>,
     ) -> io::Result<()> {
         self.write_cells(out, cells)?;
-        out.write_all(&[self.separator].repeat(self.answers))?;
-        if let Some(bad) = bad {
-            // It starts with "line", so no spreadsheet takes what it quotes for a formula.
-            write_quoted(out, bad.to_string().as_bytes())?;
-        }
-        self.end_line(out)
+        out.write_all(&[self.separator].repeat(self.answers - 1))?;
+        let Some(bad) = bad else { return self.end_line(out) };
+        self.separate(out)?;
+        // It starts with "line", so no spreadsheet takes what it quotes for a formula.
+        write_quoted(out, bad.to_string().as_bytes())?;
+        out.put(b"\n")
     }
 }
 

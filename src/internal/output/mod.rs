@@ -109,9 +109,8 @@ impl Output {
                 .map(|power| number.saturating_sub(power) as usize)
                 .sum()
         };
-        self.put(&COUNTING[start(first)..start(last + 1)])?;
-        self.replace_last(b'\n');
-        Ok(())
+        self.put(&COUNTING[start(first)..start(last + 1) - 1])?;
+        self.put(b"\n")
     }
 
     /// Writes a line for each count: the count or `-` or, without `with_moves`, whether there is one.
@@ -152,31 +151,16 @@ impl Output {
         self.advance_to(end)
     }
 
-    /// Changes the last byte written. No `flush` may have come since.
     #[inline(always)]
-    pub(super) fn replace_last(&mut self, byte: u8) {
-        self.buffer[self.filled - 1] = byte;
-    }
-
-    /// Writes a number and the byte after it.
-    #[inline(always)]
-    pub(crate) fn number(&mut self, number: u32, after: u8) -> io::Result<()> {
-        let end = put_decimal(&mut self.buffer[..], self.filled, number, after);
-        self.advance_to(end)
+    pub(crate) fn number(&mut self, number: u32) -> io::Result<()> {
+        let end = put_decimal(&mut self.buffer[..], self.filled, number, b' ');
+        self.advance_to(end - 1)
     }
 
     #[inline(always)]
     fn advance_to(&mut self, end: usize) -> io::Result<()> {
         self.filled = end;
-        if end < FLUSH_AT { Ok(()) } else { self.flush_all_but_last() }
-    }
-
-    #[inline(never)]
-    fn flush_all_but_last(&mut self) -> io::Result<()> {
-        self.filled -= 1;
-        let (last, flushed) = (self.buffer[self.filled], self.flush());
-        (self.buffer[0], self.filled) = (last, 1);
-        flushed
+        if end < FLUSH_AT { Ok(()) } else { self.flush() }
     }
 }
 

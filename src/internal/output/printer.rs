@@ -100,6 +100,7 @@ impl<'a> Printer<'a> {
             csv.write_echo(out, row, &mut echo)?;
             csv.write_count(out, moves)?;
             if let Some(solution) = solution {
+                csv.separate(out)?;
                 csv.write_cell(out, join(solution.iter().flatten(), "; ").as_bytes())?;
             }
             csv.end_line(out)?;
@@ -161,13 +162,13 @@ impl<'a> Printer<'a> {
             csv.write_echo(out, row, echo)?;
             csv.write_list(out, amounts)?;
             if moves {
+                csv.separate(out)?;
                 csv.write_list(out, counts().map(|(_, pours)| pours))?;
             }
             csv.end_line(out)?;
         } else if json {
             json::open_amounts(out, row)?;
             out.numbers(amounts, b',', b']')?;
-            out.put(b",")?;
             if moves {
                 json::write_ways(out, &mut counts(), &json::write_moves)?;
             } else if steps {
@@ -192,7 +193,6 @@ impl<'a> Printer<'a> {
         Ok(())
     }
 
-    #[inline(never)]
     fn write_ways(&self, out: &mut Output, row @ [a, b, c]: Row) -> Result<(), CliError> {
         let (puzzle, ways) = (Query::Amounts.puzzle(row), self.solver.jugs.ways(a, b, c)?);
         let mut ways = ways.iter().map(|way| {

@@ -28,7 +28,7 @@ pub use variant::Variant;
 use crate::format::Kind;
 use crate::goal::{parse_cells, wrong_count};
 pub use crate::jugs::amounts::AmountIter;
-pub use crate::jugs::block::Block;
+pub use crate::jugs::block::{Block, Formula};
 pub use crate::jugs::search::{BitSet, Node, Search};
 pub use crate::jugs::walks::{Cycle, Walks};
 use crate::text::{join, letter};
@@ -137,7 +137,7 @@ impl Puzzle {
 
     /// The stones or litres that one of the puzzle's moves takes along from this state.
     pub fn moved(&self, state: State, action: Move) -> u32 {
-        self.amount_moved(action, |jug| state.get(jug.into()), |jug| self.sizes.get(jug.into()))
+        self.amount_moved(action, |jug| state.get(jug), |jug| self.sizes.get(jug))
     }
 
     /// The same, given what each jug holds and can hold.
@@ -145,9 +145,10 @@ impl Puzzle {
     fn amount_moved(
         &self,
         action: Move,
-        held: impl Fn(u8) -> u32,
-        size: impl Fn(u8) -> u32,
+        held: impl Fn(usize) -> u32,
+        size: impl Fn(usize) -> u32,
     ) -> u32 {
+        let (held, size) = (|jug: u8| held(jug.into()), |jug: u8| size(jug.into()));
         match action {
             Move::Pour(source, target) => {
                 let before = [held(source), held(target)];

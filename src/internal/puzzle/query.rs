@@ -80,6 +80,9 @@ impl Place {
 }
 
 impl Query {
+    /// What `Amounts` comes to as a puzzle with one goal.
+    pub(super) const EMPTY_A: Self = Self::Jugs(Jug::C, Goal::State([Some(0), None, None]));
+
     /// The query and the row that make this puzzle, if any do.
     pub(super) fn of(
         &Puzzle { kind, sizes, start, ref goal, variant }: &Puzzle,
@@ -106,16 +109,14 @@ impl Query {
         }
     }
 
-    /// The puzzle of a row whose sizes a jug may have. That of the amounts is to have A empty.
+    /// The puzzle of a row whose sizes a jug may have.
     pub fn puzzle(self, row @ [a, b, c]: [u32; 3]) -> Puzzle {
         let sizes = State::new(&row[..if let Self::Tap(_) = self { 2 } else { 3 }]);
         let (kind, start, goal) = match self {
             Self::Stones => {
                 (Kind::Stones, sizes, Some(Goal::State(vec![Some((a + b + c) / 3); 3])))
             }
-            Self::Amounts => {
-                return Self::Jugs(Jug::C, Goal::State([Some(0), None, None])).puzzle(row);
-            }
+            Self::Amounts => return Self::EMPTY_A.puzzle(row),
             Self::Jugs(full, goal) => (Kind::Jugs, only_full(sizes, full as usize), goal.convert()),
             Self::Tap(place) => (Kind::Tap, sizes.emptied(), place.goal(c).convert()),
         };

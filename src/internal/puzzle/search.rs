@@ -1,14 +1,14 @@
-//! The one search for any jug puzzle, with a limit on the states that it keeps. It is a BFS or, for
-//! the least water, Dijkstra's algorithm.
+//! The searches for any jug puzzle, with a limit on the states that they keep: a BFS for the fewest
+//! moves, and Dijkstra's algorithm for the least water.
 
-use std::cell::LazyCell;
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::graph::{Graph, Key};
-use super::state::JUGS_PER_WORD;
+use super::state::{JUGS_PER_WORD, Words};
 use super::{MAX_JUGS, Puzzle, State, unsolvable};
-use crate::internal::progress::Progress;
+use crate::internal::progress::{Progress, Ticker};
 use crate::{Error, Goal, Move};
 
 /// The most states that a search keeps. Two jugs and a tap never have more than four million.
@@ -33,7 +33,7 @@ type Found = Result<Option<Vec<Move>>, SolveError>;
 pub(super) fn best_way(puzzle: &Puzzle, from: State, progress: Progress) -> Found {
     let puzzle = &match puzzle.goal {
         Goal::AnyJug(amount) if puzzle.variant.or_less => Puzzle {
-            goal: Goal::AnyJug(unsolvable::best_hope(puzzle, from, amount)),
+            goal: Goal::AnyJug(unsolvable::largest_possible(puzzle, from, amount)),
             ..puzzle.clone()
         },
         _ if unsolvable::find(puzzle, from).is_some() => return Ok(None),
@@ -48,77 +48,129 @@ pub(super) fn best_way(puzzle: &Puzzle, from: State, progress: Progress) -> Foun
 }
 
 fn search<const WORDS: usize>(puzzle: &Puzzle, from: State, progress: Progress) -> Found {
-    let is_costed = puzzle.variant.least_water;
-    let limit = if is_costed && WORDS > 1 { MAX_COSTED_STATES } else { MAX_STATES };
-    // Most searches end before they would show a bar.
-    let advance = LazyCell::new(|| progress("searching", limit as u64));
-    let actions: Vec<_> = puzzle.actions().into_iter().map(|it| (it, State::change(it))).collect();
-    let unpacked = |state: State| -> [u32; MAX_JUGS] {
-        std::array::from_fn(|jug| if jug < WORDS * JUGS_PER_WORD { state.get(jug) } else { 0 })
-    };
-    let (sizes, has_first) = (unpacked(puzzle.sizes), puzzle.variant.first.is_some());
-    let (mut graph, mut best) = (Graph::<WORDS>::new(), None);
-    // Notes a state whose best way is known, and tells whether it is the goal.
-    let mut settle = |state: State, index: u32| {
-        if puzzle.variant.or_less && puzzle.nearest(state) > best.map(|(amount, _)| amount) {
-            best = puzzle.nearest(state).zip(Some(index));
-        }
-        puzzle.is_solved(state)
-    };
-    graph.add(Key::of(&from), (0, Move::Fill(0)));
-    if settle(from, 0) {
-        return Ok(Some(Vec::new()));
+    let mut space = Space::<WORDS>::new(puzzle, from, progress);
+    let end = if puzzle.variant.least_water { dijkstra(&mut space) } else { bfs(&mut space) }?;
+    Ok(end.or(space.nearest.map(|(_, index)| index)).map(|index| space.graph.way_to(index)))
+}
+
+/// The index of the goal. The states are their own queue.
+fn bfs<const WORDS: usize>(space: &mut Space<'_, WORDS>) -> Result<Option<u32>, SolveError> {
+    if space.settle(0) {
+        return Ok(Some(0));
     }
-    // The litres and the moves to each state. Without costs, the states are their own queue.
-    let mut costs: Vec<(u64, u32)> = vec![(0, 0)];
-    let (mut heap, mut queue) = (BinaryHeap::from([Reverse((0, 0, 0))]), 0..);
-    let mut neighbours: Vec<(Key<WORDS>, Move, u32)> = Vec::new();
-    while let Some((water, moves, index)) = match is_costed {
-        true => heap.pop().map(|Reverse(entry)| entry),
-        false => {
-            queue.next().filter(|&index| (index as usize) < graph.len()).map(|index| (0, 0, index))
+    let (mut index, mut successors) = (0, Vec::new());
+    while (index as usize) < space.graph.len() {
+        space.successors(index, &mut successors);
+        for &(key, action, _) in &successors {
+            let (next, is_new) = space.graph.add(key, (index, action));
+            if is_new && space.settle(next) {
+                return Ok(Some(next));
+            }
         }
-    } {
-        let state = graph.state(index, from);
-        if is_costed && costs[index as usize] < (water, moves) {
+        space.note_size(space.graph.len())?;
+        index += 1;
+    }
+    Ok(None)
+}
+
+/// The index of the goal. A state's cost is the litres moved, and then the moves.
+fn dijkstra<const WORDS: usize>(space: &mut Space<'_, WORDS>) -> Result<Option<u32>, SolveError> {
+    let (mut costs, mut successors) = (vec![(0_u64, 0_u32)], Vec::new());
+    let mut heap = BinaryHeap::from([Reverse((0, 0, 0))]);
+    while let Some(Reverse((water, moves, index))) = heap.pop() {
+        if costs[index as usize] < (water, moves) {
             continue;
         }
-        if is_costed && settle(state, index) {
-            return Ok(Some(graph.way_to(index)));
+        if space.settle(index) {
+            return Ok(Some(index));
         }
-        neighbours.clear();
-        let held = unpacked(state);
-        for (action, change) in &actions {
-            let amount = puzzle.amount_moved(
-                *action,
-                |jug| held[usize::from(jug)],
-                |jug| sizes[usize::from(jug)],
-            );
-            let next = state.plus(amount, change);
-            if amount > 0 && !(has_first && puzzle.is_forbidden(&next)) {
-                neighbours.push((Key::of(&next), *action, amount));
+        space.successors(index, &mut successors);
+        for &(key, action, amount) in &successors {
+            let (next, _) = space.graph.add(key, (index, action));
+            let (cost, at) = ((water + u64::from(amount), moves + 1), next as usize);
+            costs.resize(space.graph.len(), (u64::MAX, 0));
+            if cost < costs[at] {
+                (costs[at], space.graph.links[at]) = (cost, (index, action));
+                heap.push(Reverse((cost.0, cost.1, next)));
             }
         }
-        graph.prefetch(neighbours.iter().map(|(key, ..)| key));
-        for &(key, action, amount) in &neighbours {
-            let (at, is_new) = graph.add(key, (index, action));
-            if is_costed {
-                let cost = (water + u64::from(amount), moves + 1);
-                costs.resize(graph.len(), (u64::MAX, 0));
-                if cost < costs[at as usize] {
-                    (costs[at as usize], graph.links[at as usize]) = (cost, (index, action));
-                    heap.push(Reverse((cost.0, cost.1, at)));
-                }
-            } else if is_new && settle(graph.state(at, from), at) {
-                return Ok(Some(graph.way_to(at)));
-            }
-            if is_new && graph.len().is_multiple_of(STATES_PER_TICK) {
-                advance(STATES_PER_TICK as u64);
-            }
-        }
-        if graph.len().max(heap.len()) > limit {
-            return Err(SolveError::TooManyStates(limit));
+        space.note_size(space.graph.len().max(heap.len()))?;
+    }
+    Ok(None)
+}
+
+/// A puzzle's states as far as they have been met, with the start at index 0.
+struct Space<'a, const WORDS: usize> {
+    puzzle: &'a Puzzle,
+    sizes: [u32; MAX_JUGS],
+    actions: Vec<(Move, Words)>,
+    graph: Graph<WORDS>,
+    /// With `or_less`: the best amount that a settled state has, and that state's index.
+    nearest: Option<(u32, u32)>,
+    limit: usize,
+    progress: Progress,
+    /// Most searches end before they would show a bar.
+    bar: OnceCell<Ticker>,
+    shown: usize,
+}
+
+impl<'a, const WORDS: usize> Space<'a, WORDS> {
+    fn new(puzzle: &'a Puzzle, from: State, progress: Progress) -> Self {
+        let mut graph = Graph::new();
+        graph.add(Key::of(&from), (0, Move::Fill(0)));
+        let is_heavy = puzzle.variant.least_water && WORDS > 1;
+        Self {
+            puzzle,
+            sizes: Self::unpacked(puzzle.sizes),
+            actions: puzzle.actions().into_iter().map(|it| (it, State::change(it))).collect(),
+            graph,
+            nearest: None,
+            limit: if is_heavy { MAX_COSTED_STATES } else { MAX_STATES },
+            progress,
+            bar: OnceCell::new(),
+            shown: 0,
         }
     }
-    Ok(best.map(|(_, index)| graph.way_to(index)))
+
+    #[inline(always)]
+    fn unpacked(state: State) -> [u32; MAX_JUGS] {
+        std::array::from_fn(|jug| if jug < WORDS * JUGS_PER_WORD { state.get(jug) } else { 0 })
+    }
+
+    /// Replaces `found` with each state that is one move on, that move, and its litres.
+    #[inline(always)]
+    fn successors(&self, index: u32, found: &mut Vec<(Key<WORDS>, Move, u32)>) {
+        let state = self.graph.state(index, self.puzzle.start);
+        let held = Self::unpacked(state);
+        found.clear();
+        for (action, change) in &self.actions {
+            let amount = self.puzzle.amount_moved(*action, |jug| held[jug], |jug| self.sizes[jug]);
+            let next = state.plus(amount, change);
+            if amount > 0 && !self.puzzle.is_forbidden(&next) {
+                found.push((Key::of(&next), *action, amount));
+            }
+        }
+        self.graph.prefetch(found.iter().map(|(key, ..)| key));
+    }
+
+    /// Notes a state whose best way is known, and tells whether it is the goal.
+    #[inline(always)]
+    fn settle(&mut self, index: u32) -> bool {
+        let (puzzle, state) = (self.puzzle, self.graph.state(index, self.puzzle.start));
+        if puzzle.variant.or_less && puzzle.nearest(state) > self.nearest.map(|it| it.0) {
+            self.nearest = puzzle.nearest(state).zip(Some(index));
+        }
+        puzzle.is_solved(state)
+    }
+
+    /// Shows how far the search has grown, and ends it at the limit.
+    #[inline(always)]
+    fn note_size(&mut self, size: usize) -> Result<(), SolveError> {
+        if size >= self.shown + STATES_PER_TICK {
+            let bar = self.bar.get_or_init(|| (self.progress)("searching", self.limit as u64));
+            bar(STATES_PER_TICK as u64);
+            self.shown += STATES_PER_TICK;
+        }
+        if size > self.limit { Err(SolveError::TooManyStates(self.limit)) } else { Ok(()) }
+    }
 }

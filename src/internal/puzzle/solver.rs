@@ -2,9 +2,10 @@
 
 use super::search::best_way;
 use super::{Puzzle, Queries, Query, SolveError, State};
-use crate::format::{Container, Header, Kind};
+use crate::format::{Container, Kind};
 use crate::internal::progress::Progress;
-use crate::{Error, Goal, Jug, JugsTable, Move, Step, StonesTable};
+use crate::jugs::batch::Goals;
+use crate::{Error, JugsTable, Move, Step, StonesTable};
 
 /// A table for each puzzle.
 #[derive(Clone, Copy)]
@@ -17,16 +18,14 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    /// With this table, and another that covers nothing.
+    /// With this table, and none for the other puzzle.
     pub fn new(table: Container<'a>, progress: Progress) -> Self {
-        let none = Container { header: Header { max: 0, ..table.header }, ..table };
-        let (stones, jugs) = (StonesTable::from_container(none), JugsTable::from_container(none));
-        Self { stones, jugs, progress }.with(table)
+        Self { stones: StonesTable::EMPTY, jugs: JugsTable::EMPTY, progress }.with(table)
     }
 
     /// The same, but with this table for its puzzle.
     pub(crate) fn with(self, table: Container<'a>) -> Self {
-        match table.header.puzzle {
+        match table.header.kind {
             Kind::Stones => Self { stones: StonesTable::from_container(table), ..self },
             Kind::Jugs | Kind::Tap => Self { jugs: JugsTable::from_container(table), ..self },
         }
@@ -64,7 +63,8 @@ impl<'a> Solver<'a> {
             Some((query, row)) => Ok(self.solve_row(query, row)?),
             None => {
                 // A first fill is made even if the start meets the goal.
-                let first: Vec<Move> = puzzle.variant.first.map(Move::Fill).into_iter().collect();
+                let first: Vec<Move> =
+                    puzzle.variant.first.iter().map(|&jug| Move::Fill(jug as u8)).collect();
                 let start = puzzle.end(&first);
                 Ok(best_way(puzzle, start, self.progress)?.map(|rest| [first, rest].concat()))
             }
@@ -84,18 +84,17 @@ impl<'a> Solver<'a> {
             // A search takes longest to find that there is nothing to find.
             _ if self.look_up(query, row)?.is_none() => None,
             Query::Stones => self.stones.steps(a, b, c)?.map(moves),
-            Query::Amounts => Some(Vec::new()),
+            Query::Amounts => return self.solve_row(Query::EMPTY_A, row),
             Query::Jugs(full, goal) => self.jugs.steps_from(a, b, c, full, goal)?.map(moves),
             Query::Tap(place) => self.jugs.tap_steps_to(a, b, place.goal(c))?.map(moves),
         })
     }
 
     /// The fewest moves for a row, from the table.
-    #[inline(never)]
     pub fn look_up(&self, query: Query, [a, b, c]: [u32; 3]) -> Result<Option<u32>, Error> {
         match query {
             Query::Stones => self.stones.moves(a, b, c),
-            Query::Amounts => Ok(Some(0)),
+            Query::Amounts => self.look_up(Query::EMPTY_A, [a, b, c]),
             Query::Jugs(full, goal) => self.jugs.moves_from(a, b, c, full, goal),
             Query::Tap(place) => self.jugs.tap_moves_to(a, b, place.goal(c)),
         }
@@ -111,16 +110,16 @@ impl<'a> Solver<'a> {
         match queries {
             Queries::Same(Query::Stones) => self.stones.count_rows(rows, counts),
             Queries::Same(Query::Amounts) => {
-                self.jugs.count_rows(rows, Jug::C, Goal::State([None; 3]), &[], counts)
+                self.look_up_all(Queries::Same(Query::EMPTY_A), rows, counts)
             }
             Queries::Same(Query::Jugs(full, goal)) => {
-                self.jugs.count_rows(rows, full, goal, &[], counts)
+                self.jugs.count_rows(rows, full, Goals::Same(goal), counts)
             }
             Queries::Same(Query::Tap(place)) => {
                 self.jugs.count_tap_rows(rows, &|amount| place.goal(amount), counts)
             }
             Queries::Amounts(full, amounts) => {
-                self.jugs.count_rows(rows, full, Goal::AnyJug(0), amounts, counts)
+                self.jugs.count_rows(rows, full, Goals::Amounts(amounts), counts)
             }
             // Rows of several kinds cannot share a formula.
             Queries::Each(queries) => {

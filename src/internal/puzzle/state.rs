@@ -11,7 +11,7 @@ pub const MAX_LITRES: u32 = 1_000_000;
 const BITS_PER_JUG: usize = MAX_LITRES.ilog2() as usize + 1;
 pub(super) const JUGS_PER_WORD: usize = 64 / BITS_PER_JUG;
 
-type Words = [u64; MAX_JUGS / JUGS_PER_WORD];
+pub(super) type Words = [u64; MAX_JUGS / JUGS_PER_WORD];
 
 /// An amount for each pile or jug. It displays as `0,3,5`.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -43,7 +43,7 @@ pub(super) fn find(puzzle: &Puzzle, state: State) -> Option<String> {
 }
 
 /// The largest amount up to `goal` that none of those reasons rules out.
-pub(super) fn best_hope(puzzle: &Puzzle, state: State, goal: u32) -> u32 {
+pub(super) fn largest_possible(puzzle: &Puzzle, state: State, goal: u32) -> u32 {
     let most = goal.min(most_in_one(puzzle, state));
     most - most.checked_rem(shared_factor(puzzle.sizes, state)).unwrap_or(0)
 }

@@ -5,13 +5,13 @@ use std::fmt;
 use super::{Puzzle, State};
 use crate::format::Kind;
 use crate::text::letter;
-use crate::{Goal, Move};
+use crate::{Goal, Jug, Move};
 
 /// By default, there is none of them.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Variant {
     /// The first move fills this one of two jugs, and no move may leave it empty while the other is full.
-    pub first: Option<u8>,
+    pub first: Option<Jug>,
     /// The best solution moves the fewest litres, and only then has the fewest moves.
     pub least_water: bool,
     /// The goal is the largest amount that can be reached, up to the one that is given.

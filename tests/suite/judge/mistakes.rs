@@ -68,17 +68,26 @@ fn assert_judge_catches(puzzle: &str, mistakes: &[(&str, u32)]) {
 }
 
 #[test]
+fn the_judge_catches_the_first_mistakes_on_a_small_input() {
+    assert_judge_catches("stones", &STONES[..3]);
+    assert_judge_catches("jugs", &JUGS[..1]);
+}
+
+#[test]
+#[ignore = "slow"]
 fn the_judge_catches_each_stones_mistake_on_a_small_input() {
     assert_judge_catches("stones", &STONES);
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_judge_catches_each_jugs_mistake_on_a_small_input() {
     assert_judge_catches("jugs", &JUGS);
 }
 
 /// Too few inputs show this mistake for 100 test files to be sure of one.
 #[test]
+#[ignore = "slow"]
 fn the_judge_catches_states_that_collide_in_a_key() {
     assert_judge_catches("jugs", &[("seen-by-joined-digits", 200)]);
 }

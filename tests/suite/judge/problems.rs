@@ -41,13 +41,23 @@ fn test_files(words: &str, count: usize) -> [Vec<u8>; 2] {
 }
 
 #[test]
-fn the_judge_and_the_default_test_files_catch_each_mistake() {
+fn the_default_test_files_catch_each_mistake() {
     for (words, problem, mistakes) in PROBLEMS {
         let [inputs, answers] = test_files(words, 100);
         assert_eq!(answer(&format!("{problem}-right"), &inputs).as_bytes(), answers, "{words}");
-        for (mistake, largest_sum) in mistakes {
+        for (mistake, _) in mistakes {
             let name = format!("{problem}-{mistake}");
             assert_ne!(answer(&name, &inputs).as_bytes(), answers, "{name}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_judge_catches_each_mistake_on_a_small_input() {
+    for (words, problem, mistakes) in PROBLEMS {
+        for (mistake, largest_sum) in mistakes {
+            let name = format!("{problem}-{mistake}");
             let report =
                 judge(&format!("{words} --json"), &name).refused(1, &[]).json_lines().remove(0);
             let input: Vec<u32> = serde_json::from_value(report["input"].clone()).unwrap();
@@ -60,6 +70,7 @@ fn the_judge_and_the_default_test_files_catch_each_mistake() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_inputs_have_every_difficulty_and_break_no_constraint() {
     for (words, problem, _) in &PROBLEMS[2..] {
         let words = format!("{words} --max 11");

@@ -76,7 +76,7 @@ fn any_mix_of_the_rules_gets_the_best_solution() {
     let mut random = seeded(3);
     for round in 0..600 {
         let mut jugs = AnyJugs::random(&mut random);
-        let first = (round % 3 == 0).then(|| random.random_range(0..2));
+        let first = (round % 3 == 0).then(|| pourtable::Jug::ALL[random.random_range(0..2)]);
         if first.is_some() {
             let capacities = vec![random.random_range(1..12), random.random_range(1..12)];
             jugs = AnyJugs {

@@ -6,7 +6,7 @@ use pourtable::internal::input::Row;
 use pourtable::internal::output::steps::summary;
 use pourtable::internal::puzzle::{Puzzle, Query, Solver, State, why_not};
 use pourtable::text::{join_with_and, letter, pluralize};
-use pourtable::{Goal, Step};
+use pourtable::{Goal, Jug, Step};
 
 use super::panel::{Frame, Panel, Vessel};
 use super::svg::{ACCENT, GOAL, MARGIN, STONE, Svg, WATER};
@@ -92,7 +92,8 @@ fn aim(puzzle: &Puzzle) -> String {
         })),
         other => other.to_string(),
     };
-    let ban = |jug: u8| format!(" {} may never be empty while the other jug is full.", letter(jug));
+    let ban =
+        |jug: Jug| format!(" {} may never be empty while the other jug is full.", letter(jug));
     format!("Goal: {aim}{}.{}", puzzle.variant, puzzle.variant.first.map(ban).unwrap_or_default())
 }
 

@@ -35,7 +35,8 @@ Examples:
   pourtable-lab sample tap --moves 10..30 --count 100 --unsolvable 100 --varied --prompt")]
 pub struct Sample {
     /// The puzzle
-    puzzle: Kind,
+    #[arg(value_name = "PUZZLE")]
+    kind: Kind,
     /// The length of a shortest solution, or a range of them with both ends included [required, except with --count 0]
     #[arg(long, value_name = "K|K..L", value_parser = move_counts)]
     moves: Option<RangeInclusive<u32>>,
@@ -63,7 +64,7 @@ impl Sample {
         if self.count + self.unsolvable == 0 {
             return Err(CliError::Usage("--count 0 needs --unsolvable N".to_owned()));
         }
-        self.scope.with(self.puzzle, |table| {
+        self.scope.with(self.kind, |table| {
             let puzzles = self.pick(&table)?;
             Output::to_stdout(|out| {
                 puzzles.into_iter().try_for_each(|it| self.write(out, &table, it))
@@ -77,7 +78,7 @@ impl Sample {
         table: &Bounded<'_>,
         numbers: Numbers,
     ) -> Result<(), CliError> {
-        let (query, row) = query(self.puzzle, numbers);
+        let (query, row) = query(self.kind, numbers);
         let (puzzle, solution) = (query.puzzle(row), table.solver.solve_row(query, row)?);
         json::open(out, &puzzle)?;
         if self.prompt {

@@ -8,10 +8,10 @@ use crate::format::FormatError;
 use crate::internal::generate::Mismatch;
 use crate::internal::progress::Progress;
 use crate::internal::puzzle::keys::{inputs_with_key, key_totals};
-use crate::jugs::block::Block;
+use crate::jugs::block::{Block, Formula};
 use crate::jugs::search::{Node, Search};
 use crate::simd::LANES;
-use crate::{Goal, Jug, JugsTable};
+use crate::{Jug, JugsTable};
 
 /// Returns the number of entries checked, or the first that is wrong.
 pub fn verify(table: &JugsTable<'_>, progress: Progress) -> Result<u64, Mismatch> {
@@ -49,10 +49,7 @@ fn check_key(table: &JugsTable<'_>, key @ [a, b, c]: [u32; 3]) -> Result<(), Mis
             let in_c = amount.checked_sub(water - c).map_or(UNREACHED, |left| nearest.get(2, left));
             nearest.get(0, amount).min(nearest.get(1, amount)).min(in_c)
         };
-        Mismatch::unless(
-            Entry::find(table, input, false)?.agrees(Goal::AnyJug(0), 0, fewest),
-            input,
-        )
+        Mismatch::unless(Entry::find(table, input, false)?.agrees(Formula::AnyJug, fewest), input)
     })
 }
 
@@ -65,8 +62,8 @@ fn check_tap(table: &JugsTable<'_>, [a, b]: [u32; 2]) -> Result<(), Mismatch> {
     let nearest = Distances::new(search.nodes(), a + b);
     let in_either = |amount: u32| nearest.get(0, amount).min(nearest.get(1, amount));
     let in_both = |total: u32| nearest.get(2, (a + b).wrapping_sub(total));
-    let is_right = entry.agrees(Goal::AnyJug(0), 0, in_either)
-        && entry.agrees(Goal::Total(0), 0, in_both)
+    let is_right = entry.agrees(Formula::AnyJug, in_either)
+        && entry.agrees(Formula::Total, in_both)
         && entry.has_right_states(search.nodes(), &nearest);
     Mismatch::unless(is_right, key)
 }
@@ -87,7 +84,7 @@ impl<'a> Entry<'a> {
     /// Passes `visit` the count of each of so many goals of one kind, whose cells `goal` gives.
     fn ask(
         &self,
-        kind: Goal,
+        formula: Formula,
         goals: u32,
         goal: impl Fn(u32) -> [u32; 3],
         mut visit: impl FnMut(u32, u32),
@@ -97,20 +94,22 @@ impl<'a> Entry<'a> {
             for (lane, index) in (start..goals).take(LANES).enumerate() {
                 [cells[0][lane], cells[1][lane], cells[2][lane]] = goal(index);
             }
-            self.table.count_block(&self.block, kind, &cells, &mut counts);
+            self.table.count_block(&self.block, formula, &cells, &mut counts);
             (start..goals)
                 .zip(counts)
                 .for_each(|(index, count)| visit(index, count.unwrap_or(UNREACHED)));
         }
     }
 
-    /// Whether each amount in one cell of a goal, up to more than there is, has the `fewest` pours.
-    fn agrees(&self, kind: Goal, cell: usize, fewest: impl Fn(u32) -> u32) -> bool {
-        let (goal, mut is_right) =
-            (|amount| [0, 1, 2].map(|at| if at == cell { amount } else { 0 }), true);
-        self.ask(kind, self.block.water[0] + 2, goal, |amount, count| {
-            is_right &= count == fewest(amount)
-        });
+    /// Whether each amount, up to more than there is, has the `fewest` pours.
+    fn agrees(&self, formula: Formula, fewest: impl Fn(u32) -> u32) -> bool {
+        let mut is_right = true;
+        self.ask(
+            formula,
+            self.block.water[0] + 2,
+            |amount| [amount, 0, 0],
+            |amount, count| is_right &= count == fewest(amount),
+        );
         is_right
     }
 
@@ -119,21 +118,19 @@ impl<'a> Entry<'a> {
     fn has_right_states(&self, nodes: &[Node], nearest: &Distances) -> bool {
         let ([a, b, c], mut is_right, mut reached) = (self.block.key(0), true, 0);
         let state = |index: u32| nodes[index as usize].state;
-        self.ask(Goal::State([Some(0); 3]), nodes.len() as u32, state, |index, count| {
+        self.ask(Formula::State { blank: None }, nodes.len() as u32, state, |index, count| {
             is_right &= count == nodes[index as usize].moves;
         });
         // Every pour leaves a jug empty or full.
         let mut count = |goals: u32, goal: &dyn Fn(u32) -> [u32; 3]| {
-            let kind = Goal::State([Some(0), Some(0), None]);
-            self.ask(kind, goals, goal, |_, count| reached += usize::from(count != UNREACHED));
+            let formula = Formula::State { blank: Some(Jug::C) };
+            self.ask(formula, goals, goal, |_, count| reached += usize::from(count != UNREACHED));
         };
         count(2 * (b + 1), &|index| [index % 2 * a, index / 2, 0]);
         count(2 * (a - 1), &|index| [index / 2 + 1, index % 2 * b.min(c - index / 2 - 1), 0]);
-        let in_one_jug = |jug: usize| {
-            let kind = Goal::State([0, 1, 2].map(|at| (at == jug).then_some(0)));
-            self.agrees(kind, jug, |amount| nearest.get(jug, amount))
-        };
-        is_right && reached == nodes.len() && (0..3).all(in_one_jug)
+        let in_one_jug =
+            |jug: Jug| self.agrees(Formula::InJug(jug), |amount| nearest.get(jug.into(), amount));
+        is_right && reached == nodes.len() && Jug::ALL.into_iter().all(in_one_jug)
     }
 }
 

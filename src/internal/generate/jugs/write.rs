@@ -3,7 +3,7 @@
 use crate::format::Kind;
 use crate::internal::generate::encode;
 use crate::internal::puzzle::keys::key_totals;
-use crate::jugs::pours::{FIELD_BITS, row_bits};
+use crate::jugs::pours::{FIELD_BITS, width};
 use crate::jugs::walks::{Cycle, Walks};
 
 /// How the two walks of jugs `low` and `high` grow with C.
@@ -57,7 +57,7 @@ impl PairEntry {
 
     /// Nothing stops a walk that has a tap, so no lengths are stored for it.
     pub fn with_tap(&self) -> [Walks; 2] {
-        self.walks(self.jugs[0] + self.jugs[1], [self.cycles[0].length - 1; 2])
+        self.walks(self.jugs[0] + self.jugs[1], [self.cycles[0].period - 1; 2])
     }
 
     /// The total after the last of each walk. It is 0 if the walk goes all the way round.
@@ -85,7 +85,7 @@ pub fn write(max: u32, entries: &[Vec<PairEntry>]) -> Vec<u8> {
             let (gcd, laps, beyond) = (entry.cycles[0].gcd, entry.laps, entry.beyond());
             pairs.extend((gcd | laps << FIELD_BITS | beyond << (2 * FIELD_BITS)).to_le_bytes());
 
-            let end = row + row_bits(low, high - low, max);
+            let end = row + width(low, high - low, max);
             marks.resize(8 * end.div_ceil(64) as usize, 0);
             for &(c, _) in &entry.changes {
                 let bit = row + u32::from(c) - high;

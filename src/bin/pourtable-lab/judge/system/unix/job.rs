@@ -1,12 +1,13 @@
-//! A solution's process, and the others in its group. Where there is no `/proc`, none is listed.
+//! A solution's process, and the others in its group.
 
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
-use std::{fs, io, mem};
+use std::{io, mem};
 
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 
+use super::processes::cpu_time;
 use super::supervisor::Supervisor;
 
 pub struct Job<'a> {
@@ -75,47 +76,4 @@ pub fn touched_bad_memory(status: ExitStatus) -> bool {
 /// A shell passes the signal on as an exit code.
 fn died_of(status: ExitStatus, signal: Signal) -> bool {
     status.signal() == Some(signal.as_raw()) || status.code() == Some(128 + signal.as_raw())
-}
-
-/// The children of all the judge's threads.
-pub fn children() -> Vec<Pid> {
-    let me = Some(process::getpid());
-    all().filter(|&pid| Stat::of(pid).is_some_and(|stat| stat.parent == me)).collect()
-}
-
-/// The CPU time that a group's processes have used, with that of the children they waited for.
-pub fn cpu_time(group: Pid) -> Option<Duration> {
-    // Lower ids are older, and so not worth reading. If ids wrap round, the reading is only low.
-    let younger = all().filter(|pid| pid.as_raw_nonzero() >= group.as_raw_nonzero());
-    let members = younger.filter_map(Stat::of).filter(|stat| stat.group == Some(group));
-    let ticks = members.map(|stat| stat.cpu_ticks).reduce(u64::saturating_add)?;
-    Some(Duration::from_secs(ticks) / rustix::param::clock_ticks_per_second() as u32)
-}
-
-fn all() -> impl Iterator<Item = Pid> {
-    let entries = fs::read_dir("/proc").into_iter().flatten();
-    entries.filter_map(|entry| parse_id(entry.ok()?.file_name().to_str()?))
-}
-
-fn parse_id(text: &str) -> Option<Pid> {
-    Pid::from_raw(text.parse().ok().filter(|&id| id > 0)?)
-}
-
-struct Stat {
-    parent: Option<Pid>,
-    group: Option<Pid>,
-    cpu_ticks: u64,
-}
-
-impl Stat {
-    /// `man proc_pid_stat` has the layout.
-    fn of(pid: Pid) -> Option<Self> {
-        let stat = fs::read(format!("/proc/{}/stat", pid.as_raw_nonzero())).ok()?;
-        // The name, in brackets, may hold anything.
-        let after_name = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
-        let fields: Vec<&str> = after_name.split_whitespace().collect();
-        let times = fields.get(11..15)?.iter().map(|ticks| ticks.parse::<u64>().ok());
-        let cpu_ticks = times.sum::<Option<u64>>()?;
-        Some(Self { parent: parse_id(fields[1]), group: parse_id(fields[2]), cpu_ticks })
-    }
 }

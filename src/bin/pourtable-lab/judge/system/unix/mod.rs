@@ -1,6 +1,7 @@
 //! What the judge needs from a Unix system.
 
 mod job;
+mod processes;
 mod signals;
 mod supervisor;
 

@@ -9,7 +9,7 @@ use pourtable::internal::error::CliError;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 use signal_hook::consts::{SIGCHLD, SIGTSTP};
 
-use super::job::children;
+use super::processes::children;
 use super::signals::{Signals, is_ignored};
 
 pub struct Supervisor<'a> {
