@@ -1,7 +1,11 @@
 //! Decodes a key's entry in `pours.ptb`, version 2: how far each of its two walks gets.
 //!
-//! The steps and the names are those of "The entry" in `docs/format.md`. Each step is a loop over
-//! the lanes of a block, with no branch, so that the compiler can vectorise it.
+//! The steps and the names are those of "The entry" in `docs/format.md`, with `n` and `m` as
+//! `lengths`, `e` and `f` as `gaps`, and `g` as the cycle's `gcd`. The answers come from these in
+//! `walks.rs` and `amounts.rs`, which also works out `shift`.
+//!
+//! A block has `N` lanes, with one query in each. Each step is a loop over the lanes, and those that
+//! only compute have no branch, so that the compiler can vectorise them.
 
 use core::hint::select_unpredictable as select;
 
@@ -24,7 +28,7 @@ pub fn find<const N: usize>(
     jugs: &[[u32; N]; 3],
     block: &mut Block<N>,
 ) -> Option<()> {
-    let mut lanes = Pairs { low: [0; N], rest: [0; N], first_bit: [0; N], fields: [0; N] };
+    let mut lanes = Lanes { low: [0; N], rest: [0; N], first_bit: [0; N], fields: [0; N] };
     set_keys(jugs, block, &mut lanes);
     read_pairs(starts, pairs, &mut lanes)?;
     let is_any_stopped = set_cycles(&lanes, block)?;
@@ -37,14 +41,14 @@ pub fn find<const N: usize>(
 }
 
 /// Each lane's pair, and what the table has for it.
-struct Pairs<const N: usize> {
+struct Lanes<const N: usize> {
     low: [u32; N],
     rest: [u32; N],
     first_bit: [u32; N],
     fields: [u32; N],
 }
 
-impl<const N: usize> Pairs<N> {
+impl<const N: usize> Lanes<N> {
     /// `g`, `laps` and `beyond`.
     #[inline(always)]
     fn fields(&self, lane: usize) -> [u32; 3] {
@@ -53,60 +57,68 @@ impl<const N: usize> Pairs<N> {
     }
 }
 
-/// Step 1, the key. A tap is a jug C that holds A + B.
+/// Step 1, the key, and the `rest` that names its pair. A tap is a jug C that holds A + B.
 #[inline(always)]
-fn set_keys<const N: usize>([a, b, c]: &[[u32; N]; 3], block: &mut Block<N>, pairs: &mut Pairs<N>) {
+fn set_keys<const N: usize>([a, b, c]: &[[u32; N]; 3], block: &mut Block<N>, lanes: &mut Lanes<N>) {
     let has_tap = block.has_tap;
     for lane in 0..N {
-        let jugs @ [.., water] = [a[lane], b[lane], select(has_tap, a[lane] + b[lane], c[lane])];
+        let jugs @ [.., c] = [a[lane], b[lane], select(has_tap, a[lane] + b[lane], c[lane])];
+        // Such jugs are their own key, which saves the work.
         let key @ [ka, kb, _] = if has_tap { jugs } else { rules::key(jugs) };
         let (low, high) = (ka.min(kb), ka.max(kb));
-        block.set_key(lane, key, water);
-        pairs.low[lane] = low;
-        // For one row, an integer division has its result sooner.
-        pairs.rest[lane] = if N == 1 { high % low } else { remainder(high, low) };
+        block.set_key(lane, key, c);
+        lanes.low[lane] = low;
+        // For a single lane, an integer division has its result sooner.
+        lanes.rest[lane] = if N == 1 { high % low } else { remainder(high, low) };
     }
 }
 
 /// Step 2, the pair.
 #[inline(always)]
-fn read_pairs<const N: usize>(starts: &[u8], section: &[u8], pairs: &mut Pairs<N>) -> Option<()> {
+fn read_pairs<const N: usize>(starts: &[u8], pairs: &[u8], lanes: &mut Lanes<N>) -> Option<()> {
     for lane in 0..N {
-        let start = u64::from_le_bytes(*starts.as_chunks().0.get(pairs.low[lane] as usize - 1)?);
+        let start = u64::from_le_bytes(*starts.as_chunks().0.get(lanes.low[lane] as usize - 1)?);
         let (first_pair, first_bit) = (start as u32, (start >> 32) as u32);
-        pairs.fields[lane] = word(section, first_pair.checked_add(pairs.rest[lane])? as usize)?;
-        pairs.first_bit[lane] = first_bit;
+        lanes.fields[lane] = word(pairs, first_pair.checked_add(lanes.rest[lane])? as usize)?;
+        lanes.first_bit[lane] = first_bit;
     }
     Some(())
 }
 
-/// Step 3, the cycle, with walks that go all the way round it. Tells whether any lane's stop sooner.
+/// Step 3, the cycle, with walks that go all the way round it. Tells whether the walks of any lane
+/// stop sooner.
 #[inline(always)]
-fn set_cycles<const N: usize>(pairs: &Pairs<N>, block: &mut Block<N>) -> Option<bool> {
-    let (mut damaged, mut stopped) = (0, 0);
+fn set_cycles<const N: usize>(lanes: &Lanes<N>, block: &mut Block<N>) -> Option<bool> {
+    let (mut damaged, mut any_stopped) = (0, 0);
     for lane in 0..N {
-        let ([ka, kb, kc], [g, laps, _]) = (block.key(lane), pairs.fields(lane));
-        let (cycle, is_right) = Cycle::new([ka, kb], g, laps);
+        let (key @ [ka, kb, _], [g, laps, _]) = (block.key(lane), lanes.fields(lane));
+        let (cycle, is_sound) = Cycle::new([ka, kb], g, laps);
         block.set_cycle(lane, cycle);
         block.set_walks(lane, [cycle.period.wrapping_sub(1); 2], [g; 2]);
-        damaged |= u32::from(!is_right);
-        stopped |= u32::from(ka + kb - kc > g);
+        damaged |= u32::from(!is_sound);
+        any_stopped |= u32::from(lack(key) > g);
     }
-    (damaged == 0).then_some(stopped != 0)
+    (damaged == 0).then_some(any_stopped != 0)
 }
 
-/// Step 4, the row of marks, and the key's place in it. Step 5, the marks, is [`marks::nearest`].
+/// How much more A and B could hold than there is.
 #[inline(always)]
-fn find_rows<const N: usize>(pairs: &Pairs<N>, max: u32, block: &Block<N>) -> Rows<N> {
+fn lack([ka, kb, kc]: [u32; 3]) -> u32 {
+    ka + kb - kc
+}
+
+/// Step 4, the row of marks, and the key's place in it. [`marks::nearest`] searches it, in step 5.
+#[inline(always)]
+fn find_rows<const N: usize>(lanes: &Lanes<N>, max: u32, block: &Block<N>) -> Rows<N> {
     let mut rows = Rows { row: [0; N], width: [0; N], place: [0; N] };
     for lane in 0..N {
-        let ([ka, kb, kc], low, rest) = (block.key(lane), pairs.low[lane], pairs.rest[lane]);
+        let ([ka, kb, kc], low, rest) = (block.key(lane), lanes.low[lane], lanes.rest[lane]);
         let room = max - low + 1;
         let whole = rest.min(room.saturating_sub(low));
         let bits_before = whole * low + (rest - whole) * (2 * room + 1 - whole - rest) / 2;
-        rows.row[lane] = pairs.first_bit[lane].saturating_add(bits_before);
+        rows.row[lane] = lanes.first_bit[lane].saturating_add(bits_before);
         rows.width[lane] = width(low, rest, max);
-        // A lane whose walks do not stop may lie beyond its row.
+        // Only a lane whose walks do not stop can lie beyond its row, and its place is not used.
         rows.place[lane] = (kc - ka.max(kb)).min(rows.width[lane] - 1);
     }
     rows
@@ -118,43 +130,49 @@ pub fn width(low: u32, rest: u32, max: u32) -> u32 {
     low.min(max - low - rest + 1)
 }
 
-/// Step 6, the stops, for each lane whose walks have any.
+/// The end of step 5, and step 6, the stops, for each lane whose walks have any. A damaged entry
+/// gives any numbers here, and [`is_right`] refuses them.
 #[inline(always)]
 fn set_stops<const N: usize>(
-    pairs: &Pairs<N>,
+    lanes: &Lanes<N>,
     rows: &Rows<N>,
     nearest: &Nearest<N>,
-    bit_count: u32,
+    bits_in_whole_words: u32,
     block: &mut Block<N>,
 ) -> Option<()> {
     let mut damaged = 0;
     for lane in 0..N {
-        let (round, [.., beyond]) = (block.walks(lane), pairs.fields(lane));
-        let Walks { key: [ka, kb, kc], cycle, .. } = round;
+        let (full @ Walks { key, cycle, .. }, [.., beyond]) =
+            (block.walks(lane), lanes.fields(lane));
+        let has_row = rows.row[lane].saturating_add(rows.width[lane]) <= bits_in_whole_words;
         let above = select(nearest.above[lane] < rows.width[lane], nearest.above[lane], beyond);
-        let (e, f) = (pairs.low[lane].wrapping_sub(above), above.wrapping_sub(nearest.below[lane]));
-        let (turn_e, turn_f) = (cycle.turn(e), cycle.turn(f));
-        let gaps = [select(turn_e < turn_f, f, e), select(turn_e < turn_f, e, f)];
-        let turns = [cycle.period - turn_e.max(turn_f), turn_e.min(turn_f)];
-        let stopped =
-            Walks { lengths: [turns[A].wrapping_sub(1), turns[B].wrapping_sub(1)], gaps, ..round };
 
-        let has_row = rows.row[lane].saturating_add(rows.width[lane]) <= bit_count;
-        let is_stopped = N == 1 || ka + kb - kc > cycle.gcd;
+        let (e, f) = (lanes.low[lane].wrapping_sub(above), above.wrapping_sub(nearest.below[lane]));
+        let (turn_e, turn_f) = (cycle.turn(e), cycle.turn(f));
+        // After the swap, `e` has the later turn. No turn is above the period.
+        let gaps = [select(turn_e < turn_f, f, e), select(turn_e < turn_f, e, f)];
+        let n = (cycle.period - turn_e.max(turn_f)).wrapping_sub(1);
+        let m = turn_e.min(turn_f).wrapping_sub(1);
+        let stopped = Walks { lengths: [n, m], gaps, ..full };
+
+        // A single lane gets here only if it is stopped.
+        let is_stopped = N == 1 || lack(key) > cycle.gcd;
         let either = |new: [u32; 2], old: [u32; 2]| {
             [select(is_stopped, new[A], old[A]), select(is_stopped, new[B], old[B])]
         };
-        block.set_walks(lane, either(stopped.lengths, round.lengths), either(gaps, round.gaps));
+        block.set_walks(lane, either(stopped.lengths, full.lengths), either(gaps, full.gaps));
         damaged |= u32::from(is_stopped & !(has_row & is_right(&stopped)));
     }
     (damaged == 0).then_some(())
 }
 
-/// Step 7, the check. It holds only if neither walk passes an earlier stop, so no wrong entry does.
+/// The checks of steps 6 and 7. They hold only if neither walk passes an earlier stop, so no wrong
+/// entry passes them.
 #[inline(always)]
-fn is_right(&Walks { key: [ka, kb, kc], cycle, lengths: [n, m], gaps: [e, f] }: &Walks) -> bool {
-    let (s, lack) = (ka + kb, ka + kb - kc);
-    let is_gap = |gap: u32| (gap.wrapping_sub(1) < lack.wrapping_sub(1)) & cycle.has(gap);
+fn is_right(
+    &Walks { key: key @ [ka, kb, _], cycle, lengths: [n, m], gaps: [e, f] }: &Walks,
+) -> bool {
+    let is_gap = |gap: u32| (gap.wrapping_sub(1) < lack(key).wrapping_sub(1)) & cycle.has(gap);
     let covered = n.wrapping_add(1).wrapping_mul(f).wrapping_add(m.wrapping_add(1).wrapping_mul(e));
-    is_gap(e) & is_gap(f) & (covered == s)
+    is_gap(e) & is_gap(f) & (covered == ka + kb)
 }
