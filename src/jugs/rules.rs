@@ -41,7 +41,10 @@ pub fn pour<const JUGS: usize>(
 /// The state after each of the six pours, in the order of [`POURS`].
 #[inline(always)]
 pub fn after_each_pour(capacities: [u32; 3], state: [u32; 3]) -> [[u32; 3]; 6] {
-    let after = |index: usize| pour(capacities, state, POURS[index].map(usize::from));
+    let after = |index: usize| {
+        let [source, target] = POURS[index];
+        pour(capacities, state, [source.into(), target.into()])
+    };
     // Written out, as the compiler must see each index to keep the states in registers.
     [after(0), after(1), after(2), after(3), after(4), after(5)]
 }
