@@ -49,18 +49,24 @@ pub fn nearest<const N: usize>(marks: &[u8], max: u32, rows: &Rows<N>) -> Neares
     Nearest { below, above }
 }
 
-/// The last set bit up to `place`, or else 0, and the first after it, or else 128.
+/// The last set bit up to `place`, or else 0, and the first after it, or else at least 128.
+/// With AVX2, a batch is a tenth slower if this works in 64-bit words.
 #[inline(always)]
 fn in_window(window: &[u8; 16], place: u32) -> (u32, u32) {
-    let half = |index: usize| u64::from_le_bytes(window.as_chunks().0[index]);
-    let (up_to, is_high) = (u64::MAX >> (63 - place % 64), place >= 64);
-    let below = [half(0) & select(is_high, !0, up_to), half(1) & select(is_high, up_to, 0)];
-    let above = [half(0) ^ below[0], half(1) ^ below[1]];
-    let last = select(below[1] != 0, 127, 63)
-        - select(below[1] != 0, below[1], below[0] | 1).leading_zeros();
-    let first =
-        select(above[0] != 0, 0, 64) + select(above[0] != 0, above[0], above[1]).trailing_zeros();
-    (last, first)
+    let up_to = u32::MAX >> (31 - place % 32);
+    let (mut last, mut first) = ((0, 1), (128, 1));
+    for index in 0..4 {
+        let parts = |index: u32| {
+            let word = u32::from_le_bytes(window.as_chunks().0[index as usize]);
+            let below =
+                word & select(place / 32 == index, up_to, select(place / 32 > index, !0, 0));
+            (below, word ^ below)
+        };
+        let ((below, _), (_, above)) = (parts(index), parts(3 - index));
+        last = (select(below != 0, 32 * index, last.0), select(below != 0, below, last.1));
+        first = (select(above != 0, 32 * (3 - index), first.0), select(above != 0, above, first.1));
+    }
+    (last.0 + 31 - last.1.leading_zeros(), first.0 + first.1.trailing_zeros())
 }
 
 /// The same for one row of any length.

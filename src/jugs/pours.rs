@@ -12,7 +12,7 @@ use core::hint::select_unpredictable as select;
 use super::block::Block;
 use super::marks::{self, Nearest, Rows};
 use super::rules;
-use super::walks::{A, B, Cycle, Walks};
+use super::walks::{Cycle, Walks};
 use crate::format::{Kind, word};
 use crate::simd::remainder;
 
@@ -31,13 +31,14 @@ pub fn find<const N: usize>(
     let mut lanes = Lanes { low: [0; N], rest: [0; N], first_bit: [0; N], fields: [0; N] };
     set_keys(jugs, block, &mut lanes);
     read_pairs(starts, pairs, &mut lanes)?;
-    let is_any_stopped = set_cycles(&lanes, block)?;
-    if !is_any_stopped {
-        return Some(());
+    let has_cycles = set_cycles(&lanes, block);
+    if !is_any_stopped(block) {
+        return has_cycles.then_some(());
     }
     let rows = find_rows(&lanes, max, block);
     let nearest = marks::nearest(marks, max, &rows);
-    set_stops(&lanes, &rows, &nearest, marks::bit_count(marks), block)
+    let has_stops = set_stops(&lanes, &rows, &nearest, marks::bit_count(marks), block);
+    (has_cycles & has_stops).then_some(())
 }
 
 /// Each lane's pair, and what the table has for it.
@@ -85,20 +86,25 @@ fn read_pairs<const N: usize>(starts: &[u8], pairs: &[u8], lanes: &mut Lanes<N>)
     Some(())
 }
 
-/// Step 3, the cycle, with walks that go all the way round it. Tells whether the walks of any lane
-/// stop sooner.
+/// Step 3, the cycle, with walks that go all the way round it. False if the table is damaged.
 #[inline(always)]
-fn set_cycles<const N: usize>(lanes: &Lanes<N>, block: &mut Block<N>) -> Option<bool> {
-    let (mut damaged, mut any_stopped) = (0, 0);
+fn set_cycles<const N: usize>(lanes: &Lanes<N>, block: &mut Block<N>) -> bool {
+    let mut damaged = 0;
     for lane in 0..N {
-        let (key @ [ka, kb, _], [g, laps, _]) = (block.key(lane), lanes.fields(lane));
+        let ([ka, kb, _], [g, laps, _]) = (block.key(lane), lanes.fields(lane));
         let (cycle, is_sound) = Cycle::new([ka, kb], g, laps);
         block.set_cycle(lane, cycle);
         block.set_walks(lane, [cycle.period.wrapping_sub(1); 2], [g; 2]);
         damaged |= u32::from(!is_sound);
-        any_stopped |= u32::from(lack(key) > g);
     }
-    (damaged == 0).then_some(any_stopped != 0)
+    damaged == 0
+}
+
+/// The end of step 3: whether the walks of any lane stop before they have gone round.
+#[inline(always)]
+fn is_any_stopped<const N: usize>(block: &Block<N>) -> bool {
+    let is_stopped = |Walks { key, cycle, .. }| u32::from(lack(key) > cycle.gcd);
+    (0..N).fold(0, |any, lane| any | is_stopped(block.walks(lane))) != 0
 }
 
 /// How much more A and B could hold than there is.
@@ -131,7 +137,7 @@ pub fn width(low: u32, rest: u32, max: u32) -> u32 {
 }
 
 /// The end of step 5, and step 6, the stops, for each lane whose walks have any. A damaged entry
-/// gives any numbers here, and [`is_right`] refuses them.
+/// gives any numbers here, and then the result is false.
 #[inline(always)]
 fn set_stops<const N: usize>(
     lanes: &Lanes<N>,
@@ -139,11 +145,10 @@ fn set_stops<const N: usize>(
     nearest: &Nearest<N>,
     bits_in_whole_words: u32,
     block: &mut Block<N>,
-) -> Option<()> {
+) -> bool {
     let mut damaged = 0;
     for lane in 0..N {
-        let (full @ Walks { key, cycle, .. }, [.., beyond]) =
-            (block.walks(lane), lanes.fields(lane));
+        let (Walks { key, cycle, .. }, [.., beyond]) = (block.walks(lane), lanes.fields(lane));
         let has_row = rows.row[lane].saturating_add(rows.width[lane]) <= bits_in_whole_words;
         let above = select(nearest.above[lane] < rows.width[lane], nearest.above[lane], beyond);
 
@@ -153,17 +158,16 @@ fn set_stops<const N: usize>(
         let gaps = [select(turn_e < turn_f, f, e), select(turn_e < turn_f, e, f)];
         let n = (cycle.period - turn_e.max(turn_f)).wrapping_sub(1);
         let m = turn_e.min(turn_f).wrapping_sub(1);
-        let stopped = Walks { lengths: [n, m], gaps, ..full };
+        let stopped = Walks { key, cycle, lengths: [n, m], gaps };
 
         // A single lane gets here only if it is stopped.
         let is_stopped = N == 1 || lack(key) > cycle.gcd;
-        let either = |new: [u32; 2], old: [u32; 2]| {
-            [select(is_stopped, new[A], old[A]), select(is_stopped, new[B], old[B])]
-        };
-        block.set_walks(lane, either(stopped.lengths, full.lengths), either(gaps, full.gaps));
+        // Keeping what step 3 wrote would take a masked store, which is slower than writing it again.
+        let lengths = [n, m].map(|length| select(is_stopped, length, cycle.period.wrapping_sub(1)));
+        block.set_walks(lane, lengths, gaps.map(|gap| select(is_stopped, gap, cycle.gcd)));
         damaged |= u32::from(is_stopped & !(has_row & is_right(&stopped)));
     }
-    (damaged == 0).then_some(())
+    damaged == 0
 }
 
 /// The checks of steps 6 and 7. They hold only if neither walk passes an earlier stop, so no wrong
