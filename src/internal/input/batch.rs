@@ -5,7 +5,7 @@ use super::header::Header;
 use super::lines::Line;
 
 /// So many rows and their answers stay in the fastest cache.
-pub const MAX_ROWS: usize = 512;
+pub const MAX_ROWS: usize = 1024;
 
 /// What a batch is made of. It is used again for the next.
 pub struct Store {

@@ -64,7 +64,8 @@ fn split_bare(text: &[u8], separator: u8) -> Option<Split> {
     let (separators, line_feeds) = (places(separator), places(b'\n'));
     let (a, b) = (first(separators), first(separators & separators.wrapping_sub(1)));
     let end = first(line_feeds | places(b'\r') & line_feeds >> 1);
-    (line_feeds != 0).then_some(([[0, a], [a + 1, b], [b + 1, end], [0; 2]], first(line_feeds) + 1))
+    let next = line_feeds.trailing_zeros() as usize + 1;
+    (next <= 16).then_some(([[0, a], [a + 1, b], [b + 1, end], [0; 2]], next))
 }
 
 /// For `width` cells. With `IS_WRAPPED`, they may have quotes, and numbers a space or `.0`.

@@ -100,7 +100,7 @@ impl<'a> Rows<'a> {
         let mut next = Some((line, Ok(row)));
         (self.store.count, self.lines.may_wait, self.has_records) = (0, false, true);
         self.store.loose.clear();
-        while let Some((line, Ok(row @ [a, b, c]))) = next.filter(|_| self.store.count < MAX_ROWS) {
+        while let Some((line, Ok(row @ [a, b, c]))) = next {
             let (store, header) = (&mut *self.store, &self.header);
             store.set(store.count, [a, b, c, 0], line.next);
             store.loose.push((store.count, line));
@@ -112,7 +112,7 @@ impl<'a> Rows<'a> {
                 fast::fill(store, self.lines.unused(), header, limits);
             }
             (self.last, _) = store.line(store.count - 1);
-            next = self.record().ok().flatten();
+            next = if store.count < MAX_ROWS { self.record().ok().flatten() } else { None };
         }
         let (store, header, text) = (&*self.store, &self.header, self.lines.unused());
         let (rows, others) = (&store.numbers.as_chunks().0[..store.count], &store.others);
