@@ -126,7 +126,7 @@ fn with_csv_crate(gives_back: bool) -> io::Result<()> {
         let mut rows: Vec<Row> = Vec::new();
         while !reader.is_done() {
             rows.clear();
-            while rows.len() < 512 && reader.read_byte_record(&mut record)? {
+            while rows.len() < 1024 && reader.read_byte_record(&mut record)? {
                 rows.push(row(&record));
             }
             out.counts(&table.moves_batch(&rows).expect("rows"), false)?;

@@ -1,7 +1,7 @@
 //! The rivals with the library's own vector treatment: the same blocks, formulas and instructions,
 //! with arithmetic in place of the table, and nothing to check or prove.
 
-use std::hint::select_unpredictable as select;
+use std::hint::{black_box, select_unpredictable as select};
 
 use pourtable::Goal;
 use pourtable::internal::puzzle::{Block, Cycle, Formula, keys};
@@ -75,6 +75,9 @@ fn euclid<const HAS_TAP: bool>(rows: &[Row; LANES], block: &mut Block<LANES>) {
         (is_a_far[lane], lacks[lane]) = (u32::from(b > a), a + b - c);
     }
     let (mut open_far, mut open_near, mut open_is_a_far) = (far, near, is_a_far);
+    // With `select`, these would become masked stores, which make it 2.6 times as slow with AVX2.
+    let ones = black_box(u32::MAX);
+    let update = |is_new: bool, new: u32, old: u32| old ^ (old ^ new) & select(is_new, ones, 0);
     let mut is_any_left: u32 = 1;
     while is_any_left != 0 {
         is_any_left = 0;
@@ -83,12 +86,12 @@ fn euclid<const HAS_TAP: bool>(rows: &[Row; LANES], block: &mut Block<LANES>) {
             let is_left = one >> 16 != other >> 16;
             if !HAS_TAP {
                 let is_open = is_left & (one >> 16 >= lacks[lane]);
-                open_far[lane] = select(is_open, one, open_far[lane]);
-                open_near[lane] = select(is_open, other, open_near[lane]);
-                open_is_a_far[lane] = select(is_open, is_a, open_is_a_far[lane]);
+                open_far[lane] = update(is_open, one, open_far[lane]);
+                open_near[lane] = update(is_open, other, open_near[lane]);
+                open_is_a_far[lane] = update(is_open, is_a, open_is_a_far[lane]);
             }
             let next = stepped(one, other, floor((one >> 16) - 1, other >> 16));
-            (far[lane], near[lane]) = (select(is_left, other, one), select(is_left, next, other));
+            (far[lane], near[lane]) = (update(is_left, other, one), update(is_left, next, other));
             is_a_far[lane] = is_a ^ u32::from(is_left);
             is_any_left |= u32::from(is_left & (next >> 16 != other >> 16));
         }
