@@ -49,6 +49,7 @@ fn compare_batches() {
             jugs,
             &["goal by Euclid", "goal by Euclid on vectors", "goal by BFS"],
         ),
+        ("tap --moves", jugs, &["tap by Euclid on vectors"]),
         ("stones --input -", table, &["stones by formula"]),
     ] {
         let answers = run(&mut program(call.trim_end_matches(" --json")), input, Stdio::piped());
@@ -201,6 +202,9 @@ pub fn act_as_rival(method: &str) -> io::Result<()> {
         "pour counts by Euclid on vectors" => each_walks(pour_counts_on_vectors),
         "goal by Euclid on vectors" => {
             each_batch(|rows, out| out.counts(&vector::counts(rows, Goal::AnyJug(7), false), true))
+        }
+        "tap by Euclid on vectors" => {
+            each_batch(|rows, out| out.counts(&vector::counts(rows, Goal::AnyJug(0), true), true))
         }
         "jugs by Euclid" => each_row(|row @ [_, b, c], out| {
             let walks = Walks::new(row);
