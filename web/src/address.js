@@ -1,13 +1,17 @@
 // The part of the address after `#`, such as `#jugs?a=3&b=5&c=8&goal=0,4,4&mode=try`.
 
 /** @import { Entries, Kind } from "./types.js" */
-import { withoutLitres } from "./numbers.js";
+import { withoutInvisibles, withoutLitres } from "./numbers.js";
 import { fieldNames } from "./question.js";
 import { listed } from "./words.js";
 
 const MAX_FAULTS = 3;
 /** The words that a link to any kind of puzzle may have. */
 const OWN_WORDS = /^(stones?|jugs?|tap|a|b|c|goal|full|in|amount|mode)$/i;
+/** A goal may end in a blank, as `2,_,?` does, or in the bracket that closes it. */
+const END_OF_GOAL = /(?<=[,; ])[_?*]|(?<=[([][^)\]]*)[)\]]/;
+/** Any other marks at the end of a link belong to the sentence around it. */
+const END_OF_SENTENCE = new RegExp(`((?!${END_OF_GOAL.source})[^\\p{L}\\p{N}=])+$`, "u");
 
 /**
  * All that a link holds.
@@ -48,7 +52,7 @@ export function linkTo(view) {
  */
 export function readAddress(kinds, defaultEntries) {
   const [, name = "", query = ""] =
-    /^#[!/]*([a-z]+\b(?!=))?[/?&]*(.*)$/is.exec(location.hash) ?? [];
+    /^#[!/]*([a-z]+\b(?!=))?[/?&]*(.*)$/is.exec(asWritten(location.hash)) ?? [];
   const pairs = [...splitPairs(query), ...ownPairs(location.search)];
   /** @param {string} word */
   const singular = (word) => word.toLowerCase().replace(/s$/, "");
@@ -89,6 +93,19 @@ export function writeAddress(view, method) {
 }
 
 /**
+ * Undoes what mail, chat and documents do to a link.
+ * @param {string} part
+ */
+function asWritten(part) {
+  // Unlike `decodeURIComponent`, this takes a stray `%` for text.
+  /** @param {string} text */
+  const decode = (text) => new URLSearchParams(`=${text.replaceAll("&", "%26")}`).get("") ?? "";
+  return withoutInvisibles(decode(decode(part)))
+    .replace(/&(amp;|#0*38;)+/gi, "&")
+    .replace(END_OF_SENTENCE, "");
+}
+
+/**
  * People also write `;`, a second `?` or a second `#` for `&`.
  * @param {string} query
  */
@@ -99,7 +116,7 @@ const splitPairs = (query) => [...new URLSearchParams(query.replace(/#|(?!^)[;?]
  * @param {string} search
  */
 function ownPairs(search) {
-  const pairs = splitPairs(search);
+  const pairs = splitPairs(asWritten(search));
   return pairs.some(([name]) => OWN_WORDS.test(name)) ? pairs : [];
 }
 

@@ -27,10 +27,14 @@ export function showAnswer(posed) {
   list.show(Array.isArray(posed) ? posed : []);
 }
 
-/** @type {(offers: Offer[], onTake: (entries: Entries) => void) => void} */
+/**
+ * Shows those that have a solution.
+ * @type {(offers: Offer[], onTake: (entries: Entries) => void) => void}
+ */
 export function showOffers(offers, onTake) {
-  const buttons = offers.map(({ text, entries, puzzle }) => {
-    const words = `${text}: ${counted(Number(puzzle.fewest), puzzle.noun)}`;
+  const solvable = offers.filter(({ posed }) => Array.isArray(posed) || posed.fewest !== null);
+  const buttons = solvable.map(({ text, entries, posed }) => {
+    const words = `${text}: ${wordsFor(posed)[0]}`;
     const button = make("button", { type: "button", class: "primary" }, words);
     button.addEventListener("click", () => onTake(entries));
     return button;

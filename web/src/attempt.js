@@ -24,6 +24,11 @@ export class Attempt {
   #rest = null;
   /** @type {Place | undefined} */
   #held;
+  /**
+   * It stays until the state changes.
+   * @type {Step | undefined}
+   */
+  #hint;
 
   /**
    * @param {Puzzle} puzzle
@@ -50,6 +55,7 @@ export class Attempt {
       if (step) this.#steps.push(step);
     }
     this.#rest = solveFrom(puzzle, this.#state);
+    this.#hint = undefined;
     byId("caption").ariaLive = "polite";
     showMoves(this.#puzzle, this.#steps);
     markMove(this.#steps.length);
@@ -67,6 +73,7 @@ export class Attempt {
     else {
       const refusal = this.#puzzle.whyNotFrom(this.#state, place);
       if (refusal) this.#show(refusal, { tone: "refused" });
+      else if (place === this.#hint?.move.from) this.#showHint(place);
       else this.#show(`From ${nameOf(place)} to where?`, { held: place });
     }
   }
@@ -102,6 +109,7 @@ export class Attempt {
   letGo() {
     const last = this.#steps.at(-1);
     if (this.#isSolved) this.#show(this.#verdict(), { tone: "solved" });
+    else if (this.#hint) this.#showHint();
     else this.#show(last ? this.#puzzle.describe(last) : this.#puzzle.prompt);
   }
 
@@ -116,9 +124,17 @@ export class Attempt {
 
   hint() {
     if (this.#isSolved) return;
-    const hint = this.#rest?.[0];
-    const advice = hint ? this.#puzzle.describe(hint) : "No move helps, as there is no solution.";
-    this.#show(`Hint: ${advice}`, { tone: "hint", hint });
+    this.#hint = this.#rest?.[0];
+    this.#showHint(this.#held === this.#hint?.move.from ? this.#held : undefined);
+  }
+
+  /** @param {Place} [held] */
+  #showHint(held) {
+    const advice = this.#hint && this.#puzzle.describe(this.#hint);
+    this.#show(`Hint: ${advice ?? "No move helps, as there is no solution."}`, {
+      tone: "hint",
+      held,
+    });
   }
 
   /** @param {number} deed */
@@ -148,14 +164,14 @@ export class Attempt {
 
   /**
    * @param {string} message
-   * @param {{tone?: Parameters<typeof showCaption>[2], held?: Place, hint?: Step}} [extras]
+   * @param {{tone?: Parameters<typeof showCaption>[2], held?: Place}} [extras]
    */
-  #show(message, { tone, held, hint } = {}) {
+  #show(message, { tone, held } = {}) {
     this.#held = held;
     this.#stage.show({
       state: this.#state,
       last: this.#steps.at(-1),
-      hint,
+      hint: this.#hint,
       held,
       isPlayable: true,
     });

@@ -3,13 +3,13 @@
 /** @import { Puzzle } from "./types.js" */
 import { Attempt } from "./attempt.js";
 import { byId, find, setVariables } from "./dom.js";
-import { listenToPointer } from "./drag.js";
+import { endDrag, listenToPointer } from "./drag.js";
+import { listenToKeys } from "./keys.js";
 import { listenToMoves } from "./move-list.js";
 import { solveFrom } from "./moves.js";
 import { Player } from "./player.js";
+import { revealBoard } from "./scroll.js";
 import { Stage } from "./stage.js";
-
-const MARGIN = 6;
 
 const board = byId("board");
 
@@ -30,6 +30,7 @@ export function showBoard(puzzle, isTrying) {
   pending = null;
   board.ariaBusy = "false";
   shown?.player.pause();
+  endDrag();
   if (puzzle !== shown?.puzzle) shown = puzzle && prepare(puzzle);
   board.hidden = !puzzle;
   board.dataset.mode = isTrying ? "try" : "watch";
@@ -52,25 +53,6 @@ export function showBoardSoon(puzzle, isTrying) {
   requestAnimationFrame(() => setTimeout(() => pending === draw && draw()));
 }
 
-/**
- * Scrolls to the stage, its caption and its controls, with as much of the answer as fits.
- * `scrollIntoView` would also move a page that has this one in a frame.
- */
-export function revealBoard() {
-  if (board.hidden) return;
-  const [result, scene] = ["result", "scene"].map((id) => byId(id).getBoundingClientRect());
-  scrollBy(0, Math.max(scene.bottom + MARGIN - innerHeight, Math.min(result.top, 0)));
-}
-
-/** Gives the keys to the board. */
-export const focusBoard = () => board.focus({ preventScroll: true });
-
-/** Does so if the control that had the focus has gone. */
-function rescueFocus() {
-  const focused = document.activeElement;
-  if (focused === document.body || !focused?.checkVisibility()) focusBoard();
-}
-
 /** @param {(isTrying: boolean) => void} onMode */
 export function listenToBoard(onMode) {
   for (const [id, isTrying] of Object.entries({ "mode-watch": false, "mode-try": true })) {
@@ -84,13 +66,7 @@ export function listenToBoard(onMode) {
   listenToMoves((position) => player()?.goTo(position));
   for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener("click", action);
   listenToPointer((element) => shown?.stage.placeAt(element), attempt);
-  document.addEventListener("keydown", onKey);
-  // A button keeps the focus, and so Space, only for someone who pressed it with the keyboard.
-  addEventListener("click", ({ target, detail }) => {
-    if (!(target instanceof Element && target.closest("a, button, #stage"))) return;
-    if (detail > 0) focusBoard();
-    else rescueFocus();
-  });
+  listenToKeys(actionOf);
   byId("speed").addEventListener("change", () => player()?.followSpeed());
   // The answer's card may stick to the window only as far as leaves its controls in reach.
   const result = byId("result");
@@ -135,33 +111,20 @@ const TRY_KEYS = {
   u: BUTTONS.undo,
   r: BUTTONS.restart,
   h: BUTTONS.hint,
+  n: () => byId("next-puzzle").click(),
   escape: () => attempt()?.letGo(),
 };
 
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  const { target, ctrlKey, metaKey, altKey } = event;
-  if (!shown || ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
-  const key = event.key.toLowerCase();
-  if (key === "enter" && target.matches("[type=radio]")) focusBoard();
-  if (takesKey(target, key)) return;
+/** @param {string} key */
+function actionOf(key) {
+  if (!shown) return undefined;
   const place = shown.puzzle.places.find(({ name }) => name[0].toLowerCase() === key);
   const pick = place && (() => attempt()?.pick(place));
   const action = attempt() ? (TRY_KEYS[key] ?? pick) : WATCH_KEYS[key];
-  if (!action) return;
-  event.preventDefault();
-  action();
-  rescueFocus();
-  const { top, bottom } = byId("scene").getBoundingClientRect();
-  if (top < 0 || bottom > innerHeight) revealBoard();
-}
-
-/**
- * Whether a key is for the control that has the focus. All others are for the board.
- * @type {(control: Element, key: string) => boolean}
- */
-function takesKey(control, key) {
-  // A presenter's clicker sends PageUp and PageDown, and they type nothing.
-  if (control.matches("[type=text]")) return !key.startsWith("page");
-  return control.matches("select, [type=radio]") || (control.matches("button") && key === " ");
+  if (!action) return undefined;
+  return () => {
+    action();
+    const { top, bottom } = byId("scene").getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) revealBoard();
+  };
 }

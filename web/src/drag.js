@@ -7,25 +7,29 @@ import { byId, setVariables } from "./dom.js";
 /** A click may slip this far, in pixels, and be no drag. Browsers allow a tap about 15. */
 const SLIP = 20;
 
+const label = byId("load");
+
+/** @type {{from: Place, x: number, y: number} | undefined} */
+let drag;
+
+/** Drops what the pointer carries, and makes no move. */
+export function endDrag() {
+  drag = undefined;
+  label.hidden = true;
+}
+
 /**
  * @param {(element: unknown) => Place | undefined} placeAt
  * @param {() => Attempt | undefined} attempt
  */
 export function listenToPointer(placeAt, attempt) {
-  const label = byId("load");
-  /** @type {{from: Place, x: number, y: number} | undefined} */
-  let drag;
   /** Whether the latest press has gone too far to be a click. */
   let hasLeft = false;
   /** A finger's events keep the target where it came down. @param {PointerEvent} event */
   const placeUnder = ({ clientX, clientY }) => placeAt(document.elementFromPoint(clientX, clientY));
-  const end = () => {
-    drag = undefined;
-    label.hidden = true;
-  };
   addEventListener("pointerdown", ({ target, button, isPrimary, clientX: x, clientY: y }) => {
     // A second finger ends the drag, and starts none.
-    end();
+    endDrag();
     const from = button === 0 && isPrimary && placeAt(target);
     if (from) drag = { from, x, y };
     hasLeft = false;
@@ -42,13 +46,21 @@ export function listenToPointer(placeAt, attempt) {
   addEventListener("pointerup", (event) => {
     const to = placeUnder(event);
     if (drag && hasLeft && to && to !== drag.from) attempt()?.move(drag.from, to);
-    end();
+    endDrag();
   });
   byId("stage").addEventListener("click", ({ target, detail }) => {
     const place = placeAt(target);
     const isByKey = detail === 0;
     if (place && (isByKey || !hasLeft)) attempt()?.pick(place);
   });
-  addEventListener("pointercancel", end);
-  addEventListener("keydown", ({ key }) => key === "Escape" && end());
+  // Otherwise a quick drag counts as a fling, and the next tap only stops that.
+  byId("stage").addEventListener(
+    "touchmove",
+    (event) => {
+      if (attempt() && event.touches.length === 1 && event.cancelable) event.preventDefault();
+    },
+    { passive: false },
+  );
+  addEventListener("pointercancel", endDrag);
+  addEventListener("keydown", ({ key }) => key === "Escape" && endDrag());
 }

@@ -15,6 +15,13 @@ const FIXTURE_HEIGHTS = { tap: 0.62, drain: 0.14 };
 /** About how much taller than wide the largest pile is. */
 const ROWS_PER_COLUMN = 2.2;
 
+/**
+ * The sizes of those that are jugs.
+ * @type {(places: Place[]) => number[]}
+ */
+export const capacitiesOf = (places) =>
+  places.map(({ capacity }) => capacity).filter(Number.isFinite);
+
 /** @type {(place: Place) => Drawing} */
 export function drawingOf(place) {
   if (place.shape === "jug") return jug(place);

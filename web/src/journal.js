@@ -10,14 +10,26 @@ export const RESTART = -1;
 export const journalOf = (puzzle) => recall(keyOf(puzzle)) ?? [];
 
 /**
- * Whether the puzzle has been tried, or given as a new one.
+ * Whether the puzzle has been tried or given as a new one, in any order of its piles or jugs.
  * @type {(puzzle: Puzzle) => boolean}
  */
-export const hasJournal = (puzzle) => recall(keyOf(puzzle)) !== null;
+export const isKnown = (puzzle) => recall(likenessOf(puzzle)) !== null;
 
 /** @type {(puzzle: Puzzle, journal: number[]) => void} */
-export const keepJournal = (puzzle, journal) => remember(keyOf(puzzle), journal);
+export function keepJournal(puzzle, journal) {
+  remember(keyOf(puzzle), journal);
+  remember(likenessOf(puzzle), true);
+}
+
+/**
+ * The same for puzzles that differ only in the order of their piles or jugs.
+ * @type {(puzzle: Puzzle) => string}
+ */
+export const likenessOf = (puzzle) => `like ${partsOf(puzzle).sort()} ${puzzle.goalText}`;
 
 /** @type {(puzzle: Puzzle) => string} */
-const keyOf = ({ places, start, goalText }) =>
-  `${places.map(({ capacity }) => capacity)} ${start} ${goalText}`;
+const keyOf = (puzzle) => `${partsOf(puzzle)} ${puzzle.goalText}`;
+
+/** @type {(puzzle: Puzzle) => string[]} */
+const partsOf = ({ places, start }) =>
+  places.map(({ slot, capacity }) => `${start[slot]}/${capacity}`);

@@ -40,11 +40,14 @@ export const jugs = {
     { title: "List the amounts", sizes: [8, 9, 10] },
   ],
   levels: [
-    { name: "Easy", largest: 10, lengths: [2, 3, 4] },
-    { name: "Medium", largest: 16, lengths: [5, 6, 7, 8] },
-    { name: "Hard", largest: 30, lengths: [9, 10, 11, 12, 13, 14, 15, 16] },
+    { name: "Easy", largest: 10, least: 2, most: 4 },
+    { name: "Medium", largest: 16, least: 5, most: 8 },
+    { name: "Hard", largest: 30, least: 9, most: 16 },
   ],
-  guess: (draw) => ({ sizes: [draw(), draw(), draw()].sort((x, y) => x - y), goal: `${draw()}` }),
+  guess(draw, full) {
+    const [small, middle, large] = [draw(), draw(), draw()].sort((x, y) => x - y);
+    return { sizes: [small, middle].toSpliced("abc".indexOf(full), 0, large), goal: `${draw()}` };
+  },
   pose(table, [a, b, c], goal, full) {
     /** @type {(goal: Goal) => Puzzle} */
     const toGet = (goal) => puzzleOf(table, [a, b, c], goal, "abc".indexOf(full));

@@ -4,18 +4,21 @@
 /** @import { Entries, Puzzle, Way } from "./types.js" */
 import { readAddress, writeAddress } from "./address.js";
 import { listenToAmounts, markAmount, showAnswer, showOffers } from "./answer.js";
-import { focusBoard, listenToBoard, revealBoard, showBoard, showBoardSoon } from "./board.js";
+import { listenToBoard, showBoard, showBoardSoon } from "./board.js";
 import { byId } from "./dom.js";
 import { guardAgainstDoubleTaps } from "./double-tap.js";
 import { listenToForm, setUpForm, showEntries } from "./form.js";
 import { invent } from "./invent.js";
 import { jugs } from "./jugs.js";
+import { focusBoard } from "./keys.js";
 import { chosenLevel, listenToLinks, setUpMenus, startingEntries, updateMenus } from "./menus.js";
-import { areSame, ask, withEachChoice } from "./question.js";
+import { areSame, ask, nearbyQuestions } from "./question.js";
+import { revealAnswer, revealBoard, tell } from "./scroll.js";
 import { copyLink } from "./share.js";
 import { stones } from "./stones.js";
 import { tableOf } from "./tables.js";
 import { tap } from "./tap.js";
+import { PUZZLES_ON_A_WORKSHEET, printWorksheet } from "./worksheet.js";
 
 const KINDS = [stones, jugs, tap];
 /** @type {View} */
@@ -49,8 +52,8 @@ function show(next, isTyped = false) {
     draw(posed, isTrying);
   }
   updateMenus(next, KINDS);
-  byId("note").textContent = "";
-  byId("notice").textContent = "";
+  tell("note", "");
+  tell("notice", "");
   view = next;
 }
 
@@ -59,15 +62,13 @@ function answer({ kind, entries }) {
   const asked = ask(kind, tableOf(kind), entries);
   posed = asked.posed;
   const puzzle = Array.isArray(posed) ? null : posed;
-  const others = puzzle?.fewest === null ? withEachChoice(kind, tableOf(kind), entries) : [];
+  const others = puzzle?.fewest === null ? nearbyQuestions(kind, tableOf(kind), entries) : [];
   // If the goal fits with another choice, then that is the cause, and the goal is not.
-  const isMisfit = Boolean(puzzle?.misfit) && others.every((other) => other.puzzle.misfit);
+  const isMisfit =
+    Boolean(puzzle?.misfit) && others.every(({ posed }) => Array.isArray(posed) || posed.misfit);
   showEntries(kind, entries, asked.errors, isMisfit);
   showAnswer(posed);
-  showOffers(
-    others.filter((other) => other.puzzle.fewest !== null),
-    open,
-  );
+  showOffers(others, open);
   const sizes = Object.keys(kind.sizeLabels).map((name) => entries[name]);
   const numbers = `${sizes.join(", ")}${entries.goal ? ` → ${entries.goal}` : ""}`;
   document.title = `${kind.title} ${posed ? numbers : ""} · pourtable`;
@@ -89,10 +90,10 @@ function change(changes, isTyped = false) {
   show(next, isTyped);
 }
 
-/** @type {(entries: Entries, isTrying?: boolean) => void} */
-function open(entries, isTrying = view.isTrying) {
-  change({ entries, amount: "", isTrying });
-  revealBoard();
+/** @param {Entries} entries */
+function open(entries) {
+  change({ entries, amount: "" });
+  revealAnswer();
 }
 
 function followAddress() {
@@ -106,19 +107,31 @@ function followAddress() {
     faults.push(`The link’s “amount=${linked.amount}” was left out: ${cause}.`);
     show({ ...linked, amount: "" });
   }
-  byId("notice").textContent = faults.join(" ");
+  tell("notice", faults.join(" "));
   // Whoever wrote the link needs it as it is, to correct it.
   if (faults.length > 0) return;
-  if (location.hash) revealBoard();
+  if (location.hash) (view.isTrying ? revealBoard : revealAnswer)();
   writeAddress(view, "replaceState");
 }
 
+/** @param {number} count */
+function newPuzzles(count) {
+  const found = invent(view.kind, chosenLevel(view.kind), view.entries, count);
+  if (!found) tell("note", "This page’s tables are too small for new puzzles that hard.");
+  return found;
+}
+
 function showNewPuzzle() {
-  const { kind } = view;
-  const entries = invent(kind, tableOf(kind), chosenLevel(kind), view.entries);
+  const [found] = newPuzzles(1) ?? [];
+  if (!found) return;
   // Watching would give the solution away.
-  if (entries) open(entries, true);
-  else byId("note").textContent = "This page’s tables are too small for a new puzzle that hard.";
+  change({ entries: found.entries, amount: "", isTrying: true });
+  revealBoard();
+}
+
+function showWorksheet() {
+  const puzzles = newPuzzles(PUZZLES_ON_A_WORKSHEET)?.map(({ puzzle }) => puzzle);
+  if (puzzles) printWorksheet(view.kind, chosenLevel(view.kind), puzzles);
 }
 
 listenToForm(
@@ -127,7 +140,7 @@ listenToForm(
     isEditing = false;
     if (!isByEnter) return;
     focusBoard();
-    revealBoard();
+    revealAnswer();
   },
 );
 listenToAmounts((amount) => change({ amount }));
@@ -139,12 +152,16 @@ listenToLinks((linked) => {
 guardAgainstDoubleTaps();
 byId("new-puzzle").addEventListener("click", showNewPuzzle);
 byId("next-puzzle").addEventListener("click", showNewPuzzle);
+byId("print-worksheet").addEventListener("click", showWorksheet);
 for (const [id, isTrying] of Object.entries({ "copy-try": true, "copy-watch": false })) {
   byId(id).addEventListener("click", () => {
     if (posed) copyLink({ ...view, isTrying });
-    else byId("note").textContent = "No link was copied. Correct the marked fields first.";
+    else tell("note", "No link was copied. Correct the marked fields first.");
   });
 }
-addEventListener("hashchange", followAddress);
+// Unlike `hashchange`, this also comes if the address has changed before its `#`.
+addEventListener("popstate", followAddress);
+// The browser would scroll away from what `followAddress` has put in view.
+history.scrollRestoration = "manual";
 document.body.classList.remove("loading");
 followAddress();

@@ -52,8 +52,8 @@ export function setUpMenus(kind) {
     return make("a", {}, make("b", {}, title), " ", make("span", {}, numbers));
   });
   byId("examples").replaceChildren(...links);
-  for (const [index, { name, lengths }] of kind.levels.entries()) {
-    level.options[index].text = `${name}: ${lengths[0]}–${lengths.at(-1)} moves`;
+  for (const [index, { name, least, most }] of kind.levels.entries()) {
+    level.options[index].text = `${name}: ${least}–${most} moves`;
   }
 }
 

@@ -19,14 +19,21 @@ export function listenToMoves(onPick) {
 }
 
 /** @type {(puzzle: Puzzle, steps: Step[]) => void} */
-export function showMoves({ places, start }, steps) {
-  const names = places.filter(({ slot }) => slot >= 0).map(({ name }) => name);
-  const titles = ["#", "Move", ...names].map((title) => make("th", { scope: "col" }, title));
-  byId("move-titles").replaceChildren(...titles);
-  const rows = steps.map(({ move, state }, index) => [index + 1, labelOf(move), ...state]);
+export function showMoves(puzzle, steps) {
+  const { start } = puzzle;
+  byId("move-titles").replaceChildren(...titlesOf(puzzle));
   const largest = steps.reduce((most, { state }) => Math.max(most, ...state), Math.max(...start));
   setVariables(byId("move-list"), { digits: Math.max(2, `${largest}`.length) });
-  list.show([["", "Start", ...start], ...rows]);
+  list.show(cellsOf(puzzle, steps));
+}
+
+/**
+ * The same table, to stand elsewhere.
+ * @type {(puzzle: Puzzle, steps: Step[]) => HTMLTableElement}
+ */
+export function tableOfMoves(puzzle, steps) {
+  const head = make("thead", {}, make("tr", {}, ...titlesOf(puzzle)));
+  return make("table", {}, head, make("tbody", {}, ...cellsOf(puzzle, steps).map(rowOf)));
 }
 
 /** @param {number} position How many moves have been made. */
@@ -36,6 +43,18 @@ export function markMove(position) {
   body.rows[position].ariaCurrent = "step";
   keepInView(byId("move-list"), body.rows[position]);
 }
+
+/** @param {Puzzle} puzzle */
+function titlesOf({ places }) {
+  const names = places.filter(({ slot }) => slot >= 0).map(({ name }) => name);
+  return ["#", "Move", ...names].map((title) => make("th", { scope: "col" }, title));
+}
+
+/** @type {(puzzle: Puzzle, steps: Step[]) => (string | number)[][]} */
+const cellsOf = ({ start }, steps) => [
+  ["", "Start", ...start],
+  ...steps.map(({ move, state }, index) => [index + 1, labelOf(move), ...state]),
+];
 
 /** @param {(string | number)[]} cells */
 function rowOf(cells) {

@@ -7,13 +7,23 @@ export class BadEntry extends Error {}
 
 const DECIMAL = /^([+\-\u2212]?)(?=[.,]?\d)(\d*)[.,]?(\d*)(?:e([+-]?\d+))?$/i;
 const IN_THOUSANDS = /^[1-9]\d{0,2}([, ]\d{3})+$/;
+const BETWEEN_CELLS = /\s*[,;]\s*|\s+/;
 const BLANKS = ["_", "?", "*"];
+
+/**
+ * Drops what takes no room, such as the zero-width spaces and direction marks that come with a paste.
+ * @param {string} text
+ */
+export const withoutInvisibles = (text) => text.replace(/\p{Default_Ignorable_Code_Point}/gu, "");
 
 /**
  * Full-width characters and no-break spaces become plain ones. Others, such as `³`, stay.
  * @param {string} text
  */
-const tidy = (text) => text.replace(/[\s\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).trim();
+const tidy = (text) =>
+  withoutInvisibles(text)
+    .replace(/[\s\uff01-\uff5e]/g, (char) => char.normalize("NFKC"))
+    .trim();
 
 /**
  * Drops the unit from `6 L` or `6 litres`.
@@ -55,7 +65,7 @@ export function readSize(text, max) {
  * Reads an amount to get. One that no jug holds is no error.
  * @param {string} text
  */
-export function readAmount(text) {
+function readAmount(text) {
   const amount = readWhole(text);
   if (amount < 0) throw new BadEntry("Use 0 or more");
   if (!Number.isSafeInteger(amount)) throw new BadEntry("Use a smaller number");
@@ -70,7 +80,7 @@ function splitCells(text) {
   // Nobody starts an amount with 0, and no row has only two.
   if (IN_THOUSANDS.test(tidy(text)) && /[, ]0|^\d+,\d+$/.test(tidy(text))) return [text];
   const bare = tidy(text).replace(/^[([]\s*(.*?)\s*[)\]]$/, "$1");
-  return bare.split(/\s*[,;]\s*|\s+/);
+  return bare.split(BETWEEN_CELLS);
 }
 
 /**
@@ -80,6 +90,15 @@ function splitCells(text) {
 export function threeNumbers(text) {
   const cells = splitCells(withoutLitres(text));
   return cells.length === 3 && cells.every((cell) => DECIMAL.test(cell)) ? cells : null;
+}
+
+/**
+ * Reads a goal that can only be an amount. `4,0` could be meant for two jugs, so it is not 4.
+ * @param {string} text
+ */
+export function readSingleGoal(text) {
+  if (BETWEEN_CELLS.test(tidy(text))) throw new BadEntry("Give one amount, with no comma or space");
+  return readAmount(text);
 }
 
 /**

@@ -10,13 +10,16 @@ export const fieldNames = (kind) => [
   ...(kind.goalField ? ["goal"] : []),
 ];
 
-/** @type {(kind: Kind, example: Omit<Example, "title">) => Entries} */
-export function entriesOf(kind, { sizes, goal = "" }) {
+/** @type {(kind: Kind, example: Omit<Example, "title">, chosen?: string) => Entries} */
+export function entriesOf(kind, { sizes, goal = "" }, chosen) {
   const typed = fieldNames(kind).map((name, index) => [name, String(sizes[index] ?? goal)]);
   return Object.fromEntries(
-    kind.choice ? [...typed, [kind.choice.name, kind.choice.usual]] : typed,
+    kind.choice ? [...typed, [kind.choice.name, chosen ?? kind.choice.usual]] : typed,
   );
 }
+
+/** @type {(kind: Kind, entries: Entries) => string} */
+export const chosenIn = ({ choice }, entries) => (choice ? entries[choice.name] : "");
 
 /** @type {(one: Entries, other: Entries) => boolean} */
 export const areSame = (one, other) =>
@@ -44,24 +47,28 @@ export function ask(kind, table, entries) {
   const sizes = Object.keys(kind.sizeLabels).flatMap(
     (name) => readField(name, (text) => readSize(text, table.max)) ?? [],
   );
-  const { goalField, choice } = kind;
-  const chosen = choice ? entries[choice.name] : "";
+  const [{ goalField }, chosen] = [kind, chosenIn(kind, entries)];
   const goal = goalField ? readField("goal", (text) => goalField.read(text, chosen)) : null;
   const isWhole = Object.keys(errors).length === 0;
   return { errors, posed: isWhole ? kind.pose(table, sizes, goal, chosen) : null };
 }
 
 /**
- * The same numbers with each option of the kind's choice.
+ * The same sizes with each option of the kind's choice, and with no goal.
  * @type {(kind: Kind, table: Table, entries: Entries) => Offer[]}
  */
-export function withEachChoice(kind, table, entries) {
+export function nearbyQuestions(kind, table, entries) {
   if (!kind.choice) return [];
   const { name, label, options } = kind.choice;
-  return Object.entries(options).flatMap(([value, words]) => {
-    const changed = { ...entries, [name]: value };
-    const { posed } = ask(kind, table, changed);
-    if (Array.isArray(posed) || posed === null) return [];
-    return { text: `${label} ${words}`, entries: changed, puzzle: posed };
+  const questions = Object.entries(options).map(([value, words]) => ({
+    text: `${label} ${words}`,
+    entries: { ...entries, [name]: value },
+  }));
+  if (kind.listsAmounts) {
+    questions.push({ text: "List what C can hold", entries: { ...entries, goal: "" } });
+  }
+  return questions.flatMap((question) => {
+    const { posed } = ask(kind, table, question.entries);
+    return posed ? { ...question, posed } : [];
   });
 }

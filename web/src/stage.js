@@ -2,7 +2,7 @@
 
 /** @import { Place, Puzzle, State, Step } from "./types.js" */
 import { byId, make, setVariables } from "./dom.js";
-import { drawingOf } from "./drawings.js";
+import { capacitiesOf, drawingOf } from "./drawings.js";
 
 /**
  * @typedef {object} Scene
@@ -29,9 +29,8 @@ export class Stage {
   constructor(puzzle, solution) {
     this.#puzzle = puzzle;
     this.#columns = puzzle.places.map((place) => columnOf(place, puzzle.unit));
-    const capacities = puzzle.places.map(({ capacity }) => capacity).filter(Number.isFinite);
     this.#scale = Math.max(
-      ...capacities,
+      ...capacitiesOf(puzzle.places),
       ...puzzle.start,
       ...solution.flatMap(({ state }) => state),
     );

@@ -22,9 +22,9 @@ export const stones = {
     { title: "The long way round", sizes: [1, 1, 382] },
   ],
   levels: [
-    { name: "Easy", largest: 12, lengths: [2, 3] },
-    { name: "Medium", largest: 40, lengths: [4, 5, 6] },
-    { name: "Hard", largest: 150, lengths: [7, 8, 9, 10] },
+    { name: "Easy", largest: 12, least: 2, most: 3 },
+    { name: "Medium", largest: 40, least: 4, most: 6 },
+    { name: "Hard", largest: 150, least: 7, most: 10 },
   ],
   guess(draw) {
     const [a, b] = [draw(), draw()];

@@ -3,7 +3,7 @@
 /** @import { TapOptions } from "../../readers/js/pourtable.mjs" */
 /** @import { Goal, Kind, Place } from "./types.js" */
 import { movesBetween } from "./moves.js";
-import { readAmount } from "./numbers.js";
+import { readSingleGoal } from "./numbers.js";
 import { jugsOf, misfitOf, waterRules, whyNotMultiples } from "./water.js";
 
 /** @type {Place} */
@@ -20,7 +20,7 @@ export const tap = {
     "empties it, or pours until it is empty or the other is full.",
   table: "jugs",
   sizeLabels: { a: "Jug A", b: "Jug B" },
-  goalField: { help: () => "", isNumber: true, read: readAmount },
+  goalField: { help: () => "", isNumber: true, read: readSingleGoal },
   choice: {
     name: "in",
     label: "Measure it",
@@ -34,11 +34,14 @@ export const tap = {
     { title: "A marathon", sizes: [199, 200], goal: "100" },
   ],
   levels: [
-    { name: "Easy", largest: 9, lengths: [2, 4] },
-    { name: "Medium", largest: 12, lengths: [6, 8] },
-    { name: "Hard", largest: 20, lengths: [10, 12, 14, 16, 18] },
+    { name: "Easy", largest: 9, least: 2, most: 4 },
+    { name: "Medium", largest: 12, least: 6, most: 8 },
+    { name: "Hard", largest: 20, least: 10, most: 18 },
   ],
-  guess: (draw) => ({ sizes: [draw(), draw()].sort((x, y) => x - y), goal: `${draw()}` }),
+  guess: (draw, where) => ({
+    sizes: [draw(), draw()].sort((x, y) => x - y),
+    goal: `${where === "total" ? draw() + draw() : draw()}`,
+  }),
   pose(table, sizes, typed, where) {
     const amount = Number(typed);
     /** @type {Goal} */

@@ -52,9 +52,15 @@
 
 /** @typedef {{amount: number, puzzle: Puzzle}} Way An amount for jug C, and the puzzle of it. */
 
-/** @typedef {{text: string, entries: Entries, puzzle: Puzzle}} Offer The puzzle with another choice. */
+/** @typedef {{text: string, entries: Entries, posed: Puzzle | Way[]}} Offer A nearby question. */
 
-/** @typedef {{name: string, largest: number, lengths: number[]}} Level */
+/**
+ * @typedef {object} Level
+ * @property {string} name
+ * @property {number} largest The largest number to draw.
+ * @property {number} least The fewest moves that a shortest solution may have.
+ * @property {number} most
+ */
 
 /** @typedef {{title: string, sizes: number[], goal?: string}} Example */
 
@@ -79,8 +85,8 @@
  * @property {Choice} [choice]
  * @property {boolean} [listsAmounts] If it has no goal.
  * @property {Example[]} examples
- * @property {Level[]} levels The largest number to draw, and the lengths of solution.
- * @property {(draw: () => number) => Omit<Example, "title">} guess Numbers for a new puzzle.
+ * @property {Level[]} levels
+ * @property {(draw: () => number, chosen: string) => Omit<Example, "title">} guess Numbers for a new puzzle.
  * @property {(table: Table, sizes: number[], goal: Goal | null, chosen: string) => Puzzle | Way[]} pose
  */
 

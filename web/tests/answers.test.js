@@ -192,7 +192,7 @@ pageTest("hard stones take every length of their range", "#stones", async (page)
 pageTest("the book's puzzle is one click from its solution", "", async (page) => {
   const typed = { "Jug A": "8", "Jug B": "5", "Jug C": "3", Goal: "4,4,0" };
   for (const [label, text] of Object.entries(typed)) await page.getByLabel(label).fill(text);
-  assert.equal(await textOf(page, "#offers"), "Start with A full: 7 pours");
+  assert.equal(await textOf(page, "#offers :first-child"), "Start with A full: 7 pours");
   await button(page, "Start with A full: 7 pours").click();
   assert.equal(await textOf(page, "#headline"), "7 pours");
   assert.ok(page.url().endsWith("#jugs?a=8&b=5&c=3&goal=4,4,0&full=a"));
@@ -212,6 +212,31 @@ pageTest("a goal left over from an example is marked", "#jugs", async (page) => 
   assert.equal(await textOf(page, "#goal-error"), "Does not fit these jugs");
   await page.getByLabel("Goal").fill("0,5,4");
   assert.equal(await textOf(page, "#goal-error"), "");
+});
+
+pageTest("jugs typed over an example are one click from their amounts", "", async (page) => {
+  const typed = { "Jug A": "8", "Jug B": "9", "Jug C": "10" };
+  for (const [label, text] of Object.entries(typed)) await page.getByLabel(label).fill(text);
+  await button(page, "List what C can hold: 5 amounts").click();
+  assert.deepEqual(await entriesOf(page), ["8", "9", "10", ""]);
+  assert.equal(await textOf(page, "#headline"), "5 amounts");
+});
+
+pageTest("a new puzzle keeps the choice, at every level", "", async (page) => {
+  const choices = { tap: ["in=total", "in=a", "in=b"], jugs: ["full=a", "full=b"] };
+  for (const [kind, choice] of Object.entries(choices).flatMap(([k, all]) =>
+    all.map((c) => [k, c]),
+  )) {
+    await visit(page, `#${kind}?${choice}`);
+    for (const label of await page.locator("#level option").allTextContents()) {
+      await page.getByLabel("Difficulty").selectOption({ label });
+      await button(page, "New puzzle").click();
+      assert.ok(page.url().endsWith(`&${choice}&mode=try`), page.url());
+      const [least, most] = label.match(/\d+/g).map(Number);
+      const { moves } = askProgram(kind, await entriesOf(page), choice.split("="));
+      assert.ok(moves >= least && moves <= most, `${page.url()} is not ${label}`);
+    }
+  }
 });
 
 pageTest("a puzzle with no solution says why", "", async (page) => {

@@ -5,6 +5,8 @@ import {
   back,
   button,
   captionOf,
+  entriesOf,
+  hold,
   PHONE,
   pageTest,
   place,
@@ -118,6 +120,95 @@ pageTest("a new puzzle starts fresh, and repeats only when none is left", "#tap"
   assert.equal(new Set(seen.slice(0, count).map(({ hash }) => hash)).size, count);
   for (const { progress } of seen) assert.match(progress, /^0 moves made/);
 });
+
+pageTest("new stones are not old ones in another order", "#stones", async (page) => {
+  await page.getByLabel("Difficulty").selectOption({ index: 0 });
+  const seen = new Set();
+  for (let count = 1; count <= 12; count++) {
+    await button(page, "New puzzle").click();
+    assert.equal(seen.add(String((await entriesOf(page)).sort())).size, count);
+  }
+});
+
+pageTest("N gives the next puzzle, of the same goal", `${TAP}&in=total`, async (page) => {
+  await hold(page, "n", 3);
+  assert.match(page.url(), /in=total&mode=try$/);
+  assert.notDeepEqual(await entriesOf(page), ["3", "5", "2"]);
+  await back(page);
+  assert.deepEqual(await entriesOf(page), ["3", "5", "2"]);
+});
+
+pageTest("a held key acts once", JUGS, async (page) => {
+  await press(page, "c a a b c a");
+  await hold(page, "u", 5);
+  assert.equal((await stepsOf(page)).length, 2);
+  await button(page, "Undo").focus();
+  await hold(page, "Enter", 5);
+  assert.equal((await stepsOf(page)).length, 1);
+  await hold(page, "a", 1);
+  assert.match(await captionOf(page), /^From A/);
+});
+
+pageTest("a double click makes one new puzzle, and undoes two moves", JUGS, async (page) => {
+  await press(page, "c a a b c a");
+  await button(page, "Undo").dblclick();
+  assert.equal((await stepsOf(page)).length, 1);
+  await button(page, "New puzzle").dblclick();
+  await press(page, "Space");
+  await back(page);
+  assert.deepEqual(await entriesOf(page), ["3", "5", "8", "2"]);
+});
+
+pageTest("a drag ends with its puzzle", JUGS, async (page) => {
+  await press(page, "c a");
+  await visit(page, "#jugs?a=3&b=7&c=10&goal=5&mode=try");
+  await place(page, "C").hover();
+  await page.mouse.down();
+  await place(page, "B").hover();
+  await back(page);
+  assert.ok(await page.isHidden("#load"));
+  await place(page, "B").hover();
+  await page.mouse.up();
+  assert.deepEqual(await stateOf(page), [3, 0, 5]);
+});
+
+pageTest("a hint stays until a move is made", JUGS, async (page) => {
+  for (const keys of ["h c", "h", "Escape", "c"]) {
+    await press(page, keys);
+    assert.match(await captionOf(page), /^Hint: Pour 5 L from C into B/);
+    assert.ok(await page.isVisible("#arrow.hint"));
+  }
+  await press(page, "b");
+  assert.deepEqual(await stateOf(page), [0, 5, 3]);
+  assert.ok(await page.isHidden("#arrow.hint"));
+});
+
+pageTest(
+  "a tap counts straight after a quick drag",
+  TAP,
+  async (page) => {
+    const screen = await page.context().newCDPSession(page);
+    const [from, to, drain] = await Promise.all(
+      ["Tap", "B", "Drain"].map((name) => centreOf(place(page, name))),
+    );
+    // With times of its own, the drag is as quick on a busy machine.
+    let timestamp = Date.now() / 1000;
+    const touch = (type, ...touchPoints) => {
+      timestamp += 0.01;
+      return screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    };
+    await touch("touchStart", from);
+    for (const share of [0.2, 0.4, 0.6, 0.8, 1]) {
+      await touch("touchMove", { x: from.x + share * (to.x - from.x), y: from.y });
+    }
+    await touch("touchEnd");
+    await touch("touchStart", drain);
+    await touch("touchEnd");
+    await page.getByText("Nothing comes back").waitFor({ timeout: 10_000 });
+    assert.deepEqual(await stateOf(page), [0, 5]);
+  },
+  PHONE,
+);
 
 pageTest("when a button goes, the focus goes to the board", JUGS, async (page) => {
   const focused = () => page.evaluate(() => document.activeElement.id);

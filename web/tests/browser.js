@@ -37,7 +37,7 @@ export function pageTest(name, hash, work, options = {}) {
 /** Runs a function in the page that changes the address, and waits until the page has followed. */
 export function navigate(page, action, argument) {
   return page.evaluate(`new Promise((done) => {
-    addEventListener("hashchange", () => done(), { once: true });
+    addEventListener("popstate", () => done(), { once: true });
     (${action})(${JSON.stringify(argument)});
   })`);
 }
@@ -59,6 +59,18 @@ export const place = (page, name) => page.getByRole("button", { name: new RegExp
 export async function press(page, keys) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
+
+/** Presses a key, and keeps it down until it has repeated so many times. */
+export async function hold(page, key, repeats) {
+  for (let press = 0; press <= repeats; press++) await page.keyboard.down(key);
+  await page.keyboard.up(key);
+}
+
+export const isInView = (page, selector) =>
+  page.$eval(selector, (it) => {
+    const { top, bottom, height } = it.getBoundingClientRect();
+    return height > 0 && top > -1 && bottom <= innerHeight;
+  });
 
 export const textOf = async (page, selector) =>
   (await page.textContent(selector)).replace(/\s+/g, " ").trim();

@@ -52,7 +52,7 @@ pageTest("a message names the real cause", "#jugs?a=12&b=8&c=5&goal=6,6,0", asyn
 });
 
 pageTest("text from a field or the address stays text", "", async (page) => {
-  const text = `"><img src=x onerror=alert(1)>&b=%#?`;
+  const text = `"><img src=x onerror=alert(1)>%x`;
   const encoded = encodeURIComponent(text);
   await visit(page, `#jugs?a=${encoded}&b=5&c=8&amount=${encoded}&mode=${encoded}`);
   await page.getByLabel("Goal").fill(text);
@@ -61,6 +61,26 @@ pageTest("text from a field or the address stays text", "", async (page) => {
   await visit(page, `#jugs?a=8&b=9&c=10&amount=${encoded}`);
   assert.equal(await textOf(page, "#goal-text"), "0 L in A and 1 L in C");
   assert.equal(await page.locator("img").count(), 0);
+});
+
+pageTest("the help on a goal stands right under it", "#jugs", async (page) => {
+  for (const width of [320, 390, 768, 1024, 1280]) {
+    await page.setViewportSize({ width, height: 720 });
+    const [field, help] = await Promise.all(
+      ["#goal", "#goal-help"].map((id) => page.locator(id).boundingBox()),
+    );
+    assert.deepEqual([help.x, help.width], [field.x, field.width]);
+    assert.ok(Math.abs(help.y - field.y - field.height) < 10, `at ${width}`);
+  }
+});
+
+pageTest("a tap's goal that may be a state is refused", "#tap", async (page) => {
+  for (const text of ["4,0", "0, 4", "4 0", "4,_", "(4;0)", "100,100"]) {
+    await page.getByLabel("Goal").fill(text);
+    assert.match(await textOf(page, "#goal-error"), /^Give one amount/, text);
+  }
+  await page.getByLabel("Goal").fill(" 4.0 L");
+  assert.equal(await textOf(page, "#headline"), "6 moves");
 });
 
 pageTest("each kind keeps its numbers", "#tap?a=4&b=7&goal=2", async (page) => {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { countSheets, findOffScreen, findSpills } from "./measures.js";
+import { countSheets, findOffScreen, findSpills, MARGINS } from "./measures.js";
 import { onPath, run, save } from "./programs.js";
 
 const url = save("pourtable.html", run("pourtable-lab", "page"));
@@ -46,7 +46,7 @@ firefoxTest("the book's puzzle is typed and solved, and Back leaves it", "#jugs"
 });
 
 firefoxTest("keys go to the focus, or else to the board", "#jugs?a=8&b=9&c=10", async (page) => {
-  await page.click("#amounts label:nth-child(1)");
+  await page.focus("#amounts input");
   await page.keyboard.press("ArrowRight");
   await shows(page, "#goal-text", "2\u00a0L in C");
   await page.focus("#level");
@@ -99,6 +99,46 @@ firefoxTest(
     await shows(page, "#note", "No link was copied");
   },
 );
+
+firefoxTest(
+  "a worksheet prints on three sheets",
+  "#tap?a=3&amp;b=5&amp;goal=7&amp;in=total.",
+  async (page) => {
+    await shows(page, "#headline", "5 moves");
+    await page.select("#level", "Hard: 10–18 moves");
+    await page.evaluate(() => {
+      window.print = () => {};
+    });
+    await page.click("#print-worksheet");
+    await shows(page, "#worksheet", "in both jugs together");
+    for (const [width, height] of [
+      ["21cm", "29.7cm"],
+      ["8.5in", "11in"],
+    ]) {
+      assert.equal(countSheets(await page.pdf({ width, height, margin: MARGINS })), 3);
+    }
+  },
+);
+
+firefoxTest(
+  "a picked amount, a hint and N work by the keys",
+  "#jugs?a=8&b=9&c=10",
+  async (page) => {
+    await page.click("#mode-try");
+    await page.click("#amounts label:nth-child(2)");
+    for (const key of "hc") await page.keyboard.press(key);
+    await shows(page, "#message", "Hint: Pour 8\u00a0L from C into A");
+    await page.keyboard.press("n");
+    await shows(page, "#goal-text", "in any jug");
+  },
+);
+
+firefoxTest("Back follows the whole address", "?a=1&b=1&c=382&fbclid=abc#stones", async (page) => {
+  await page.click("#kinds a:last-child");
+  await shows(page, "#headline", "6 moves");
+  await page.evaluate(() => history.back());
+  await shows(page, "#headline", "14 moves");
+});
 
 firefoxTest("low and narrow windows show the whole board", "#tap", async (page) => {
   const scenes = [

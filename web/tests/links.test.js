@@ -10,7 +10,9 @@ import {
   clickLink,
   entriesOf,
   html,
+  isInView,
   navigate,
+  PHONE,
   pageTest,
   press,
   stateOf,
@@ -49,6 +51,79 @@ test("a link that is plain is read, wherever its numbers stand", async () => {
     });
   }
 });
+
+pageTest("a link is read as it was before a mail or a sentence changed it", "", async (page) => {
+  const [tap, jugs] = ["tap?a=34&b=5&goal=6&in=total", "jugs?a=3&b=5&c=8&goal=2,_,_"];
+  const changes = [
+    ...[".", ",", ").", "!?", '">', "。", "”", "*", "…\u200b", " "].map((end) => (it) => it + end),
+    (it) => `\u200e${it.replaceAll("=", "\u00ad=\u200b")}\u2069`,
+    (it) => it.replaceAll("&", "&amp;"),
+    (it) => it.replaceAll("&", "&#038;"),
+    (it) => it.replaceAll("&", "%26"),
+    (it) => it.replaceAll(",", "%252C").replace("3", "3%25E2%2580%258B"),
+    (it) => encodeURIComponent(`${it.replaceAll("&", "&amp;")}.`),
+  ];
+  for (const change of changes) {
+    for (const link of [tap, jugs]) {
+      await visit(page, `#${change(link)}`);
+      assert.equal(await hashOf(page), `#${link}`, change(link));
+      assert.ok(await page.isHidden("#notice"), change(link));
+    }
+  }
+});
+
+pageTest("the marks that end a goal are not taken for a sentence's", "", async (page) => {
+  for (const goal of ["2,_,?", "2,*,*", "(0,4,4)", "[2, _, _]", "2 ? ?"]) {
+    for (const end of ["", ".", ")?"]) {
+      await visit(page, `#jugs?a=3&b=5&c=8&goal=${goal}${end}`);
+      assert.equal((await entriesOf(page)).at(-1), goal);
+      assert.match(await textOf(page, "#headline"), /pours$/);
+    }
+  }
+});
+
+pageTest(
+  "a notice is in view, also in a tab that has scrolled",
+  "#jugs",
+  async (page) => {
+    assert.ok(!(await isInView(page, "header")));
+    await visit(page, "#tap?a=34&b=5&goal=6&in=totl");
+    assert.ok(await isInView(page, "#notice"));
+    await button(page, "New puzzle").click();
+    await back(page);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    assert.ok(await isInView(page, "#notice"));
+  },
+  PHONE,
+);
+
+pageTest(
+  "Back follows an address that differs before its #",
+  "#stones",
+  async (page) => {
+    await clickLink(page, "Tap");
+    await back(page);
+    assert.deepEqual(await entriesOf(page), ["1", "1", "382"]);
+    await navigate(page, () => history.forward());
+    assert.equal(await textOf(page, "#puzzle-title"), "Tap");
+  },
+  { url: `${save("pourtable.html", html)}?a=1&b=1&c=382&fbclid=abc` },
+);
+
+pageTest(
+  "a link that cannot be copied is shown in view",
+  "#tap",
+  async (page) => {
+    await page.evaluate(() => {
+      navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+    });
+    await page.$eval("#copy-watch", (it) => it.scrollIntoView({ block: "end" }));
+    await button(page, "Copy a link to watch").tap();
+    await page.getByText("#tap?a=3&b=5&goal=4").waitFor();
+    assert.ok(await isInView(page, "#note"));
+  },
+  PHONE,
+);
 
 test("what is wrong before the # is named too", async () => {
   for (const [search, hash, notice] of [

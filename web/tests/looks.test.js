@@ -3,7 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { PHONE, PROJECTOR, pageTest, press, visit, withPage } from "./browser.js";
+import {
+  clickLink,
+  isInView,
+  PHONE,
+  PROJECTOR,
+  pageTest,
+  press,
+  visit,
+  withPage,
+} from "./browser.js";
 import { countSheets, findOffScreen, findSpills } from "./measures.js";
 
 /** Between them these show every part of the page, with its widest numbers. */
@@ -68,6 +77,70 @@ for (const size of SIZES.split(" ")) {
     { viewport: { width, height }, hasTouch: width < 1000, reducedMotion: "reduce" },
   );
 }
+
+for (const size of ["320x568", "360x640", "390x664", "667x320"]) {
+  const [width, height] = size.split("x").map(Number);
+  pageTest(
+    `at ${size}, each example shows its answer`,
+    "",
+    async (page) => {
+      for (const kind of ["Stones", "Jugs", "Tap"]) {
+        await clickLink(page, kind);
+        for (const example of await page.locator("#examples a").all()) {
+          await example.press("Enter");
+          assert.ok(await isInView(page, "#answer"), page.url());
+        }
+      }
+    },
+    { ...PHONE, viewport: { width, height } },
+  );
+}
+
+pageTest(
+  "on a phone, all fits with larger text",
+  "",
+  async (page) => {
+    const browser = await page.context().newCDPSession(page);
+    // Some browsers enlarge the text alone, and others zoom the page.
+    for (const [text, width] of [
+      [1.3, 320],
+      [1.3, 390],
+      [1.5, 390],
+      [1, 277],
+    ]) {
+      await browser.send("Page.setFontSizes", { fontSizes: { standard: Math.ceil(16 * text) } });
+      await page.setViewportSize({ width, height: 640 });
+      for (const [hash, keys] of Object.entries(SCENES)) {
+        await visit(page, hash);
+        await press(page, keys);
+        assert.deepEqual(await page.evaluate(findSpills), [], `${hash} at ${text} in ${width}`);
+      }
+    }
+  },
+  PHONE,
+);
+
+pageTest(
+  "a projector of 1024x768 is mostly the board",
+  "#stones?a=1&b=1&c=382",
+  async (page) => {
+    assert.ok((await page.locator("#stage").boundingBox()).width > 0.6 * 1024);
+    const stone = await page.$eval(".resting", (it) => 0.88 * it.getScreenCTM().a);
+    assert.ok(stone >= 10, `${stone} px`);
+    for (const part of ["#answer", "#scene"]) assert.ok(await isInView(page, part), part);
+  },
+  { viewport: { width: 1024, height: 768 } },
+);
+
+test("a touch device prints as many sheets as any other", async () => {
+  const sheets = [];
+  for (const screen of [PHONE, PROJECTOR]) {
+    await withPage("#tap?a=99&b=100&goal=50", screen, async (page) => {
+      sheets.push(countSheets(await page.pdf()));
+    });
+  }
+  assert.equal(sheets[0], sheets[1]);
+});
 
 pageTest("text grows with a projector, and with the zoom", "", async (page) => {
   // Zoom makes the window smaller in CSS pixels, and each of those larger.

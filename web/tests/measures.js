@@ -2,6 +2,9 @@
 
 import { inflateSync } from "node:zlib";
 
+/** Those of a printer that leaves more of the paper than most. */
+export const MARGINS = { top: "20mm", bottom: "20mm", left: "18mm", right: "18mm" };
+
 export function findSpills() {
   const boxes = document.querySelectorAll(
     "html, .card, #move-list, #amounts, .place, #fields input",

@@ -1,12 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readGoal, readSize } from "../src/numbers.js";
+import { readGoal, readSize, threeNumbers } from "../src/numbers.js";
 
 test("a size is read as people type it", () => {
   for (const text of ["80", " 80\u00a0", "+80", "080", "80.", "80.0", "80,0", "8e1", "８０"]) {
     assert.equal(readSize(text, 200), 80, text);
   }
   assert.equal(readSize("1,000", 1000), 1000);
+});
+
+test("invisible characters in a number are dropped", () => {
+  for (const mark of "\u00ad\u200b\u200e\u202a\u202c\u2060\u2069\ufe0f\ufeff") {
+    assert.equal(readSize(`${mark}8${mark}0${mark}`, 200), 80);
+    assert.deepEqual(readGoal(`${mark}2,${mark}_,0${mark}`), [2, null, 0]);
+    assert.deepEqual(threeNumbers(`${mark}3\t5${mark}\t8`), ["3", "5", "8"]);
+  }
 });
 
 test("a bad size is refused with its cause", () => {

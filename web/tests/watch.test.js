@@ -1,7 +1,17 @@
 // Watching a solution.
 
 import assert from "node:assert/strict";
-import { back, button, captionOf, pageTest, press, stateOf, stepsOf, visit } from "./browser.js";
+import {
+  back,
+  button,
+  captionOf,
+  hold,
+  pageTest,
+  press,
+  stateOf,
+  stepsOf,
+  visit,
+} from "./browser.js";
 
 /** From here on, time passes only when the test says so. */
 async function stopClock(page) {
@@ -24,8 +34,8 @@ pageTest("buttons, keys and the list all step", "#jugs", async (page) => {
 
 pageTest("keys go to the control that has the focus", "#jugs?a=8&b=9&c=10", async (page) => {
   await stopClock(page);
-  await page.getByRole("radio").nth(1).check();
-  await press(page, "ArrowRight p");
+  await page.getByRole("radio").first().focus();
+  await press(page, "ArrowRight ArrowRight p");
   assert.equal(await page.getByRole("radio", { checked: true }).inputValue(), "8");
   await page.getByLabel("Speed").press("ArrowDown");
   await page.getByLabel("Jug A").press("ArrowRight");
@@ -50,6 +60,42 @@ pageTest("after a click or Enter, keys go to the board", "#jugs", async (page) =
   await press(page, "Space");
   assert.match(await captionOf(page), /Step 2 of 6/);
   assert.ok(await button(page, "Pause").isVisible());
+});
+
+pageTest("a pick by pointer hands the keys to the board", "#jugs?a=8&b=9&c=10", async (page) => {
+  await stopClock(page);
+  const settings = () => page.$$eval(":checked", (all) => all.map(({ value }) => value));
+  const picks = {
+    amount: () => page.getByRole("radio").nth(2).click(),
+    "the same amount": () => page.getByRole("radio").nth(2).click(),
+  };
+  for (const label of ["Speed", "Difficulty"]) {
+    // The open menu takes these keys, and the page does not see them.
+    for (const keys of ["ArrowUp Enter", "Enter"]) {
+      picks[`${label}, ${keys}`] = async () => {
+        await page.getByLabel(label).click();
+        await press(page, keys);
+      };
+    }
+  }
+  for (const [name, pick] of Object.entries(picks)) {
+    await pick();
+    const picked = await settings();
+    await press(page, "ArrowRight PageDown h");
+    assert.match(await captionOf(page), /Step 2 of 3/, name);
+    await press(page, "ArrowLeft PageUp");
+    assert.deepEqual(await settings(), picked, name);
+  }
+  assert.equal(await page.getByLabel("Speed").inputValue(), "0.5");
+});
+
+pageTest("a held Space plays on, and a held arrow steps on", "#jugs", async (page) => {
+  await stopClock(page);
+  await hold(page, "Space", 4);
+  assert.match(await captionOf(page), /Step 1 of 7/);
+  assert.ok(await button(page, "Pause").isVisible());
+  await hold(page, "ArrowRight", 2);
+  assert.match(await captionOf(page), /Step 4 of 7/);
 });
 
 pageTest("a new speed holds at once", "#jugs", async (page) => {

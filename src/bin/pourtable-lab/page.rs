@@ -44,6 +44,7 @@ const STYLES: &[(&str, &str)] = &sources![
     "web/src/board.css",
     "web/src/stage.css",
     "web/src/drawings.css",
+    "web/src/worksheet.css",
 ];
 
 const MODULES: &[(&str, &str)] = &sources![
@@ -62,6 +63,7 @@ const MODULES: &[(&str, &str)] = &sources![
     "web/src/invent.js",
     "web/src/journal.js",
     "web/src/jugs.js",
+    "web/src/keys.js",
     "web/src/long-list.js",
     "web/src/main.js",
     "web/src/menus.js",
@@ -70,6 +72,7 @@ const MODULES: &[(&str, &str)] = &sources![
     "web/src/numbers.js",
     "web/src/player.js",
     "web/src/question.js",
+    "web/src/scroll.js",
     "web/src/share.js",
     "web/src/stage.js",
     "web/src/stones.js",
@@ -78,6 +81,7 @@ const MODULES: &[(&str, &str)] = &sources![
     "web/src/tap.js",
     "web/src/water.js",
     "web/src/words.js",
+    "web/src/worksheet.js",
 ];
 
 /// The page, with these table files inside.
