@@ -12,6 +12,8 @@ const OWN_WORDS = /^(stones?|jugs?|tap|a|b|c|goal|full|in|amount|mode)$/i;
 const END_OF_GOAL = /(?<=[,; ])[_?*]|(?<=[([][^)\]]*)[)\]]/;
 /** Any other marks at the end of a link belong to the sentence around it. */
 const END_OF_SENTENCE = new RegExp(`((?!${END_OF_GOAL.source})[^\\p{L}\\p{N}=])+$`, "u");
+/** Except where they could be the rest of a goal, as in `2,-,-` or `2,,`. */
+const TWO_MORE_CELLS = /[,; ].*[,; ]/;
 
 /**
  * All that a link holds.
@@ -102,7 +104,7 @@ function asWritten(part) {
   const decode = (text) => new URLSearchParams(`=${text.replaceAll("&", "%26")}`).get("") ?? "";
   return withoutInvisibles(decode(decode(part)))
     .replace(/&(amp;|#0*38;)+/gi, "&")
-    .replace(END_OF_SENTENCE, "");
+    .replace(END_OF_SENTENCE, (marks) => (TWO_MORE_CELLS.test(marks.trimEnd()) ? marks : ""));
 }
 
 /**

@@ -7,8 +7,9 @@ import { tableOf } from "./tables.js";
 
 /** @typedef {{entries: Entries, puzzle: Puzzle}} Invention */
 
-// This finds nearly all of an easy level's puzzles, and some of each length for a hard one.
-const DRAWS = 20_000;
+// One round finds some puzzles of most lengths, and all rounds nearly every puzzle of an easy level.
+const DRAWS_IN_A_ROUND = 2000;
+const ROUNDS = 10;
 
 /**
  * Different puzzles with the same choice as the one shown. A known one comes only if no other is
@@ -16,16 +17,22 @@ const DRAWS = 20_000;
  * @type {(kind: Kind, level: Level, shown: Entries, count: number) => Invention[] | null}
  */
 export function invent(kind, level, shown, count) {
-  const stock = stockOf(kind, level, chosenIn(kind, shown));
+  /** @type {Map<string, Invention>} */
+  const stock = new Map();
+  const unknown = () => [...stock.values()].filter(({ puzzle }) => !isKnown(puzzle));
   const { posed } = ask(kind, tableOf(kind), shown);
-  if (posed && !Array.isArray(posed)) stock.delete(likenessOf(posed));
+  for (let round = 0; round < ROUNDS && unknown().length < count; round++) {
+    for (const found of drawRound(kind, level, chosenIn(kind, shown))) {
+      stock.set(likenessOf(found.puzzle), found);
+    }
+    if (posed && !Array.isArray(posed)) stock.delete(likenessOf(posed));
+  }
   if (stock.size < count) return null;
   return Array.from({ length: count }, () => {
-    const all = [...stock.values()];
-    const fresh = all.filter(({ puzzle }) => !isKnown(puzzle));
+    const fresh = unknown();
+    const choices = fresh.length > 0 ? fresh : stock.values();
     // The length is picked first, as some lengths are rare.
-    const byLength = Map.groupBy(fresh.length > 0 ? fresh : all, ({ puzzle }) => puzzle.fewest);
-    const picked = anyOf(anyOf([...byLength.values()]));
+    const picked = anyOf(anyOf([...Map.groupBy(choices, ({ puzzle }) => puzzle.fewest).values()]));
     stock.delete(likenessOf(picked.puzzle));
     keepJournal(picked.puzzle, []);
     return picked;
@@ -33,21 +40,19 @@ export function invent(kind, level, shown, count) {
 }
 
 /**
- * The puzzles of a level that drawing finds, by their likeness.
- * @type {(kind: Kind, level: Level, chosen: string) => Map<string, Invention>}
+ * Draws numbers, and keeps those that make a puzzle of the level.
+ * @type {(kind: Kind, level: Level, chosen: string) => Invention[]}
  */
-function stockOf(kind, { largest, least, most }, chosen) {
-  const [stock, table] = [new Map(), tableOf(kind)];
-  for (let drawn = 0; drawn < DRAWS; drawn++) {
-    const numbers = kind.guess(() => 1 + below(Math.min(largest, table.max)), chosen);
-    if (Math.max(...numbers.sizes) > table.max) continue;
+function drawRound(kind, { largest, least, most }, chosen) {
+  const table = tableOf(kind);
+  const guess = () => kind.guess(() => 1 + below(Math.min(largest, table.max)), chosen);
+  return Array.from({ length: DRAWS_IN_A_ROUND }, guess).flatMap((numbers) => {
+    if (Math.max(...numbers.sizes) > table.max) return [];
     const puzzle = kind.pose(table, numbers.sizes, Number(numbers.goal), chosen);
-    if (Array.isArray(puzzle) || !puzzle?.fewest) continue;
-    if (least <= puzzle.fewest && puzzle.fewest <= most) {
-      stock.set(likenessOf(puzzle), { entries: entriesOf(kind, numbers, chosen), puzzle });
-    }
-  }
-  return stock;
+    if (Array.isArray(puzzle) || !puzzle.fewest) return [];
+    const isOfLevel = least <= puzzle.fewest && puzzle.fewest <= most;
+    return isOfLevel ? { entries: entriesOf(kind, numbers, chosen), puzzle } : [];
+  });
 }
 
 /** @param {number} count */

@@ -25,7 +25,7 @@ function rescueFocus() {
 /** @param {(key: string) => (() => void) | undefined} actionOf What the board does for a key. */
 export function listenToKeys(actionOf) {
   addEventListener("pointerdown", ({ target }) => {
-    pointed = target;
+    pointed = (target instanceof Element && target.closest("label")?.control) || target;
   });
   // A control keeps the keys only for someone who used it with the keyboard.
   const controls = { click: "a, button, [type=radio], #stage", change: "select" };

@@ -20,10 +20,13 @@ export const withoutInvisibles = (text) => text.replace(/\p{Default_Ignorable_Co
  * Full-width characters and no-break spaces become plain ones. Others, such as `³`, stay.
  * @param {string} text
  */
-const tidy = (text) =>
-  withoutInvisibles(text)
+function tidy(text) {
+  // Of three cells from a spreadsheet, the empty ones must not be trimmed away.
+  const row = text.split("\t").length === 3 ? text.replaceAll("\t", ";") : text;
+  return withoutInvisibles(row)
     .replace(/[\s\uff01-\uff5e]/g, (char) => char.normalize("NFKC"))
     .trim();
+}
 
 /**
  * Drops the unit from `6 L` or `6 litres`.

@@ -11,14 +11,14 @@ import { counted, listed } from "./words.js";
 export const PUZZLES_ON_A_WORKSHEET = 8;
 const PUZZLES_ON_A_SHEET = 4;
 /** The same for every puzzle, so that it tells nothing about the solution. */
-const LINES_TO_WRITE_ON = 9;
+const LINES_TO_WRITE_ON = 20;
 
 const worksheet = byId("worksheet");
 
 // A print shows the worksheet until the page is next used. On phones `afterprint` comes too soon.
-for (const type of ["click", "keydown", "popstate"]) {
-  addEventListener(type, dropWorksheet, { capture: true });
-}
+document.addEventListener("click", dropWorksheet, { capture: true });
+document.addEventListener("keydown", dropWorksheet, { capture: true });
+addEventListener("popstate", dropWorksheet);
 
 function dropWorksheet() {
   if (!worksheet.hasChildNodes()) return;
@@ -69,12 +69,13 @@ function taskOf({ places, start, unit, goalText }, index) {
     const caption = make("figcaption", {}, make("b", {}, name), amount, size);
     return make("figure", {}, make("div", {}, drawing.element), caption);
   });
+  const lines = Array.from({ length: LINES_TO_WRITE_ON }, () => make("div", {}));
   return make(
     "article",
     {},
     make("h3", {}, `${index + 1}. Goal: ${goalText}`),
     make("div", { class: "figures" }, ...figures),
-    ...Array.from({ length: LINES_TO_WRITE_ON }, () => make("div", { class: "line" })),
+    make("div", { class: "lines" }, ...lines),
   );
 }
 
@@ -83,12 +84,13 @@ function answerOf(puzzle, index) {
   const { places, start, unit, goalText, noun } = puzzle;
   const steps = solveFrom(puzzle, start) ?? [];
   const sizes = capacitiesOf(places);
-  const jugs = sizes.length > 0 ? `Jugs of ${listed(sizes.map(String))}${unit}. ` : "";
+  const jugs = sizes.length > 0 ? `Jugs of ${listed(sizes.map(String))}${unit}` : "";
   return make(
     "article",
     {},
     make("h3", {}, `${index + 1}. ${counted(steps.length, noun)}`),
-    make("p", {}, `${jugs}Goal: ${goalText}.`),
+    make("p", {}, jugs),
+    make("p", {}, `Goal: ${goalText}`),
     tableOfMoves(puzzle, steps),
   );
 }

@@ -82,6 +82,13 @@ pageTest("the marks that end a goal are not taken for a sentence's", "", async (
   }
 });
 
+pageTest("a goal whose blanks were changed is not cut down to an amount", "", async (page) => {
+  for (const goal of ["2,,", "2,-,-", "2,\\_,\\_", "2;;.", "2 - -", "2,_,", "0,4,-"]) {
+    await visit(page, `#jugs?a=3&b=5&c=8&goal=${goal}`);
+    assert.equal(await textOf(page, "#headline"), "No answer yet", goal);
+  }
+});
+
 pageTest(
   "a notice is in view, also in a tab that has scrolled",
   "#jugs",

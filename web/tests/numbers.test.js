@@ -42,7 +42,7 @@ test("a goal is an amount, a state or nothing", () => {
 });
 
 test("a bad goal is refused with its cause", () => {
-  for (const text of ["1,2", "1,2,", "1,,2", "1,2,3,4"]) {
+  for (const text of ["1,2", "1,2,", "1,,2", "1,2,3,4", "4\t\t", "\t\t4", "\t4\t"]) {
     assert.throws(() => readGoal(text), /one amount, or one for each/, text);
   }
   assert.throws(() => readGoal("1,-2,3"), /0 or more/);

@@ -67,6 +67,7 @@ pageTest("a pick by pointer hands the keys to the board", "#jugs?a=8&b=9&c=10", 
   const settings = () => page.$$eval(":checked", (all) => all.map(({ value }) => value));
   const picks = {
     amount: () => page.getByRole("radio").nth(2).click(),
+    "a menu's label": () => page.getByText("Start with").click(),
     "the same amount": () => page.getByRole("radio").nth(2).click(),
   };
   for (const label of ["Speed", "Difficulty"]) {

@@ -98,6 +98,16 @@ pageTest("the next worksheet has other puzzles", "#jugs", async (page) => {
   assert.equal(new Set(puzzles).size, 16);
 });
 
+pageTest("a double click prints one worksheet", "#jugs", async (page) => {
+  await page.evaluate(() => {
+    window.prints = 0;
+    window.print = () => window.prints++;
+  });
+  await button(page, "Print a worksheet").dblclick();
+  assert.equal(await page.evaluate(() => window.prints), 1);
+  assert.equal(countSheets(await page.pdf()), 3);
+});
+
 pageTest("once the page is used again, it prints its puzzle", "#tap", async (page) => {
   await visit(page, "#jugs");
   const uses = [() => press(page, "Control"), () => page.click("h1"), () => back(page)];
