@@ -178,14 +178,15 @@ pageTest("hard stones take every length of their range", "#stones", async (page)
       state = (state * 48271) % 2147483647;
       return state / 2147483647;
     };
-    return Array.from({ length: 100 }, () => {
+    // Only 15 of them take 10 moves, and none may come twice.
+    return Array.from({ length: 48 }, () => {
       document.querySelector("#new-puzzle").click();
       return document.querySelector("#headline").textContent;
     });
   });
   for (const moves of [7, 8, 9, 10]) {
     const count = headlines.filter((text) => text === `${moves} moves`).length;
-    assert.ok(count >= 15, `${count} of 100 take ${moves} moves`);
+    assert.ok(count >= 7, `${count} of 48 take ${moves} moves`);
   }
 });
 
