@@ -173,11 +173,6 @@ pageTest("a new puzzle is another one, as hard as was chosen", "", async (page) 
 pageTest("hard stones take every length of their range", "#stones", async (page) => {
   await page.getByLabel("Difficulty").selectOption({ index: 2 });
   const headlines = await page.evaluate(() => {
-    let state = 6;
-    Math.random = () => {
-      state = (state * 48271) % 2147483647;
-      return state / 2147483647;
-    };
     // Only 15 of them take 10 moves, and none may come twice.
     return Array.from({ length: 48 }, () => {
       document.querySelector("#new-puzzle").click();

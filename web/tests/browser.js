@@ -16,6 +16,11 @@ after(() => browser.close());
 export async function withPage(hash, { url = fileUrl, ...options }, work) {
   const page = await browser.newPage({ ...PROJECTOR, ...options });
   page.setDefaultTimeout(120_000);
+  // Each run makes up the same puzzles.
+  await page.addInitScript(`{
+    const random = (${seeded})(6);
+    Math.random = () => (random(2 ** 31 - 1) - 1) / (2 ** 31 - 1);
+  }`);
   const faults = [];
   page.on("console", (message) => faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.stack));
