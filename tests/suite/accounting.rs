@@ -171,9 +171,12 @@ pub fn check_a_damaged_table(choose: Choose<'_>) -> bool {
         let numbers = names[..cells.len()].iter().filter(|name| name.len() == 1).count();
         let at = choose(cells.len());
         cells[at] = pick(choose, &["@", "@", "@", "@", "\"@", "@\""]).replace('@', &cells[at]);
-        // Above the header, a line with a single whole number is a title.
-        let is_row = numbers > 1 + usize::from(names[at].len() == 1 && cells[at].contains('"'));
-        lines.push((cells.join(separator), is_row));
+        // Sound CSV may end a cell of several lines with a number, or close one and then quote the
+        // numbers. Such a line is no row, and nor is one with a single number.
+        let line = cells.join(separator);
+        let is_misquoted = names[at].len() == 1 && cells[at].contains('"');
+        let is_row = numbers > 1 && !is_misquoted && line.matches('"').count() < 3;
+        lines.push((line, is_row));
         lines.extend((choose(8) == 0).then(Default::default));
     }
     let order = choose(4);
