@@ -5,13 +5,19 @@ import { readFileSync } from "node:fs";
 /** @type {typeof import("../js/pourtable.mjs")} */
 const { load } = await import(process.argv[2]);
 const table = load(readFileSync(process.argv[3]));
+// Random jugs need `full`, which the reader of an old revision does not take.
+/** @type {typeof table.pours} */
+const pours =
+  table.pours.length > 4
+    ? (a, b, c, goal) => table.pours(a, b, c, goal, { full: "c" })
+    : table.pours;
 /** @type {Record<string, (a: number, b: number, c: number) => unknown>} */
 const jobs = {
   moves: table.moves,
   amounts: table.amounts,
-  amount: (a, b, c) => table.pours(a, b, c, 7),
-  "one-jug": (a, b, c) => table.pours(a, b, c, [null, 2, null]),
-  state: (a, b, c) => table.pours(a, b, c, [0, 2, null]),
+  amount: (a, b, c) => pours(a, b, c, 7),
+  "one-jug": (a, b, c) => pours(a, b, c, [null, 2, null]),
+  state: (a, b, c) => pours(a, b, c, [0, 2, null]),
   tap: table.tap,
 };
 const ask = jobs[process.argv[4]];

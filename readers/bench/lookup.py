@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import inspect
 import random
 import sys
 import time
@@ -23,6 +24,8 @@ JOBS: dict[str, tuple[str, tuple[object, ...]]] = {
 
 table = pourtable.load(sys.argv[2])
 method, goal = JOBS[sys.argv[3]]
+# Random jugs need `full`, which the reader of an old revision does not take.
+options = {"full": "c"} if "full" in inspect.signature(getattr(table, method)).parameters else {}
 if "columns" in sys.argv[4:]:
     import tracemalloc
 
@@ -34,12 +37,12 @@ if "columns" in sys.argv[4:]:
         ask, goal = functools.partial(ask, state=goal[0]), ()
     columns = np.random.default_rng(0).integers(1, table.max + 1, (3, count))
     tracemalloc.start()
-    result = ask(*columns, *goal)
+    result = ask(*columns, *goal, **options)
     arrays = result if isinstance(result, tuple) else [result]
     spare_bytes = tracemalloc.get_traced_memory()[1] - sum(array.nbytes for array in arrays)
     tracemalloc.stop()
     start = time.process_time()
-    ask(*columns, *goal)
+    ask(*columns, *goal, **options)
     print((time.process_time() - start) * 1e9 / count, spare_bytes)
 else:
     count = 30_000
@@ -48,5 +51,5 @@ else:
     rows = [(*random.choices(range(1, table.max + 1), k=3), *goal) for _ in range(count)]
     start = time.process_time()
     for row in rows:
-        ask(*row)
+        ask(*row, **options)
     print((time.process_time() - start) * 1e9 / count)

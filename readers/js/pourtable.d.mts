@@ -31,8 +31,8 @@ export type Step = {
     state: number[];
 };
 /**
- * The jug that starts full. Without it C is full, and a state that holds the water of a larger jug
- * is a RangeError.
+ * The jug that starts full. Without it C is full, but it is a RangeError if A or B is larger than
+ * C, or is as large and the goal is a state.
  */
 export type JugsOptions = {
     full?: "a" | "b" | "c";

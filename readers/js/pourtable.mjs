@@ -37,8 +37,8 @@ export class TableError extends Error {
  */
 
 /**
- * The jug that starts full. Without it C is full, and a state that holds the water of a larger jug
- * is a RangeError.
+ * The jug that starts full. Without it C is full, but it is a RangeError if A or B is larger than
+ * C, or is as large and the goal is a state.
  * @typedef {{full?: "a" | "b" | "c"}} JugsOptions
  */
 
@@ -301,18 +301,16 @@ function choose(name, value, choices) {
 }
 
 /**
- * C by default, unless a whole state holds the water of a larger jug, as a book's puzzle does.
+ * Books fill the largest jug, and BOJ 2251 fills C. Between equals, only a state can tell.
  * @type {(a: number, b: number, c: number, goal: number | readonly (number | null)[], options?: JugsOptions) => number}
  */
 function fullJug(a, b, c, goal, options) {
   if (options?.full !== undefined) return choose("full", options.full, ["a", "b", "c"]);
-  if (typeof goal === "number" || goal.includes(null)) return 2;
-  const water = sum(/** @type {number[]} */ (goal));
-  if (water <= c || (water !== a && water !== b)) return 2;
-  const jug = water === a ? "a" : "b";
+  const other = Math.max(a, b);
+  if (other < c || (other === c && typeof goal === "number")) return 2;
   throw new RangeError(
-    `the goal adds up to ${water}, which fills ${jug.toUpperCase()} and is more than C holds; ` +
-      `say which jug starts full: { full: "${jug}" } as in books, or { full: "c" }`,
+    `say which jug starts full: { full: "${a >= b ? "a" : "b"}" } for the largest, as in books, ` +
+      'or { full: "c" } as in BOJ 2251',
   );
 }
 

@@ -117,11 +117,12 @@ class Table:
 
         The goal is an amount in any jug, or the amounts in A, B and C, with None for any amount.
         It may be text, such as "4" or "0,4,_". `full` is the jug that starts full: "a", "b" or "c".
-        Without it C is full, and a state that holds the water of a larger jug is a ValueError.
+        Without it C is full, but it is a ValueError if A or B is larger than C, or is as large
+        and the goal is a state.
         """
         sizes, wanted = _inputs(self, "pours", a, b, c), _goal(self, "pours", goal)
-        if full is None and not isinstance(wanted, int) and _needs_full(sizes, wanted):
-            raise _no_full("the goal", sizes, wanted)
+        if full is None and _needs_full(sizes, not isinstance(wanted, int)):
+            raise _no_full(sizes)
         a, b, c = _full_last(sizes, full)
         walks = _Walks(self, *_key(a, b, c, min))
         if isinstance(wanted, int):
@@ -240,8 +241,8 @@ class Table:
             goals = {f"the goal for {'ABC'[jug]}": state[jug] for jug in given}
         columns = _columns(self, "pours", {"a": a, "b": b, "c": c, **goals})
         sizes, wanted = columns[:3], columns[3:]
-        if full is None and len(wanted) >= 3:
-            _check_c_is_full(sizes, wanted[-3:])
+        if full is None:
+            _check_c_is_full(columns, wanted[0] < 0 if "goal" in goals else True)
 
         answer: Callable[..., _Column]
         if "goal" not in goals:
@@ -468,23 +469,20 @@ def _full_last(items: Sequence[_Item], full: str | None) -> Sequence[_Item]:
     return swapped
 
 
-def _needs_full(sizes: Sequence[_Number], state: Sequence[_Number | None]) -> Any:
-    """Whether a whole state holds the water of a larger jug than C, as a book's puzzle does.
+def _needs_full(sizes: Sequence[_Number], is_state: Any) -> Any:
+    """Books fill the largest jug, and BOJ 2251 fills C. Between equals, only a state can tell.
 
-    It serves for one row and for columns, in which a blank is -1.
+    It serves for one row and for columns.
     """
-    (a, b, c), (x, y, z) = sizes, state
-    if x is None or y is None or z is None:
-        return False
-    water = x + y + z
-    return (x >= 0) & (y >= 0) & (z >= 0) & (water > c) & ((water == a) | (water == b))
+    a, b, c = sizes
+    return (a + is_state > c) | (b + is_state > c)
 
 
-def _no_full(place: str, sizes: Sequence[int], state: Sequence[Any]) -> ValueError:
-    jug = "a" if sum(state) == sizes[0] else "b"
+def _no_full(sizes: Sequence[int], place: str = "") -> ValueError:
+    largest = "a" if sizes[0] >= sizes[1] else "b"
     return ValueError(
-        f"{place} adds up to {sum(state)}, which fills {jug.upper()} and is more than C holds; "
-        f'say which jug starts full: full="{jug}" as in books, or full="c"'
+        f'{place}say which jug starts full: full="{largest}" for the largest, as in books, '
+        'or full="c" as in BOJ 2251'
     )
 
 
@@ -978,12 +976,12 @@ def _goal_columns(table: Table, question: str, cells: _Column, in_: str) -> list
     return [amounts.reshape(cells.shape) for amounts in goals.T]
 
 
-def _check_c_is_full(sizes: list[_Column], state: list[_Column]) -> None:
-    doubts = np.asarray(_needs_full(sizes, state))
+def _check_c_is_full(columns: list[_Column], is_state: _Column | bool) -> None:
+    doubts = np.broadcast_to(_needs_full(columns[:3], is_state), _shape(columns))
     if doubts.any():
         row = int(doubts.argmax())
-        cells = [int(column.flat[row]) for column in np.broadcast_arrays(*sizes, *state)]
-        raise _no_full(_place("the goal", row, doubts), cells[:3], cells[3:])
+        sizes = [int(np.broadcast_to(size, doubts.shape).flat[row]) for size in columns[:3]]
+        raise _no_full(sizes, f"{_place('the puzzle', row, doubts)}: ")
 
 
 def _amount_column(table: Table, name: str, cells: _Column) -> _Column:

@@ -110,28 +110,20 @@ test("an option has one of its flag's values, and goes with the goal", () => {
   assert.throws(() => stones.steps(1, 2, 3, undefined, { from: [1, 2, 6] }), RangeError);
 });
 
-test("a state with the water of a larger jug needs the option full", () => {
+test("the book puzzle needs the option full", () => {
   for (const [a, b, full] of [
     [8, 5, "a"],
     [5, 8, "b"],
   ]) {
-    const refusal = new RegExp(`^RangeError: the goal adds up to 8, .*full: "${full}"`);
+    const refusal = new RegExp(`^RangeError: say which jug .*full: "${full}".*full: "c"`);
     for (const ask of [jugs.pours, jugs.steps]) {
-      assert.throws(() => ask(a, b, 3, [4, 4, 0]), refusal);
-      assert.throws(() => ask(a, b, 3, "4,4,0", {}), refusal);
-      assert.equal(ask(a, b, 3, [4, 4, 0], { full: "c" }), null);
+      assert.throws(() => ask(a, b, 3, 4), refusal);
+      assert.throws(() => ask(a, b, 3, [4, 4, 0], {}), refusal);
+      assert.equal(ask(a, b, 3, 4, { full: "c" }), null);
     }
-    assert.equal(jugs.pours(a, b, 3, [4, 4, 0], { full }), 7);
+    assert.equal(jugs.pours(a, b, 3, 4, { full }), 6);
   }
-});
-
-test("any other goal has C full", () => {
-  const goals = [4, 3, "4,4,_", "3,0,0", "4,3,0", "4,4,1"];
-  assert.deepEqual(
-    goals.map((goal) => jugs.pours(8, 5, 3, goal)),
-    [null, 0, null, 1, null, null],
-  );
-  assert.equal(jugs.pours(8, 5, 8, [8, 0, 0]), 1);
+  assert.throws(() => jugs.steps(8, 5, 3, 4, { from: [3, 5, 0] }), /^RangeError: say which jug/);
 });
 
 test("a table keeps its answers when its bytes are used for something else", () => {

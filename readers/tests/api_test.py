@@ -91,19 +91,15 @@ class Api(unittest.TestCase):
             with self.assertRaisesRegex(TypeError, 'not a goal; expected .* or "total 4"$'):
                 JUGS.tap(3, 5, text)
 
-    def test_a_state_with_the_water_of_a_larger_jug_needs_full(self):
+    def test_the_book_puzzle_needs_full(self):
         for sizes, jug in (((8, 5, 3), "a"), ((5, 8, 3), "b")):
-            for ask, goal in itertools.product((JUGS.pours, JUGS.steps), ((4, 4, 0), "4,4,0")):
-                with self.assertRaisesRegex(ValueError, f'^the goal adds up to 8, .*full="{jug}"'):
+            for ask, goal in itertools.product((JUGS.pours, JUGS.steps), (4, (4, 4, 0), "4,4,_")):
+                with self.assertRaisesRegex(ValueError, f'^say which .*full="{jug}".*full="c"'):
                     ask(*sizes, goal)
                 self.assertIsNone(ask(*sizes, goal, full="c"))
-            self.assertEqual(JUGS.pours(*sizes, (4, 4, 0), full=jug), 7)
-
-    def test_any_other_goal_has_c_full(self):
-        goals = (4, 3, (4, 4, None), (3, 0, 0), (4, 3, 0), (4, 4, 1))
-        answers = [JUGS.pours(8, 5, 3, goal) for goal in goals]
-        self.assertEqual(answers, [None, 0, None, 1, None, None])
-        self.assertEqual(JUGS.pours(8, 5, 8, (8, 0, 0)), 1)
+            self.assertEqual(JUGS.pours(*sizes, 4, full=jug), 6)
+        with self.assertRaisesRegex(ValueError, "^say which jug"):
+            JUGS.steps(8, 5, 3, 4, from_=(3, 5, 0))
 
     def test_steps_from_a_step_are_the_rest_of_the_solution(self):
         stones = pourtable.load(STONES)

@@ -5,6 +5,7 @@ import sys
 import tracemalloc
 import unittest
 from decimal import Decimal
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -174,13 +175,13 @@ class Forms(unittest.TestCase):
         a, b, c, goal = np.random.default_rng(0).integers(1, 201, (4, 70_000), np.uint8)
         goal //= 4
         every = np.s_[::37]
-        for table, name, columns in (
-            (STONES, "moves", (a, b, c)),
-            (JUGS, "pours", (a, b, c, goal)),
-            (JUGS, "tap", (a, b, goal)),
+        for one, many, columns in (
+            (STONES.moves, STONES.moves_array, (a, b, c)),
+            (partial(JUGS.pours, full="c"), partial(JUGS.pours_array, full="c"), (a, b, c, goal)),
+            (JUGS.tap, JUGS.tap_array, (a, b, goal)),
         ):
-            expected = by_row(getattr(table, name), *(column[every] for column in columns))
-            self.assertEqual(getattr(table, f"{name}_array")(*columns)[every].tolist(), expected)
+            expected = by_row(one, *(column[every] for column in columns))
+            self.assertEqual(many(*columns)[every].tolist(), expected)
         offsets, values = JUGS.amounts_array(a, b, c)
         lists = [part.tolist() for part in np.split(values, offsets[1:-1])[every]]
         self.assertEqual(lists, by_row(JUGS.amounts, a[every], b[every], c[every]))
@@ -365,22 +366,23 @@ class Errors(unittest.TestCase):
         ):
             self.assertRaises(error, ask)
 
-    def test_a_state_with_the_water_of_a_larger_jug_needs_full(self):
-        sizes = [3, 8], 5, [8, 3]
-        for goal, first in (
-            ({"goal": [4, (4, 4, 0)]}, 6),
-            ({"goal": pd.Series(["0,4,_", "4,4,0"])}, 7),
-            ({"goal": "4,4,0"}, -1),
-            ({"state": "4,4,0"}, -1),
-            ({"state": (4, 4, 0)}, -1),
-            ({"state": ([0, 4], 4, [4, 0])}, 7),
+    def test_the_first_row_that_needs_full_is_named(self):
+        for goal, pours in (
+            ({"goal": 4}, 6),
+            ({"goal": [4, (4, 4, 0)]}, 7),
+            ({"goal": pd.Series(["0,4,_", "4"])}, 6),
+            ({"state": "4,4,0"}, 7),
+            ({"state": ([0, 4], 4, None)}, 7),
         ):
-            with self.assertRaisesRegex(ValueError, '^the goal at position 1 adds .*full="a"'):
-                JUGS.pours_array(*sizes, **goal)
-            self.assertEqual(JUGS.pours_array(*sizes, **goal, full="c").tolist(), [first, -1])
-            self.assertEqual(JUGS.pours_array(*sizes, **goal, full="a")[1], 7)
-        # A blank is no amount, whatever stands for it.
-        self.assertEqual(JUGS.pours_array(8, 5, 3, ["4,5,_", "4,4,_", 3]).tolist(), [-1, -1, 0])
+            with self.assertRaisesRegex(ValueError, '^the puzzle at position 1: .*"a".*full="c"'):
+                JUGS.pours_array([3, 8], 5, [8, 3], **goal)
+            self.assertEqual(JUGS.pours_array([3, 8], 5, [8, 3], **goal, full="c")[1], -1)
+            self.assertEqual(JUGS.pours_array([3, 8], 5, [8, 3], **goal, full="a")[1], pours)
+        with self.assertRaisesRegex(ValueError, '^the puzzle at position 2: .*full="b"'):
+            JUGS.pours_array(3, 8, 8, [3, "5", "3,_,_"])
+        with self.assertRaisesRegex(ValueError, r'^the puzzle at position \(1, 0\): .*full="b"'):
+            JUGS.pours_array(3, np.array([[5], [9]]), 8, [1, 2])
+        self.assertEqual(JUGS.pours_array(8, 5, 3, []).tolist(), [])
 
     def test_lengths_that_differ(self):
         with self.assertRaisesRegex(ValueError, r"\(2,\), \(3,\), \(\)"):
