@@ -11,6 +11,7 @@ The lookups follow docs/format.md, and their short names are that page's.
 
 from __future__ import annotations
 
+import array
 import functools
 import io
 import itertools
@@ -851,6 +852,8 @@ def _columns(
     _check_holds(table, question)
     _import_numpy()
     arrays = {name: _cells(name, argument) for name, argument in arguments.items()}
+    # An empty column of polars points at no memory, and NumPy may read there all the same.
+    arrays = {name: cells if cells.size else cells.copy() for name, cells in arrays.items()}
     _check_rows_match(arguments, arrays)
     columns = []
     for name, cells in arrays.items():
@@ -876,9 +879,14 @@ def _cells(name: str, argument: Any) -> _Column:
         return np.asarray(argument)
     if isinstance(argument, (list, tuple)):
         return _listed_cells(argument)
+    if _is_one_value(argument):
+        return _listed_cells([argument]).reshape(())
 
     dtype: Any = getattr(argument, "dtype", None)
-    if str(dtype) in ("Int128", "UInt128"):
+    if hasattr(dtype, "pyarrow_dtype"):
+        # pandas holds this column for pyarrow, and cannot convert all of its types.
+        argument = getattr(argument, "array", argument).__arrow_array__()
+    elif str(dtype) in ("Int128", "UInt128"):
         # polars has these types, and NumPy does not.
         argument = argument.cast(float)
     elif hasattr(dtype, "numpy_dtype") and dtype.kind in "iuf":
@@ -889,6 +897,9 @@ def _cells(name: str, argument: Any) -> _Column:
             if has_gaps
             else argument.to_numpy(dtype.numpy_dtype)
         )
+    if hasattr(type(argument), "to_pylist") and _has_nulls(argument):
+        # NumPy would get another row's value for a null in a chunked dictionary of pyarrow.
+        return _listed_cells([np.nan if item is None else item for item in argument.to_pylist()])
     cells = np.asarray(argument)
     # Of a column of lists NumPy makes a grid, or arrays with NaN for null, so ask for the lists.
     to_list = getattr(argument, "to_list", None) or getattr(argument, "to_pylist", None)
@@ -897,6 +908,23 @@ def _cells(name: str, argument: Any) -> _Column:
     if cells.ndim > 1:
         raise TypeError(f"{name} has {cells.ndim} dimensions; {_GRID}")
     return cells
+
+
+def _is_one_value(argument: Any) -> bool:
+    """Whether it is a scalar of pyarrow, or bytes. NumPy would make a row of each byte or item."""
+    if hasattr(type(argument), "as_py"):
+        return True
+    try:
+        return memoryview(argument).itemsize == 1 and not isinstance(argument, array.array)
+    except TypeError:
+        return False
+
+
+def _has_nulls(column: Any) -> bool:
+    """pyarrow does not count a null that is one of a dictionary's values."""
+    chunks = getattr(column, "chunks", [column])
+    parts = [column, *(getattr(chunk, "dictionary", None) for chunk in chunks)]
+    return any(getattr(part, "null_count", 0) for part in parts)
 
 
 def _listed_cells(items: Sequence[object]) -> _Column:

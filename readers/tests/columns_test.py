@@ -1,5 +1,6 @@
 """Tests how the Python reader takes columns. compare.py tests the answers."""
 
+import array
 import io
 import sys
 import tracemalloc
@@ -18,6 +19,8 @@ HAS_ARROW = sys.version_info >= (3, 10)
 if HAS_ARROW:
     import polars as pl
     import pyarrow as pa
+    import pyarrow.compute as pc
+    import pyarrow.parquet as pq
 
 
 def series(values, *dtypes):
@@ -30,6 +33,37 @@ def arrow_columns(values, pandas_type, *polars_types):
     columns = [pl.Series(values, dtype=getattr(pl, name)) for name in polars_types]
     chunked = pl.concat([columns[0][:1], columns[0][1:]], rechunk=False)
     return [*series(values, f"{pandas_type}[pyarrow]"), *columns, chunked]
+
+
+def arrow_forms(column):
+    """A column of pyarrow as it is, in chunks, and inside pandas."""
+    chunked = pa.chunked_array([column[:1], column[1:]])
+    held = pd.arrays.ArrowExtensionArray(chunked)
+    return [column, pa.chunked_array([column]), chunked, held, pd.Series(held)]
+
+
+def empty_columns():
+    columns = [[], *(np.empty(0, dtype) for dtype in (int, np.uint8, float, bool, str, object))]
+    columns += series([], "int64", "float32", "Int64", "string", "category", object)
+    if not HAS_ARROW:
+        return columns
+    numbers = (
+        pl.Int8,
+        pl.Int16,
+        pl.Int64,
+        pl.UInt32,
+        pl.Int128,
+        pl.Float32,
+        pl.Float64,
+        pl.Decimal,
+    )
+    others = (pl.Null, pl.Boolean, pl.String, pl.Categorical, pl.List(int), pl.Array(pl.Int8, 3))
+    columns += [pl.Series([], dtype=dtype) for dtype in (*numbers, *others)]
+    columns += [pl.Series([4]).filter([False]), pl.Series([], dtype=int).to_numpy()]
+    numbers = (pa.int8(), pa.int64(), pa.float64(), pa.dictionary(pa.int8(), pa.int64()))
+    for kind in (*numbers, pa.null(), pa.string(), pa.list_(pa.int8())):
+        columns += [*arrow_forms(pa.array([], kind)), pa.chunked_array([], kind)]
+    return [*columns, pl.Series([], dtype=int).to_arrow()]
 
 
 def by_row(method, *columns):
@@ -71,16 +105,48 @@ class Forms(unittest.TestCase):
         self.assertEqual(lists, [JUGS.amounts(a, 9, 10) for a in (1, 8, 2, 1)])
         self.assertTrue(values.flags.writeable)
 
-    def test_no_rows(self):
-        for empty in (
-            [],
-            np.empty((0, 2), int),
-            *series([], object),
-            *arrow_columns([], "null", "Null"),
-        ):
-            self.assertEqual(STONES.moves_array(empty, 1, 1).shape, np.shape(empty))
-            offsets, values = JUGS.amounts_array(empty, 1, 1)
-            self.assertEqual((offsets.tolist(), values.tolist()), ([0], []))
+    def test_no_rows_in_any_argument(self):
+        def to_state(a, b, c, *state):
+            return JUGS.pours_array(a, b, c, state=state)
+
+        def amounts(*sizes):
+            offsets, values = JUGS.amounts_array(*sizes)
+            self.assertEqual(offsets.tolist(), [0])
+            return values
+
+        for empty in empty_columns():
+            for ask, row in (
+                (STONES.moves_array, (1, 2, 3)),
+                (amounts, (3, 5, 8)),
+                (JUGS.pours_array, (3, 5, 8, 4)),
+                (JUGS.pours_array, (8, 5, 3, "4,4,_")),
+                (to_state, (3, 5, 8, 0, 4, 4)),
+                (JUGS.tap_array, (3, 5, 4)),
+            ):
+                singly = [(*row[:at], empty, *row[at + 1 :]) for at in range(len(row))]
+                for arguments in (*singly, [empty] * len(row)):
+                    with self.subTest(ask=ask.__name__, arguments=arguments):
+                        answer = ask(*arguments)
+                        self.assertEqual((answer.dtype, answer.shape), (np.int16, (0,)))
+        self.assertEqual(STONES.moves_array(np.empty((0, 2), int), 1, 1).shape, (0, 2))
+
+    def test_one_value_is_never_taken_for_a_column(self):
+        values = [b"4", bytearray(b"4"), memoryview(b"4")]
+        if HAS_ARROW:
+            values += [pa.py_buffer(b"4"), pa.scalar(None, pa.string())]
+            values += [pa.array([value])[0] for value in ("4", b"4", [0, 4, 4])]
+            self.assertEqual(JUGS.tap_array(3, 100, pa.scalar(4)).tolist(), 64)
+        for value in values:
+            for ask in (
+                partial(JUGS.tap_array, 3, 100, value),
+                partial(JUGS.tap_array, 3, 100, [value]),
+                partial(JUGS.pours_array, 3, 5, 8, state=(0, value, None)),
+                partial(STONES.moves_array, value, 1, 1),
+            ):
+                with self.subTest(ask):
+                    self.assertRaisesRegex(TypeError, "not an integer", ask)
+        self.assertEqual(JUGS.tap_array(3, 100, np.uint8(4)).tolist(), 64)
+        self.assertEqual(JUGS.tap_array(3, 100, array.array("B", [4])).tolist(), [64])
 
     def test_a_list_has_a_goal_for_each_row(self):
         states = [(0, 4, 4), (3, 5, 0), (0, None, 8)]
@@ -285,6 +351,44 @@ class Frames(unittest.TestCase):
             lambda: JUGS.pours(3, 5, 8, four),
         ):
             self.assertRaisesRegex(TypeError, "masked", ask)
+
+    @unittest.skipUnless(HAS_ARROW, "needs polars and pyarrow")
+    def test_an_encoding_never_hides_a_null(self):
+        for values, error in (([4, None, 1], ValueError), (["4", None, "1"], TypeError)):
+            plain, file = pa.array(values), io.BytesIO()
+            coded = plain.dictionary_encode()
+            pd.DataFrame({"goal": pd.Categorical(values)}).to_parquet(file)
+            columns = [pq.read_table(file)["goal"], *series(values, "category")]
+            for column in (
+                coded,
+                plain.dictionary_encode(null_encoding="encode"),
+                pc.run_end_encode(plain),
+            ):
+                columns += arrow_forms(column)
+            wrapped = pa.ExtensionArray.from_storage(pa.opaque(coded.type, "goal", "test"), coded)
+            columns.append(pa.chunked_array([wrapped]))
+            # Each chunk has a dictionary of its own.
+            for nulls in ("mask", "encode"):
+                chunks = [part.dictionary_encode(nulls) for part in (plain[:2], plain[2:])]
+                columns.append(pa.chunked_array(chunks))
+            if error is TypeError:
+                kinds = (pl.Categorical, pl.Enum(["1", "4"]))
+                columns += [pl.Series(values, dtype=kind) for kind in kinds]
+            for column in columns:
+                with self.subTest(column=column):
+                    with self.assertRaisesRegex(error, "^goal at position 1.* (nan|None)"):
+                        JUGS.pours_array(3, 5, 8, column)
+                    self.assertEqual(JUGS.pours_array(3, 5, 8, column[2:]).tolist(), [4])
+
+    @unittest.skipUnless(HAS_ARROW, "needs polars and pyarrow")
+    def test_a_null_in_a_list_is_any_amount_and_a_null_list_is_missing(self):
+        amounts = pa.array([0, None, 8, 0, 4, 4]).dictionary_encode()
+        for column in arrow_forms(pa.ListArray.from_arrays([0, 3, 6], amounts)):
+            self.assertEqual(JUGS.pours_array(3, 5, 8, column).tolist(), [0, 7])
+        for kind in (pa.list_(pa.int8()), pa.list_(pa.int8(), 3)):
+            for column in arrow_forms(pa.array([[0, 4, 4], None], kind)):
+                with self.assertRaisesRegex(TypeError, "^goal at position 1: "):
+                    JUGS.pours_array(3, 5, 8, column)
 
     @unittest.skipUnless(HAS_ARROW, "needs polars and pyarrow")
     def test_a_list_column_has_a_state_for_each_row(self):
