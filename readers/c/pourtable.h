@@ -380,8 +380,8 @@ static inline pourtable_arrivals_ pourtable_arrive_(const pourtable_walks_ *walk
     if (w == 0) return at;
     const int on_cycle = w > 0 && w < walks->key.ka + walks->key.kb && w % walks->g == 0;
     const int i = pourtable_turn_(walks, w), j = walks->period - i;
-    at.a = on_cycle & (i <= walks->n) ? 2 * i - 1 : POURTABLE_FAR_;
-    at.b = on_cycle & (j <= walks->m) ? 2 * j - 1 : POURTABLE_FAR_;
+    at.a = (on_cycle & (i <= walks->n)) ? 2 * i - 1 : POURTABLE_FAR_;
+    at.b = (on_cycle & (j <= walks->m)) ? 2 * j - 1 : POURTABLE_FAR_;
     return at;
 }
 
