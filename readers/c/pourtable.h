@@ -86,7 +86,9 @@ static inline const char *pourtable_error_text(pourtable_error error) {
     switch (error) {
     case POURTABLE_OK: return "no error";
     case POURTABLE_NO_HEADER: return "not a table: the bytes are too few for a header";
-    case POURTABLE_BAD_MAGIC: return "not a table: wrong magic bytes";
+    case POURTABLE_BAD_MAGIC:
+        return "not a table: wrong magic bytes. If it was a table, its line ends may have been "
+               "changed, so copy it again as a binary file";
     case POURTABLE_UNKNOWN_PUZZLE: return "unknown puzzle";
     case POURTABLE_UNKNOWN_VERSION:
         return "unknown version; this reader knows stones up to version 1, and jugs up to 2";

@@ -213,9 +213,12 @@ function parseHeader(file) {
   if (file.byteLength < HEADER_SIZE) {
     throw new TableError(`not a table: ${file.byteLength} bytes are too few for a header`);
   }
-  if (MAGIC.some((byte, i) => file.getUint8(i) !== byte)) {
-    throw new TableError("not a table: wrong magic bytes");
+  const wrongAt = MAGIC.findIndex((byte, i) => file.getUint8(i) !== byte);
+  // The rest of the magic is line ends, which a transfer as text changes.
+  if (wrongAt >= 4) {
+    throw damaged("its line ends seem to have been changed, so copy it again as a binary file");
   }
+  if (wrongAt >= 0) throw new TableError("not a table: wrong magic bytes");
   const code = file.getUint16(8, true);
   if (code !== 1 && code !== 2) throw new TableError(`unknown puzzle ${code}`);
   const puzzle = code === 1 ? "stones" : "jugs";

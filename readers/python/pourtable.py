@@ -68,6 +68,7 @@ _NAMES = ("A->B", "A->C", "B->A", "B->C", "C->A", "C->B")
 _PLACES = ("a", "b", "total", "either")
 # A tap and a drain are a jug C that holds A + B.
 _TAP_NAMES = ("A->B", "empty A", "B->A", "empty B", "fill A", "fill B")
+_LINE_ENDS = "its line ends seem to have been changed, so copy it again as a binary file"
 _GRID = "a grid must be a NumPy array"
 # Python counts four control characters as spaces, and the programs do not.
 _SPACES = re.compile(r"[^\S\x1c-\x1f]+")
@@ -331,6 +332,9 @@ def _parse_header(header: bytes, name: str) -> tuple[_Puzzle, int, int, int]:
         raise TableError(f"{name}: not a table: {len(header)} bytes are too few for a header")
     magic, code, version, bound, length = _HEADER.unpack(header)
     if magic != _MAGIC:
+        # The rest of the magic is line ends, which a transfer as text changes.
+        if magic[:4] == _MAGIC[:4]:
+            raise _damaged(name, _LINE_ENDS)
         raise TableError(f"{name}: not a table: wrong magic bytes")
     if code not in _PUZZLES:
         raise TableError(f"{name}: unknown puzzle {code}")

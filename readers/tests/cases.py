@@ -117,8 +117,12 @@ def damaged(name, file):
     for extra in (b"\0", file):
         yield case(f"{len(extra)} more bytes", file + extra, "longer than")
     for at, bit in itertools.product(range(len(file)), range(8)):
-        cause = "magic" if at < 8 else "" if at < 24 else "wrong checksum"
+        cause = (
+            "magic" if at < 4 else "line ends" if at < 8 else "" if at < 24 else "wrong checksum"
+        )
         yield case(f"bit {bit} of byte {at}", put(file, at, 1, file[at] ^ 1 << bit), cause)
+    for old, new in ((b"\r\n", b"\n"), (b"\n", b"\r\n"), (b"\n", b"\r")):
+        yield case(f"{old} as {new}", file.replace(old, new), "copy it again as a binary file")
 
     # Those with two faults hold the readers to the format's order of checks.
     unknown = 2 if puzzle == "stones" else 3
