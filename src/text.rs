@@ -17,6 +17,15 @@ pub fn escape(bytes: &[u8]) -> String {
     text
 }
 
+/// Text as one word of a shell's command, and safe to print.
+pub fn shell_word(text: &str) -> String {
+    let text = escape(text.as_bytes());
+    match text.chars().all(|char| char.is_alphanumeric() || ",_-./".contains(char)) {
+        true => text,
+        false => format!("'{}'", text.replace('\'', r"'\''")),
+    }
+}
+
 /// The start of some input, shown in quotes and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Excerpt(String);

@@ -21,8 +21,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(general.iter().flatten().flatten().all(|number| (1..=MAX).contains(number)));
     assert_eq!(drain(head.chain(tail)), general);
 
-    let table = given_back(&mut head.chain(tail));
-    assert_eq!(table, given_back(&mut &text[..]));
+    let (table, result) = given_back(&mut head.chain(tail));
+    assert_eq!((table.clone(), result), given_back(&mut &text[..]));
     // The header ends with the separator and `error`, unless a heading of the user's has that name.
     let table = String::from_utf8_lossy(&table);
     if let Some(separator) = [',', ';', '\t']

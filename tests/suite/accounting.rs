@@ -3,6 +3,7 @@
 
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
+use std::ops::Range;
 use std::rc::Rc;
 
 use pourtable::format::Kind;
@@ -80,9 +81,7 @@ pub fn check_a_table(choose: Choose<'_>) {
         let mut cells: Vec<String> = names.iter().map(cell).collect();
         let columns: Vec<usize> =
             (0..names.len()).filter(|&at| place(names[at]).is_some()).collect();
-        // A record of several lines is taken for a stray quote if it has a cell too many.
         let fault = choose(8);
-        let fault = if fault == 3 && cells.concat().contains('\n') { 4 } else { fault };
         match fault {
             // One number stays, or the row could not be told from a header or a comment.
             0 | 1 => {
@@ -133,7 +132,9 @@ pub fn check_a_table(choose: Choose<'_>) {
     }
 
     let (head, tail) = text.as_bytes().split_at(choose(text.len()));
-    let output = String::from_utf8(given_back(&mut head.chain(tail))).unwrap();
+    let (output, result) = given_back(&mut head.chain(tail));
+    assert_eq!(result, Ok(()), "{text:?}");
+    let output = String::from_utf8(output).unwrap();
     let found = records(&output, if separator == "|" { ',' } else { separator.parse().unwrap() });
     assert_eq!(found.len(), 1 + expected.len(), "{text:?} gave {output:?}");
     assert_eq!(found[0], [&names[..], &["amounts", "error"]].concat(), "{text:?}");
@@ -149,15 +150,15 @@ pub fn check_a_table(choose: Choose<'_>) {
 }
 
 /// Makes up a valid table, then shuffles, sorts, shortens and misquotes its lines. Each line with
-/// two numbers must still get an answer or an error, unless the whole input is refused. Returns whether
-/// it was read.
+/// two numbers must still be in a record, and no answer may stand for two rows, unless the whole input
+/// is refused. Returns whether it was read.
 pub fn check_a_damaged_table(choose: Choose<'_>) -> bool {
     let separator = pick(choose, &[",", ",", ";", "\t", "|"]);
     let mut names = vec!["a", "b", "c"];
     for name in &["name", "note"][..choose(3)] {
         names.insert(choose(names.len() + 1), name);
     }
-    let mut lines = vec![(names.join(separator), false)];
+    let mut lines = vec![names.join(separator)];
     for _ in 0..1 + choose(8) {
         let words = ["ann", "zed", "#1", "# 2", "#N/A", "", "7", "\"big", "pipe 6\"", "\""];
         let cell = |name: &&str| match name.len() {
@@ -168,15 +169,9 @@ pub fn check_a_damaged_table(choose: Choose<'_>) -> bool {
         if choose(4) == 0 {
             cells.truncate(1 + choose(names.len()));
         }
-        let numbers = names[..cells.len()].iter().filter(|name| name.len() == 1).count();
         let at = choose(cells.len());
         cells[at] = pick(choose, &["@", "@", "@", "@", "\"@", "@\""]).replace('@', &cells[at]);
-        // Sound CSV may end a cell of several lines with a number, or close one and then quote the
-        // numbers. Such a line is no row, and nor is one with a single number.
-        let line = cells.join(separator);
-        let is_misquoted = names[at].len() == 1 && cells[at].contains('"');
-        let is_row = numbers > 1 && !is_misquoted && line.matches('"').count() < 3;
-        lines.push((line, is_row));
+        lines.push(cells.join(separator));
         lines.extend((choose(8) == 0).then(Default::default));
     }
     let order = choose(4);
@@ -185,33 +180,46 @@ pub fn check_a_damaged_table(choose: Choose<'_>) -> bool {
         1 => (1..lines.len()).for_each(|last| lines.swap(last, choose(last + 1))),
         _ => {}
     }
-    let text: String = lines.iter().map(|(line, _)| line.clone() + "\n").collect();
-    let Ok(starts) = record_lines(&text) else {
-        let has_rows = lines.iter().any(|&(_, is_row)| is_row);
+    let text = lines.join("\n") + "\n";
+    // With its quotes taken as text, a row has three numbers, and is as wide as the header.
+    let numbers = |line: &String| {
+        let cells = names.iter().zip(line.split(separator));
+        cells.filter(|(name, cell)| name.len() == 1 && cell.parse::<u32>().is_ok()).count()
+    };
+    let is_row =
+        |line: &&String| numbers(line) == 3 && line.split(separator).count() == names.len();
+    let Ok(records) = record_lines(&text) else {
+        let has_rows = lines.iter().any(|line| numbers(line) > 1);
         assert!(order < 2 || !has_rows, "{text:?} is refused, although its header is at the top");
         return false;
     };
-    // A record of several lines gives one answer, which is that of the one row among them.
-    let rows_in = |first: u64, next: u64| {
-        (1..).zip(&lines).filter(|(at, (_, is_row))| *is_row && (first..next).contains(at)).count()
-    };
-    assert_eq!(rows_in(1, starts[0]), 0, "{text:?}");
-    for (&first, &next) in starts.iter().zip(starts[1..].iter().chain(&[u64::MAX])) {
-        assert!(rows_in(first, next) <= 1, "{text:?} loses a row below line {first}");
+    for (at, line) in lines.iter().enumerate().filter(|(_, line)| numbers(line) > 1) {
+        assert!(records.iter().any(|(own, _)| own.contains(&at)), "{text:?} loses {line:?}");
+    }
+    for (own, _) in records.into_iter().filter(|&(_, is_answered)| is_answered) {
+        assert!(lines[own].iter().filter(is_row).count() <= 1, "{text:?} has two rows as one");
     }
     true
 }
 
-/// The first line of each record that gets an answer or an error.
-fn record_lines(text: &str) -> Result<Vec<u64>, ReadError> {
-    let (mut rows, mut lines) = (Rows::open(text.as_bytes(), ColumnSpec::up_to(200))?, Vec::new());
+/// The lines of each record, counted from 0, and whether it gets an answer and not an error.
+fn record_lines(text: &str) -> Result<Vec<(Range<usize>, bool)>, ReadError> {
+    let (mut rows, mut all) = (Rows::open(text.as_bytes(), ColumnSpec::up_to(200))?, Vec::new());
+    let lines = |first: u64, record: &[u8]| {
+        first as usize - 1..first as usize + record.iter().filter(|&&byte| byte == b'\n').count()
+    };
     while let Some(next) = rows.read(&mut io::sink())? {
         match next {
-            Next::Rows(batch) => lines.extend((0..batch.rows.len()).map(|row| batch.record(row).0)),
-            Next::Unanswered(_, bad) => lines.extend(bad.map(|bad| bad.line)),
+            Next::Rows(batch) => all.extend((0..batch.rows.len()).map(|row| {
+                let (first, record, _) = batch.record(row);
+                (lines(first, record), true)
+            })),
+            Next::Unanswered(cells, bad) => {
+                all.extend(bad.map(|bad| (lines(bad.line, cells.text), false)));
+            }
         }
     }
-    Ok(lines)
+    Ok(all)
 }
 
 fn quoted(text: &str, separator: &str, anyway: bool) -> String {
@@ -253,8 +261,8 @@ impl Write for Shared {
     }
 }
 
-/// What `pourtable jugs --csv --keep-going` prints.
-pub fn given_back(source: &mut dyn Read) -> Vec<u8> {
+/// What `pourtable jugs --csv --keep-going` prints, and what stopped it.
+pub fn given_back(source: &mut dyn Read) -> (Vec<u8>, Result<(), String>) {
     let input = InputArgs {
         keep_going: true,
         style: Style { csv: true, ..Style::default() },
@@ -268,7 +276,7 @@ pub fn given_back(source: &mut dyn Read) -> Vec<u8> {
     let (args, sink) = (QueryArgs::new(Kind::Jugs), Shared::default());
     let mut runner = Runner::new(&input, &args, solver);
     runner.report = |_| {};
-    let source = Source { reader: Box::new(source), path: None, is_typed: false };
-    let _ = Output::to(Box::new(sink.clone()), |out| runner.answer_rows(source, out));
-    sink.0.take()
+    let source = Source { reader: Box::new(source), path: None, is_typed: false, length: None };
+    let result = Output::to(Box::new(sink.clone()), |out| runner.answer_rows(source, out));
+    (sink.0.take(), result.map_err(|failure| format!("{failure:?}")))
 }

@@ -54,7 +54,9 @@ fn separators_and_headers_are_kept_or_supplied() {
         ("|**a**|b|c|\n|-|-|-|\n|8|9|10|\n", "**a**,b,c,amounts\n8,9,10,@\n"),
         ("sep=;\na;b;c\n8;9;10\n", "sep=;\na;b;c;amounts\n8;9;10;@\n"),
         ("sep=|\na|b|c\n8|9|10\n", "sep=|\na|b|c|amounts\n8|9|10|@\n"),
-        ("# id,c,b,a\n1,10,9,8\n", "id,c,b,a,amounts\n1,10,9,8,@\n"),
+        ("# id,c,b,a\n1,10,9,8\n", "# id,c,b,a,amounts\n1,10,9,8,@\n"),
+        ("#Tries;a;b;c\n1;8;9;10\n", "#Tries;a;b;c;amounts\n1;8;9;10;@\n"),
+        ("# c,b,a,id\n10,9,8,1\n", "c,b,a,id,amounts\n10,9,8,1,@\n"),
         ("# of case,a,b,c\n1,8,9,10\n", "# of case,a,b,c,amounts\n1,8,9,10,@\n"),
         ("a,b,c,Amounts,amounts_2\n8,9,10,,\n", "a,b,c,Amounts,amounts_2,amounts_3\n8,9,10,,,@\n"),
     ] {
@@ -247,20 +249,15 @@ fn a_wrong_row_neither_vanishes_nor_changes_how_the_others_are_read() {
             "'#Error'",
         ),
         ("", "a,b,c,note\n#Div/0!,5,8,z\n8,9,10,z\n", "?@", "'#Div/0!'"),
-        ("", "a,b,c,note\n3,5,8,\"big\n8,9,10\n8,9,10,pipe 6\"\n", "?@@", "would hide"),
-        ("", "a,b,c,note\n3,5,8,\"\n8,9,10,x\n\n3,5,8,\"\n", "?@?", "would hide"),
+        ("", "a,b,c,note\n3,5,8,\"big\n8,9,10\n8,9,10,pipe 6\"\n", "?", "line 2: '8,9,10,pipe"),
+        ("", "a,b,c,note\n3,5,8,\"\n8,9,10,x\n\n3,5,8,\"\n", "?", "remove the stray quotes"),
         ("", "n,a,m,b,c\n\"x,8,\"x,9,\"10\n\",8,\",9,10\"\n", "??", "not closed properly"),
-        ("", "a,b,c,note\n3,5,8,\"\n3,NA,NA,\"\n8,9,10,\n", "??@", "would hide"),
+        ("", "a,b,c,note\n3,5,8,\"\n3,5,300,\"\n8,9,10,\n", "?@", "another separator"),
         ("", "a,b,c\n8,9,10\n#Error,,\n", "@?", "'#Error'"),
         ("", "# of tries,a,b,c\n2,8,9,\n2,8,9,10\n", "?@", "column c is empty or missing"),
-        (
-            "",
-            "a|b|c|note\n3|5|8|\"big\n8|9|10|x\n8|9|10|5\"\n",
-            "?@@",
-            "the quote that opens '\"big'",
-        ),
-        ("", "n\ta\tb\tc\n\"big\t3\t5\t8\n5\"\t8\t9\t10\n", "?@", "the quote that opens"),
-        ("", "a,b,c,note\n3,5,8,\"big\n8,9,10,5\"\n", "?@", "the quote that opens"),
+        ("", "a|b|c|note\n3|5|8|\"big\n8|9|10|x\n8|9|10|5\"\n", "?", "'8|9|10|x' could be a row"),
+        ("", "n\ta\tb\tc\n\"big\t3\t5\t8\n5\"\t8\t9\t10\n", "?", "stray quotes"),
+        ("", "a,b,c,note\n3,5,8,\"big\n8,9,10,5\"\n", "?", "stray quotes"),
         ("", "# c,b,a\n10,,8\n10,9,8\n", "?@", "column b is empty"),
         ("", "# a,b,c\n8,,\n9,,\n10,,\n8,9,10\n", "???@", "column b is empty"),
         ("", "# a|b|c\n\"10\"||\n8|9|10\n", "?@", "is empty or missing"),
@@ -325,4 +322,56 @@ fn no_hint_leads_to_a_wrong_answer() {
         place.shell(&format!("printf '{input}' | pourtable {call}")).refused(2, &[hint]);
     }
     place.run("pourtable tap 1,500 2,500 500").refused(2, &["'1,500'", "thousands"]);
+}
+
+#[test]
+fn a_record_whose_quotes_may_be_stray_ones_gets_one_error_and_stays_whole() {
+    let record = "3,5,8,\"x\n8,9,10,y\"";
+    let ran = Place::new()
+        .feed("pourtable stones --csv --keep-going", format!("a,b,c,note\n{record}\n1,2,3,z\n"))
+        .refused(2, &["line 2", "remove the stray quotes", "another separator"]);
+    let found = accounting::records(&ran.stdout, ',');
+    assert_eq!(found[1][..6], ["3", "5", "8", "x\n8,9,10,y", "", ""]);
+    assert_eq!(found[2..], [["1", "2", "3", "z", "1", "1", ""]]);
+}
+
+#[test]
+fn a_row_of_totals_needs_two_rows_above_it() {
+    assert_prints("stones", "name,a,b,c\nAnn,1,2,3\nAll Saints,1,2,3\n", "1\n1\n");
+}
+
+#[test]
+fn a_column_that_would_change_the_puzzle_is_refused_with_a_remedy_that_works() {
+    let (jugs, tap) = (["in", "Tap"], ["c", "full"]);
+    for (call, header, row, own, remedy, answer) in [
+        ("jugs", "a,b,c,goal", "3,5,8,1", jugs, "--columns a,b,c --goal-column goal", "4\n"),
+        ("jugs --goal 1", "a,b,c", "3,5,8", jugs, "--columns a,b,c", "4\n"),
+        ("tap", "a,b,goal", "3,5,1", tap, "--columns a,b,goal", "4\n"),
+        ("tap --goal-column n", "a,b,n", "3,5,1", tap, "--columns a,b,n", "4\n"),
+    ] {
+        for name in ["Start", "`first`", "least", "or-less", "Or Less"].iter().chain(&own) {
+            let text = format!("{header},{name}\n{row},b\n");
+            let ran = Place::new().feed(&format!("pourtable {call} --csv"), &text);
+            assert_eq!(ran.refused(2, &["line 1", &format!("{remedy}\n")]).stdout, "");
+            assert_prints(&format!("{call} --moves {remedy}"), &text, answer);
+        }
+    }
+    assert_prints("jugs", "a,b,c,start,first\n8,9,10,1,Ann\n", "1 2 8 9 10\n");
+    assert_prints("jugs --moves --goal-column least", "a,b,c,least\n3,5,8,1\n", "4\n");
+}
+
+#[test]
+fn a_state_as_the_goal_of_a_tap_gets_the_call_that_answers_it() {
+    let place = Place::new();
+    for goal in ["3,2", "3,0", "_,2"] {
+        let call = format!("`pourtable-lab solve 3 7 --tap --goal {goal}`");
+        place.run(&format!("pourtable tap 3 7 {goal}")).refused(2, &[&call]);
+    }
+    place.run("pourtable tap 3 200 0,150").refused(2, &[r#"--goal "[0,150]"`"#]);
+    place.run("pourtable tap 3 7 1,500").refused(2, &["thousands"]);
+    for (goal, written) in [("3,2", "3,2"), ("total 4", "\"total 4\"")] {
+        let call = format!("solve 3 7 --tap --goal {written}`");
+        place.feed("pourtable tap", format!("a;b;goal\n3;7;{goal}\n")).refused(2, &[&call]);
+    }
+    assert_prints("tap 3,0 5,0 4,0 --moves", "", "6\n");
 }

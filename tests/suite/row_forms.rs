@@ -52,6 +52,7 @@ pub const FORMS: &[&str] = &[
     "note,a,b,c\n\"two\n\n1\nlines\",8,9,10\n5\" jug,2,5,10\n",
     "note,a,b,c\n\"Big\" jug,8,9,10\nit's; fine,2,5,10\n",
     "#,a,b,c\n#1,8,9,10\n# a comment\n# 2,2,5,10\n",
+    "# Tries,a,b,c\n\"states:\n3,2,3\nend\",8,9,10\n2,2,5,10\n",
     "# of case,a,b,c\n1,8,9,10\n2,2,5,10\n",
     "a,b,c,note\n8,9,10,#1 a b c\n# a comment, with a comma\n2,5,10\n",
     ",a,b,c\n0,8,9,10\n1,2,5,10\n",

@@ -1,6 +1,7 @@
 //! Tables as each format's own writer saves them. Every row comes back with its own answer.
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
+use pourtable::number::is_number;
 use pourtable::{Goal, Jug, JugsTable};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
@@ -15,8 +16,17 @@ const PARTS: &[&str] = &[
     "\\", "#", "# ", "-", "---", "+", "(2 rows)", "a", "b", "물통", "é", "│", "=1+1", "N/A", "```",
     "sep=;",
 ];
-/// No line of these is like a row.
-const BREAKS: &[&str] = &["two\nlines", "\n", "x\r\n\r\n# y", "a,b,c\n\"z\"", "steps:\n- x"];
+/// Some lines of these look like states of jugs.
+const BREAKS: &[&str] = &[
+    "two\nlines",
+    "\n",
+    "x\r\n\r\n# y",
+    "a,b,c\n\"z\"",
+    "steps:\n- x",
+    "Start: (0, 0, 8)\nC->B gives (0, 5, 3)",
+    "(0,0,8) -> (0,5,3) -> (3,2,3)\n(0,2,6) -> (2,0,6) -> (2,5,1)",
+    "states:\n3,2,3\n2;5;1\n3\t4\t1\nend",
+];
 
 struct Table {
     /// The header, and then the rows.
@@ -70,7 +80,9 @@ fn table(random: &mut Random, note: impl Fn(&mut Random, String) -> String) -> T
 
 #[track_caller]
 fn assert_comes_back(table: &Table, text: &str, separator: char, is_trimmed: bool) {
-    let output = String::from_utf8(given_back(&mut text.as_bytes())).unwrap();
+    let (output, result) = given_back(&mut text.as_bytes());
+    assert_eq!(result, Ok(()), "{text}");
+    let output = String::from_utf8(output).unwrap();
     let found = records(&output, separator);
     assert_eq!(found.len(), table.cells.len(), "{text}\ngave\n{output}");
     let trim = |cell: &String| if is_trimmed { cell.trim().to_owned() } else { cell.clone() };
@@ -83,7 +95,7 @@ fn assert_comes_back(table: &Table, text: &str, separator: char, is_trimmed: boo
 
 #[test]
 fn csv_with_each_kind_of_quoting() {
-    let random = &mut seeded(11);
+    let (random, mut doubtful) = (&mut seeded(11), 0);
     for _ in 0..4000 {
         let separator = *b",,;\t|".choose(random).unwrap();
         let styles = [QuoteStyle::Necessary, QuoteStyle::Always, QuoteStyle::NonNumeric];
@@ -99,9 +111,31 @@ fn csv_with_each_kind_of_quoting() {
         });
         table.cells.iter().for_each(|record| writer.write_record(record).unwrap());
         let text = String::from_utf8(writer.into_inner().unwrap()).unwrap();
+        if hides_a_row(&table, &text, separator.into()) {
+            doubtful += 1;
+            continue;
+        }
         let has_bars = separator == b'|';
         assert_comes_back(&table, &text, if has_bars { ',' } else { separator.into() }, has_bars);
     }
+    assert!(doubtful < 40, "{doubtful} tables were left out");
+}
+
+/// Whether a line that holds no record's first number has all three, and the width of the header.
+fn hides_a_row(table: &Table, text: &str, separator: char) -> bool {
+    let header = &table.cells[0];
+    let columns = || (0..header.len()).filter(|&at| ["a", "b", "c"].contains(&&*header[at]));
+    let breaks = |cells: &[String]| cells.concat().matches('\n').count();
+    let mut lines = text.lines();
+    table.cells.iter().any(|record| {
+        let own = breaks(&record[..columns().next().unwrap()]);
+        lines.by_ref().take(1 + breaks(record)).enumerate().any(|(at, line)| {
+            let cells: Vec<&str> = line.split(separator).collect();
+            at != own
+                && cells.len() == header.len()
+                && columns().all(|it| is_number(cells[it].trim()))
+        })
+    })
 }
 
 #[test]

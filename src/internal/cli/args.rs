@@ -78,9 +78,10 @@ impl TableRange {
     pub(crate) fn explain(self, cause: &RowError, query: Option<Query>) -> String {
         let larger = match *cause {
             RowError::OutOfRange { row, largest, .. } => {
-                let call = query.and_then(|query| solve_call(query, row)).unwrap_or_default();
+                let call = query.and_then(|query| solve_row_call(query, row)).unwrap_or_default();
                 Some(call + &self.how_to_reach(largest).unwrap_or_default())
             }
+            RowError::NoAmount { jugs, goal, .. } => Some(solve_call(&jugs, "--tap", goal)),
             RowError::TooFew { .. } | RowError::Numbers(_) => None,
             RowError::Other(_) => return cause.to_string(),
         };
@@ -102,7 +103,7 @@ impl TableRange {
 }
 
 /// The call that answers a row with no table, if there is one.
-fn solve_call(query: Query, row: Row) -> Option<String> {
+fn solve_row_call(query: Query, row: Row) -> Option<String> {
     let sizes = match query {
         Query::Stones | Query::Amounts => return None,
         Query::Jugs(..) => &row[..],
@@ -111,11 +112,20 @@ fn solve_call(query: Query, row: Row) -> Option<String> {
     let Puzzle { kind, start, goal, .. } =
         sizes.iter().all(|&size| size <= MAX_LITRES).then(|| query.puzzle(row))?;
     let rules = if kind == Kind::Tap { "--tap".to_owned() } else { format!("--start {start}") };
-    let quote = if let Goal::Total(_) = goal { "\"" } else { "" };
-    Some(format!(
-        "\nTo solve it now, run `pourtable-lab solve {} {rules} --goal {quote}{goal}{quote}`.",
-        join(sizes, " ")
-    ))
+    Some(solve_call(sizes, &rules, goal))
+}
+
+fn solve_call(sizes: &[u32], rules: &str, goal: Goal<impl AsRef<[Option<u32>]>>) -> String {
+    let goal = match &goal {
+        Goal::Total(_) => format!("\"{goal}\""),
+        // Without brackets, `solve` could not tell this from an amount with a mark for thousands.
+        Goal::State(cells) if matches!(cells.as_ref(), [Some(_), Some(100..)]) => {
+            format!("\"[{goal}]\"")
+        }
+        _ => goal.to_string(),
+    };
+    let sizes = join(sizes, " ");
+    format!("\nTo solve it now, run `pourtable-lab solve {sizes} {rules} --goal {goal}`.")
 }
 
 /// Reads the value of `--threads`.

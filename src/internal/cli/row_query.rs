@@ -5,9 +5,9 @@ use clap::ValueEnum;
 use super::query_args::{QueryArgs, require_full_flag};
 use crate::format::Kind;
 use crate::internal::input::{Batch, Cells, Header, Row, RowError, column_name};
-use crate::internal::puzzle::{Place, Queries, Query, require_full_jug};
+use crate::internal::puzzle::{Place, Queries, Query, require_full_jug, rule};
 use crate::number::parse_whole;
-use crate::text::{Excerpt, escape};
+use crate::text::{Excerpt, escape, shell_word};
 use crate::{Goal, Jug};
 
 /// The names of those columns, as far as they are read.
@@ -15,6 +15,8 @@ pub struct QueryNames {
     goal: Option<String>,
     /// `full` or `in`.
     rule: Option<String>,
+    /// The value of `--columns` that would leave other rules unread, unless that flag is given.
+    unnamed: Option<String>,
 }
 
 impl QueryNames {
@@ -23,15 +25,15 @@ impl QueryNames {
         let (goal, rule) = match args.kind {
             Kind::Stones => (None, None),
             Kind::Jugs => {
-                (args.goal_column.as_deref().or((!has_columns).then_some("goal")), Some("full"))
+                (args.goal_column.as_deref().or((!has_columns).then_some("goal")), Some(rule::FULL))
             }
-            Kind::Tap => (None, Some("in")),
+            Kind::Tap => (None, Some(rule::IN)),
         };
         let (goal, has_flag) = (goal.map(column_name), args.full.is_some() || args.place.is_some());
         let is_taken = |name: &String| three.contains(name) || goal.as_ref() == Some(name);
         let rule =
             rule.map(String::from).filter(|name| !(is_taken(name) || has_columns && has_flag));
-        Self { goal, rule }
+        Self { goal, rule, unnamed: (!has_columns).then(|| three.join(",")) }
     }
 
     pub fn all(&self) -> Vec<String> {
@@ -54,7 +56,31 @@ impl QueryNames {
         if let (Some(name), Some(_), None) = (&self.goal, &args.goal_column, goal) {
             return Err(RowError::Other(format!("no header names {}", escape(name.as_bytes()))));
         }
+        if args.kind == Kind::Tap || args.goal.is_some() || goal.is_some() {
+            self.refuse_other_rules(args.kind, header, goal.and(self.goal.as_deref()))?;
+        }
         Ok([goal, find(&self.rule, args.full.is_some() || args.place.is_some())?])
+    }
+
+    /// Refuses a column by which `grade` would take a row for another puzzle.
+    fn refuse_other_rules(
+        &self,
+        kind: Kind,
+        header: &Header,
+        goal: Option<&str>,
+    ) -> Result<(), RowError> {
+        let unread = header.names.iter().enumerate().filter(|&(column, _)| !header.reads(column));
+        let mut names = unread.map(|(_, name)| name.trim_matches(|it: char| !it.is_alphanumeric()));
+        let other =
+            names.find(|it| rule::beyond_rows(kind).iter().any(|name| rule::is_name(it, name)));
+        let (Some(other), Some(three)) = (other, &self.unnamed) else { return Ok(()) };
+        let goal = goal.map(|name| format!(" --goal-column {}", shell_word(name)));
+        Err(RowError::Other(format!(
+            "the column {other} may change the puzzle, and `pourtable {kind}` does not follow it: \
+             use `pourtable-lab solve` for such rules, or leave it unread with --columns {}{}",
+            shell_word(three),
+            goal.unwrap_or_default(),
+        )))
     }
 }
 

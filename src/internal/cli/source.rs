@@ -15,6 +15,8 @@ pub struct Source<'a> {
     pub path: Option<&'a Path>,
     /// Whether someone is typing it.
     pub is_typed: bool,
+    /// Its bytes, if it is a regular file.
+    pub length: Option<u64>,
 }
 
 impl<'a> Source<'a> {
@@ -29,10 +31,13 @@ impl<'a> Source<'a> {
             }
             None => (Handle::stdin(), Box::new(io::stdin().lock())),
         };
-        let source = Self { reader, path, is_typed: path.is_none() && io::stdin().is_terminal() };
+        let metadata = handle.as_ref().ok().and_then(|input| input.as_file().metadata().ok());
+        let length = metadata.filter(|it| it.is_file()).map(|it| it.len());
+        let is_typed = path.is_none() && io::stdin().is_terminal();
+        let source = Self { reader, path, is_typed, length };
         if let (Ok(input), Ok(output)) = (handle, Handle::stdout())
             && input == output
-            && input.as_file().metadata().is_ok_and(|metadata| metadata.is_file())
+            && length.is_some()
         {
             let name = escape_path(source.name());
             return Err(CliError::Usage(format!(

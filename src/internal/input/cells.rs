@@ -66,7 +66,7 @@ impl Syntax {
 
 /// The cells of one record.
 pub struct Cells<'a> {
-    pub(super) text: &'a [u8],
+    pub text: &'a [u8],
     pub(super) cells: Vec<&'a [u8]>,
     pub(crate) syntax: Syntax,
     /// Whether the last cell has a quote that is not closed.
@@ -127,10 +127,23 @@ impl<'a> Cells<'a> {
         [0, part.len()].map(|offset| part.as_ptr().addr() + offset - self.text.as_ptr().addr())
     }
 
+    /// Refuses a record with a quote that opens a cell, and does not close it as CSV would.
+    pub(super) fn require_closed(&self) -> Result<(), RowError> {
+        let is_stray = |cell: &&[u8]| cell.trim_ascii().starts_with(b"\"") && !is_well_quoted(cell);
+        let Some(cell) = self.cells.iter().copied().rfind(is_stray) else { return Ok(()) };
+        let start = Excerpt::from(cell.split(is_line_break).next().unwrap_or(cell));
+        let cause = "is not closed properly, or not within 1 MiB: close or remove it";
+        Err(RowError::Other(format!("the quote that opens {start} {cause}")))
+    }
+
     /// The error that shows this record, and goes on with these words.
     pub(super) fn fault(&self, words: &str) -> RowError {
         RowError::Other(format!("{} {words}", Excerpt::from(self.text)))
     }
+}
+
+pub fn is_line_break(byte: &u8) -> bool {
+    b"\r\n".contains(byte)
 }
 
 /// Whether a cell is quoted to the letter of CSV.

@@ -6,6 +6,7 @@ use super::error::RowError;
 use super::header::syntax_of;
 use crate::number::{NumberError, is_number, parse_whole};
 use crate::text::{Excerpt, escape};
+use crate::{Goal, TapGoal};
 
 const HASH_HINT: &str = ". If it starts a comment, put a space after the #";
 
@@ -50,9 +51,24 @@ impl ColumnSpec {
         let line = words.join(" ").replace(['\r', '\n'], " ").into_bytes();
         let are_numbers = words.len() == 3 && words.iter().all(|word| is_number(word));
         let syntax = if are_numbers { Syntax::Spaces } else { syntax_of(&line, Syntax::Spaces) };
+        // After jugs with no decimal comma, even `4,0` is a state.
+        if let [a, b, goal] = words
+            && let (Ok(a), Ok(b)) = (a.parse(), b.parse())
+        {
+            self.refuse_state([a, b], goal)?;
+        }
         let cells = syntax.split(&line);
         require_three(&cells)?;
         self.row(&cells, [0, 1, 2]).map_err(|(_, cause)| cause)
+    }
+
+    /// Refuses a goal of a tap that is a state or a total. `1,500` is a state only if it fits.
+    fn refuse_state(&self, jugs @ [_, b]: [u32; 2], text: &str) -> Result<(), RowError> {
+        match self.largest_amount.and_then(|bound| TapGoal::parse(text, 2, true, bound).ok()) {
+            None | Some(Goal::AnyJug(_)) => Ok(()),
+            Some(Goal::State([_, Some(y @ 100..)])) if y > b => Ok(()),
+            Some(goal) => Err(RowError::NoAmount { text: text.into(), jugs, goal }),
+        }
     }
 
     /// Reads these columns of a record. An error comes with its column.
@@ -74,7 +90,10 @@ impl ColumnSpec {
                 (text, _) if text.starts_with('#') && column == 0 => format!("{cause}{HASH_HINT}"),
                 _ => cause.to_string(),
             };
-            let wrong = |cause: NumberError| (column, RowError::Numbers(explain(cause)));
+            let wrong = |cause: NumberError| match self.refuse_state([row[0], row[1]], &value) {
+                Err(state) if place == 2 => (column, state),
+                _ => (column, RowError::Numbers(explain(cause))),
+            };
             row[place] = parse_whole(&value, bound).map_err(wrong)?;
         }
         let bounded = &row[..3 - usize::from(self.largest_amount.is_some())];

@@ -3,6 +3,7 @@
 use std::io;
 
 use super::Row;
+use crate::TapGoal;
 use crate::text::Excerpt;
 
 /// Why reading stopped.
@@ -37,6 +38,9 @@ pub enum RowError {
     OutOfRange { text: Excerpt, row: Row, largest: u32 },
     #[error("{row} has too few numbers: {found}{}", if *found == 1 { COUNT_HINT } else { "" })]
     TooFew { found: usize, row: Excerpt },
+    /// The goal of a tap, where only an amount is taken.
+    #[error("{text} is not one whole amount")]
+    NoAmount { text: Excerpt, jugs: [u32; 2], goal: TapGoal },
     /// Another fault of its numbers.
     #[error("{0}")]
     Numbers(String),

@@ -1,10 +1,10 @@
 //! The names of a table's columns, and how its records are laid out.
 
-use super::cells::{Cells, Syntax};
+use super::cells::{Cells, Syntax, is_line_break};
 use super::columns::{ColumnSpec, column_name, require_three};
 use super::error::RowError;
 use super::kind::LineKind;
-use super::lines::{Line, is_line_break};
+use super::lines::Line;
 use crate::text::escape;
 
 /// What may stand between cells, besides spaces. The comma is last, as it may be a decimal one.
@@ -14,6 +14,8 @@ pub const SEPARATORS: [u8; 4] = *b";|\t,";
 #[derive(Default)]
 pub struct Header {
     pub(super) text: Vec<u8>,
+    /// The length of a `#` and a space at the start of that, by which it could pass for a comment.
+    pub(super) hash: usize,
     pub(crate) names: Vec<String>,
     /// Where the three numbers are, and the other columns that are read.
     pub(super) columns: [usize; 3],
@@ -47,9 +49,18 @@ impl Header {
         Some(Self { text, names, columns, others, syntax, line: Some(line), ..Self::default() })
     }
 
-    /// The headings, as they were written.
+    /// The headings, as they were written. Only a name that is read loses the `#` before it.
     pub(crate) fn cells(&self) -> Cells<'_> {
-        self.line.map_or(Syntax::Spaces, |_| self.syntax).split(&self.text)
+        let syntax = self.line.map_or(Syntax::Spaces, |_| self.syntax);
+        let mut cells = Cells { text: &self.text, ..syntax.split(&self.text[self.hash..]) };
+        if self.hash > 0 && !self.reads(0) {
+            cells.cells[0] = &self.text[..self.hash + cells.cells[0].len()];
+        }
+        cells
+    }
+
+    pub(crate) fn reads(&self, column: usize) -> bool {
+        self.columns.contains(&column) || self.others.contains(&column)
     }
 
     /// Whether a line is just the three numbers, so that it may have any separator, and a comment.

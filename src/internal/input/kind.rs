@@ -1,10 +1,12 @@
 //! What a line is, if it is not a right row.
 
-use super::cells::{Cells, Syntax, is_well_quoted};
+use super::cells::{Cells, Syntax, is_line_break};
 use super::error::RowError;
 use super::header::{Header, SEPARATORS, syntax_of};
-use super::lines::is_line_break;
 use crate::text::Excerpt;
+
+const HIDDEN: &str = "could be a row, but quotes join it to another line: \
+                      remove the stray quotes, or save the file with another separator";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LineKind {
@@ -60,30 +62,20 @@ impl Header {
         }
     }
 
-    /// Refuses a record that is open or has several lines, if its quotes may be stray ones.
+    /// Refuses a record of several lines, one of which would be a row if its quotes were stray ones.
     pub(super) fn check_quotes(&self, record: &Cells<'_>) -> Result<(), RowError> {
-        let hides = |line: &[u8]| {
-            let (cells, [start, end]) = (self.syntax.unquoted().split(line), record.span(line));
-            let mut figures =
-                self.columns.iter().filter(|&&at| starts_with_digit(&cells.value(at)));
-            // A row is hidden if a cell of several lines takes in one of its numbers.
-            let cell = figures.find_map(|&column| {
-                let [from, to] = record.span(cells.raw(column));
-                let cell = record.raw(record.cells.partition_point(|it| record.span(it)[1] < to));
-                let [open, close] = record.span(cell);
-                (open < from && to < close && (open < start || end < close)).then_some(cell)
-            });
-            cell.filter(|_| self.could_be_row(&cells))
+        let own = record.cells.get(self.columns.into_iter().fold(usize::MAX, usize::min));
+        let is_row = |line: &&[u8]| {
+            let cells = self.syntax.unquoted().split(line);
+            own.is_none_or(|number| !line.as_ptr_range().contains(&number.as_ptr()))
+                && cells.numbers_in(self.columns) == 3
+                && [record.count(), self.names.len()].contains(&cells.count())
         };
-        let is_stray = |cell: &&[u8]| cell.trim_ascii().starts_with(b"\"") && !is_well_quoted(cell);
-        let stray = record.cells.iter().copied().rfind(is_stray);
-        let (cell, cause) = match (record.text.split(is_line_break).find_map(hides), stray) {
-            (Some(cell), _) => (cell, "would hide a line that could be a row: close or remove it"),
-            (_, Some(cell)) => (cell, "is not closed properly, or not within 1 MiB"),
-            _ => return Ok(()),
-        };
-        let start = Excerpt::from(cell.split(is_line_break).next().unwrap_or(cell));
-        Err(RowError::Other(format!("the quote that opens {start} {cause}")))
+        record
+            .text
+            .split(is_line_break)
+            .find(is_row)
+            .map_or(Ok(()), |row| Err(RowError::Other(format!("{} {HIDDEN}", Excerpt::from(row)))))
     }
 }
 

@@ -17,10 +17,6 @@ pub fn decoded(source: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source)
 }
 
-pub fn is_line_break(byte: &u8) -> bool {
-    b"\r\n".contains(byte)
-}
-
 /// Where a line lies in the unused bytes, less its LF, CRLF or CR, and where the next one starts.
 /// The line of a record may be several of the input's, from `number` to `last`.
 #[derive(Clone, Copy, Default)]

@@ -42,8 +42,9 @@ pub struct Rows<'a> {
     /// of theirs anew would take quadratic time.
     in_stray_quote: Range<u64>,
     has_records: bool,
-    /// The sums of the rows, at least until they pass the bound.
+    /// The sums of the rows and their number, at least until the sums pass the bound.
     sums: Row,
+    summed: u64,
 }
 
 impl<'a> Rows<'a> {
@@ -63,6 +64,7 @@ impl<'a> Rows<'a> {
             in_stray_quote: 0..0,
             has_records: false,
             sums: [0; 3],
+            summed: 0,
         })
     }
 
@@ -106,6 +108,7 @@ impl<'a> Rows<'a> {
             store.loose.push((store.count, line));
             store.count += 1;
             self.sums = std::array::from_fn(|place| self.sums[place].saturating_add(row[place]));
+            self.summed += 1;
             // Once the sums pass the bound, a row of totals is out of range.
             let has_no_totals = header.reads_all() || self.sums[0] > max;
             if has_no_totals && !header.is_single && !header.names.ends_with(&[String::new()]) {
@@ -133,14 +136,15 @@ impl<'a> Rows<'a> {
         let may_go_on = !self.header.is_bare() && !self.in_stray_quote.contains(&first.number);
         let line = if may_go_on { self.lines.read_on(first, self.header.syntax)? } else { first };
         let cells = self.header.split(self.lines.text(line));
-        if let Err(cause) = self.header.check_quotes(&cells).and(self.header.check_width(&cells)) {
+        if let Err(cause) = cells.require_closed() {
             // Only the first line is wrong, and those below it are still read.
             if may_go_on {
                 self.in_stray_quote = first.number + 1..line.last + 1;
             }
             return Ok(Some((first, Err(at_first(cause)))));
         }
-        Ok(Some((line, self.row(&cells).map_err(at_first))))
+        let row = self.header.check_quotes(&cells).and_then(|()| self.row(&cells));
+        Ok(Some((line, row.map_err(at_first))))
     }
 
     /// The record of a line that has one number, and of the next two such lines.
@@ -173,9 +177,9 @@ impl<'a> Rows<'a> {
     fn row(&self, cells: &Cells<'_>) -> Result<Row, RowError> {
         self.header.check_width(cells)?;
         let row = self.spec.row(cells, self.header.columns).map_err(|(_, cause)| cause);
-        let may_be_sums = row == Ok(self.sums)
-            || self.has_records && matches!(row, Err(RowError::OutOfRange { .. }));
-        let mut unread = (0..cells.count()).filter(|at| !self.header.others.contains(at));
+        let may_be_sums = self.summed >= 2
+            && (row == Ok(self.sums) || matches!(row, Err(RowError::OutOfRange { .. })));
+        let mut unread = (0..cells.count()).filter(|at| !self.header.reads(*at));
         if may_be_sums && unread.any(|column| is_label_of_totals(&cells.value(column))) {
             return Err(cells.fault("holds the totals of the rows above it: remove that line"));
         }

@@ -7,7 +7,7 @@ use super::error::{ReadError, stop};
 use super::header::{Header, SEPARATORS};
 use super::kind::{LineKind, is_rule, starts_with_digit, uncommented};
 use super::lines::{Line, Lines};
-use crate::text::{escape, join, join_with_and};
+use crate::text::{escape, join, join_with_and, shell_word};
 
 /// The most lines above a header, besides comments and blank ones.
 const MAX_TITLES: usize = 20;
@@ -65,7 +65,9 @@ fn find_header(lines: &mut Lines<'_>, top: Line, spec: &ColumnSpec) -> Result<He
             singles = singles.map(|found| found + numbers);
             others.push(line);
             let is_certain = cells.are_three_numbers() || singles == Some(2);
-            let is_below_comment = commented.is_some() && numbers > 0;
+            let opens_record = |header: &Header| header.split(cells.text).is_open;
+            let is_below_comment =
+                commented.as_ref().is_some_and(|it| numbers > 0 || opens_record(it));
             if is_certain || is_below_comment || spec.is_typed || others.len() > MAX_TITLES {
                 break;
             }
@@ -102,7 +104,8 @@ fn header_at(
         // Spaces can neither mark an empty cell nor be told from those in a text.
         let is_clear = |it: &Header| !cells.is_open && (syntax != Syntax::Spaces || it.reads_all());
         if let Some(header) = Header::read(&cells, spec, line).filter(is_clear) {
-            return Ok(Some(header));
+            let text = lines.text(line).to_vec();
+            return Ok(Some(Header { hash: text.len() - cells.text.len(), text, ..header }));
         }
     }
     Ok(None)
@@ -137,8 +140,10 @@ fn check_top(
             Err(row.fault(&(cause + ": move the header up, or remove this")).at(title.number))?;
         }
     }
-    let quotes =
-        if line.last > line.number { header.check_quotes(&header.cells()) } else { Ok(()) };
+    let quotes = match header.cells() {
+        _ if line.last == line.number => Ok(()),
+        cells => cells.require_closed().and(header.check_quotes(&cells)),
+    };
     let names = spec.names.iter().try_for_each(|name| header.column(name).map(drop));
     Ok(names.and(quotes).map_err(|cause| cause.at(line.number))?)
 }
@@ -168,16 +173,12 @@ fn require_no_header(
     if Header::read(cells, spec, line).is_some() {
         return Err(cells.fault(SPACED).at(line.number).into());
     }
-    let own = escape(join(cells.values().take(3), ",").as_bytes());
-    let is_word =
-        own.chars().all(|char| char.is_alphanumeric() || matches!(char, ',' | '_' | '-' | '.'));
-    let is_usable = !own.contains('\'') && !spec.is_out_of_order(cells);
+    let own = join(cells.values().take(3), ",");
     let remedy = match cells.filled() {
         _ if own.starts_with('{') => ": convert JSON to CSV first".to_owned(),
         _ if spec.needs_header => String::new(),
         ..3 => ": add one below it, or start the line with # and a space".to_owned(),
-        3 if is_usable && is_word => format!("{NAME_THEM} {own}"),
-        3 if is_usable => format!("{NAME_THEM} '{own}'"),
+        3 if !spec.is_out_of_order(cells) => format!("{NAME_THEM} {}", shell_word(&own)),
         _ => format!("{NAME_THEM} X,Y,Z"),
     };
     let names = join_with_and(spec.names.iter().map(|name| escape(name.as_bytes())));

@@ -7,6 +7,7 @@ mod census;
 mod graph;
 pub mod keys;
 mod query;
+pub mod rule;
 mod search;
 mod solver;
 mod state;

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::io::{self, Write};
 
+use pourtable::internal::puzzle::rule::is_name;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
@@ -27,11 +28,9 @@ impl<'a> Fields<'a> {
         self.pairs.iter().rev().find(|(key, _)| is_named(key, name)).map(|&(_, value)| value)
     }
 
-    /// Each value with this name, in any letter case, and with any `_`, `-` or spaces after its first
-    /// letter. So `in_` is `in`, and `or-less` is `or_less`.
+    /// Each value with this name, however that is written.
     pub fn all(&self, name: &str) -> impl Iterator<Item = &'a RawValue> {
-        let is_named =
-            move |key: &RawValue| string(key).is_some_and(|key| letters(&key).eq(letters(name)));
+        let is_named = move |key: &RawValue| string(key).is_some_and(|key| is_name(&key, name));
         self.pairs.iter().filter(move |(key, _)| is_named(key)).map(|&(_, value)| value)
     }
 
@@ -67,11 +66,6 @@ pub fn string(value: &RawValue) -> Option<Cow<'_, str>> {
         return Some(inside.into());
     }
     value.deserialize_bytes(LossyVisitor).ok().map(Cow::from)
-}
-
-fn letters(name: &str) -> impl Iterator<Item = u8> {
-    let kept = name.bytes().enumerate().filter(|&(at, byte)| at == 0 || !b"_- ".contains(&byte));
-    kept.map(|(_, byte)| byte.to_ascii_lowercase())
 }
 
 fn is_named(key: &RawValue, name: &str) -> bool {

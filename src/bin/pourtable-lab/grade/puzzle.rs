@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use clap::ValueEnum;
 use pourtable::format::Kind;
+use pourtable::internal::puzzle::rule::{C, FIRST, FULL, IN, LEAST, OR_LESS, START, TAP};
 use pourtable::internal::puzzle::{Place, Puzzle, Query, Solver, Variant, require_full_jug};
 use pourtable::text::parse_letter;
 use pourtable::{Goal, Jug, number};
@@ -13,7 +14,7 @@ use super::fields::{Fields, string};
 
 /// The kind of puzzle that a line names and the puzzle, or what is wrong with the line.
 pub fn read(fields: &Fields<'_>, solver: &Solver<'_>) -> Result<(&'static str, Puzzle), String> {
-    let (name, has_tap) = (rule(fields, "puzzle")?.ok_or(r#"no "puzzle""#)?, flag(fields, "tap")?);
+    let (name, has_tap) = (rule(fields, "puzzle")?.ok_or(r#"no "puzzle""#)?, flag(fields, TAP)?);
     let puzzle = match Kind::from_str(&name, true) {
         Ok(kind) if has_tap.is_some_and(|has_tap| has_tap != (kind == Kind::Tap)) => {
             return Err(format!(r#""tap" contradicts a {kind} puzzle: write it as a custom one"#));
@@ -26,25 +27,25 @@ pub fn read(fields: &Fields<'_>, solver: &Solver<'_>) -> Result<(&'static str, P
         Err(_) => return Err(r#"in "puzzle", expected stones, jugs, tap or custom"#.to_owned()),
     };
     let variant = Variant {
-        first: match rule(fields, "first")?.as_deref() {
+        first: match rule(fields, FIRST)?.as_deref() {
             None => None,
             Some("a") => Some(Jug::A),
             Some("b") => Some(Jug::B),
             _ => return Err(r#"in "first", expected a or b"#.to_owned()),
         },
-        least_water: match rule(fields, "least")?.as_deref() {
+        least_water: match rule(fields, LEAST)?.as_deref() {
             None | Some("moves") => false,
             Some("water") => true,
             _ => return Err(r#"in "least", expected moves or water"#.to_owned()),
         },
-        or_less: flag(fields, "or_less")?.unwrap_or(false),
+        or_less: flag(fields, OR_LESS)?.unwrap_or(false),
     };
     let changed = with_place(fields, with_start(fields, puzzle.clone())?)?
         .with_variant(variant, |name| format!("{name:?}"))?;
     if puzzle.kind == Kind::Stones && changed != puzzle {
         return Err("stones takes no other rule, and starts from a, b and c".to_owned());
     }
-    if name == "jugs" && rule(fields, "full")?.or(rule(fields, "start")?).is_none() {
+    if name == "jugs" && rule(fields, FULL)?.or(rule(fields, START)?).is_none() {
         let row = [0, 1, 2].map(|jug| changed.sizes.get(jug));
         require_full_jug(row, &changed.goal, |jug| format!(r#""full":"{jug}""#))
             .or_else(|doubt| has_answer(fields, solver, &changed).then_some(()).ok_or(doubt))?;
@@ -73,7 +74,7 @@ fn of_table(fields: &Fields<'_>, kind: Kind, max: u32) -> Result<Puzzle, String>
     let unsuited: &[&str] = match kind {
         Kind::Stones => &["capacities", "goal"],
         Kind::Jugs => &["capacities"],
-        Kind::Tap => &["capacities", "c"],
+        Kind::Tap => &["capacities", C],
     };
     for name in unsuited {
         if rule(fields, name)?.is_some() {
@@ -90,9 +91,8 @@ fn of_table(fields: &Fields<'_>, kind: Kind, max: u32) -> Result<Puzzle, String>
 
 /// Follows `full` and `start`.
 fn with_start(fields: &Fields<'_>, puzzle: Puzzle) -> Result<Puzzle, String> {
-    let full = jug(fields, "full", &puzzle)?.map(|jug| puzzle.clone().with_full(jug));
-    let start =
-        rule(fields, "start")?.map(|start| puzzle.clone().with_start(&start)).transpose()?;
+    let full = jug(fields, FULL, &puzzle)?.map(|jug| puzzle.clone().with_full(jug));
+    let start = rule(fields, START)?.map(|start| puzzle.clone().with_start(&start)).transpose()?;
     match (full, start) {
         (Some(full), Some(start)) if full != start => {
             Err(r#""full" contradicts "start""#.to_owned())
@@ -103,7 +103,7 @@ fn with_start(fields: &Fields<'_>, puzzle: Puzzle) -> Result<Puzzle, String> {
 
 /// Follows `in`.
 fn with_place(fields: &Fields<'_>, puzzle: Puzzle) -> Result<Puzzle, String> {
-    let goal = match (rule(fields, "in")?.as_deref(), &puzzle.goal) {
+    let goal = match (rule(fields, IN)?.as_deref(), &puzzle.goal) {
         (None, _) | (Some("either"), Goal::AnyJug(_)) | (Some("total"), Goal::Total(_)) => {
             return Ok(puzzle);
         }
@@ -112,7 +112,7 @@ fn with_place(fields: &Fields<'_>, puzzle: Puzzle) -> Result<Puzzle, String> {
             return Err(r#"in "in", a total needs a tap"#.to_owned());
         }
         (Some(_), &Goal::AnyJug(amount)) => {
-            let jug = jug(fields, "in", &puzzle)?;
+            let jug = jug(fields, IN, &puzzle)?;
             Goal::State(
                 (0..puzzle.sizes.count()).map(|at| (Some(at) == jug).then_some(amount)).collect(),
             )
