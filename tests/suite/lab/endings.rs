@@ -205,3 +205,56 @@ fn any_text_of_a_message_counts_unless_it_is_labelled_as_reasoning() {
     .unzip();
     assert_eq!(verdicts(chats.into_iter()), expected);
 }
+
+#[test]
+fn messages_are_read_as_each_maker_writes_them() {
+    let commentary = json!({"role": "assistant", "phase": "commentary", "content": RIGHT});
+    let (chats, expected): (Vec<Value>, Vec<&str>) = [
+        (json!([{"role": "model", "parts": [{"text": RIGHT}]}]), "optimal"),
+        (json!({"role": "model", "parts": [RIGHT]}), "optimal"),
+        (json!({"role": "model", "parts": [{"text": RIGHT, "thought": true}]}), "unreadable"),
+        (json!({"role": "assistant", "content": RIGHT}), "optimal"),
+        (json!({"role": "user", "content": RIGHT}), "unreadable"),
+        (json!([commentary]), "unreadable"),
+        (json!([commentary, {"role": "assistant", "phase": "final_answer", "content": "fill A"}]), "unfinished"),
+    ]
+    .into_iter()
+    .unzip();
+    assert_eq!(verdicts(chats.into_iter()), expected);
+}
+
+#[test]
+fn channels_are_known_without_their_tokens() {
+    assert_verdicts(&[
+        ("analysisWe try @ hmm", "unreadable"),
+        ("analysis5 - 3 = 2, so @", "unreadable"),
+        ("analysisWe try <answer>fill A</answer>.assistantfinal%", "optimal"),
+        ("analysisWe try @.assistantfinal", "unreadable"),
+        ("analysis shows 5 - 3. @", "optimal"),
+        ("Analysis: 5 - 3. @", "optimal"),
+    ]);
+}
+
+#[test]
+fn a_remark_takes_an_answer_back_only_by_denying_it_or_by_other_moves() {
+    assert_verdicts(&[
+        ("@ Doing it in one move is impossible.", "optimal"),
+        ("@ A 1-step way is impossible!", "optimal"),
+        ("@ Anything shorter is impossible.", "optimal"),
+        ("@ That is 2 moves. No, it is impossible.", "unreadable"),
+        ("@ Unless I err, those moves fail, so it is impossible.", "unreadable"),
+        (
+            "<answer>impossible</answer> Wait, it can be done:\n1. fill B\n2. B->A (3, 2)",
+            "unreadable",
+        ),
+        ("<answer>impossible</answer> Wait, fill B and then pour B into A!", "unreadable"),
+        ("@ No: [\"fill A\", \"A->B\"]", "unreadable"),
+        ("@ No, just:\nB->A", "unreadable"),
+        ("@\nCheck:\n- fill B\n- B->A", "optimal"),
+        ("@ So we fill B, and then pour B into A.", "optimal"),
+        ("@ The last move is **B->A**.", "optimal"),
+        ("**<answer>**\n%\n**</answer>**", "optimal"),
+        ("__<answer>__impossible__</answer>__", "gave-up"),
+        ("@ It is between **<answer>** and **</answer>**.", "optimal"),
+    ]);
+}

@@ -89,7 +89,7 @@ fn whole_replies_are_read() {
         ),
         ("<answer>```json\n[\"fill B\",\n \"pour B->A\"]\n```</answer> Done.", "optimal 2 0"),
         ("['fill B', {'move': 'B->A', 'state': [3, 2]}]", "optimal 2 0"),
-        ("<answer>fill B</answer>, then B->A", "unfinished 1 1"),
+        ("<answer>fill B</answer>, then B->A", "unreadable 0 2"),
         ("<answer></answer>", "unfinished 0 2"),
         ("<answer>fill B\npour A from B</answer>", "unreadable 1 1"),
         ("<answer>fill B\nB->A", "unreadable 0 2"),

@@ -10,6 +10,8 @@ const OPEN: &str = "<answer>";
 const CLOSE: &str = "</answer>";
 const FENCE: &str = "```";
 const BOX: &str = r"\boxed{";
+/// Markdown's, which may stand round a tag.
+const EMPHASIS: [char; 2] = ['*', '_'];
 
 /// The most characters that may follow an answer. Of 1,607 real replies, one had more.
 const MAX_REMARK: usize = 200;
@@ -34,7 +36,7 @@ pub struct Answer<'a> {
     /// The part of the reply that holds its moves.
     pub text: Cow<'a, str>,
     /// What follows that.
-    remark: String,
+    pub remark: String,
 }
 
 impl<'a> Answer<'a> {
@@ -50,18 +52,12 @@ impl<'a> Answer<'a> {
             Ok((later, _)) if later != after_block && is_another_answer(&later, &text) => {
                 Err("Another answer follows the last '<answer>' block.")
             }
-            _ => Ok(Self { text, remark: remark.concat() }),
+            _ => Ok(Self { text, remark: remark.join("\n") }),
         }
-    }
-
-    /// Whether the last words of the reply say that there is no solution.
-    pub fn is_denied(&self) -> bool {
-        let letters = letters(&self.remark);
-        ["impossible", "nosolution"].iter().any(|words| letters.ends_with(words))
     }
 }
 
-fn letters(text: &str) -> String {
+pub fn letters(text: &str) -> String {
     text.to_lowercase().matches(char::is_alphanumeric).collect()
 }
 
@@ -79,7 +75,8 @@ fn last_block(reply: &str) -> Result<(&str, &str), Unreadable> {
         if tag(OPEN).is_some_and(|after| !is_mention(after, block.is_some())) {
             open = Some(at + OPEN.len());
         } else if let Some(after) = tag(CLOSE) {
-            block = open.take().map(|start| (&reply[start..at], after)).or(block);
+            let inside = open.take().map(|start| reply[start..at].trim_matches(EMPHASIS));
+            block = inside.map(|inside| (inside, after.trim_start_matches(EMPHASIS))).or(block);
         }
     }
     match open {
@@ -95,7 +92,7 @@ pub fn is_quoted(before: &str, after: &str) -> bool {
 
 /// Whether the text after an `<answer>` only speaks of the tags, as the prompt does.
 fn is_mention(after: &str, has_block: bool) -> bool {
-    let next = |text| str::trim_start_matches(text, [' ', '`', '"', '\'']);
+    let next = |text| str::trim_start_matches(text, [' ', '`', '"', '\'', '*', '_']);
     let is_tag = |text: &str| {
         let rest = strip_word(text, "tags").or(strip_word(text, "tag"));
         rest.is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))

@@ -1,4 +1,4 @@
-//! Finds the reply in a list of chat messages.
+//! Finds the reply in a chat message, or in a list of them.
 
 use std::borrow::Cow;
 
@@ -14,6 +14,9 @@ struct Message<'a> {
     role: String,
     #[serde(borrow)]
     content: Option<&'a RawValue>,
+    /// Gemini's name for the content.
+    #[serde(borrow)]
+    parts: Option<&'a RawValue>,
 }
 
 /// A part of a message's content. Tool calls and pictures have no text.
@@ -28,31 +31,40 @@ struct Part<'a> {
 struct Labels {
     r#type: Option<String>,
     channel: Option<String>,
+    phase: Option<String>,
     thought: Option<bool>,
 }
 
-/// Whether an attempt is a list with a message in it.
+/// Whether an attempt is a message, or a list with one in it.
 pub fn is_chat(attempt: &RawValue) -> bool {
     // Most lists are of moves, and need not be parsed twice.
-    attempt.get().contains(r#""role""#)
-        && elements(attempt).any(|element| parse::<Message<'_>>(element).is_some())
+    attempt.get().contains(r#""role""#) && messages(attempt).next().is_some()
 }
 
 /// The text of the last message from the assistant, if it has any that is not reasoning.
 pub fn reply(chat: &RawValue) -> Option<Cow<'_, str>> {
-    let messages = elements(chat).filter_map(|raw| Some((raw, parse::<Message<'_>>(raw)?)));
-    let (raw, message) = messages.filter(|(_, message)| message.role == "assistant").last()?;
-    let content = message.content.filter(|_| !is_reasoning(raw))?;
+    let own = messages(chat).filter(|(_, it)| ["assistant", "model"].contains(&&*it.role));
+    let (raw, Message { content, parts, .. }) = own.last()?;
+    let content = content.or(parts).filter(|_| !is_reasoning(raw))?;
     string(content).or_else(|| {
-        let parts = elements(content).filter(|part| !is_reasoning(part));
-        let texts = parts.filter_map(|part| string(parse::<Part<'_>>(part)?.text));
-        Some(texts.collect::<String>()).filter(|text| !text.is_empty()).map(Cow::from)
+        let text: String = elements(content).filter_map(text_of_part).collect();
+        (!text.is_empty()).then_some(text.into())
     })
 }
 
+fn messages(chat: &RawValue) -> impl Iterator<Item = (&RawValue, Message<'_>)> {
+    [chat].into_iter().chain(elements(chat)).filter_map(|raw| Some((raw, parse(raw)?)))
+}
+
+fn text_of_part(part: &RawValue) -> Option<Cow<'_, str>> {
+    string(part).or_else(|| string(parse::<Part<'_>>(part).filter(|_| !is_reasoning(part))?.text))
+}
+
 fn is_reasoning(object: &RawValue) -> bool {
-    parse(object).is_none_or(|Labels { r#type, channel, thought }| {
-        thought == Some(true) || [r#type, channel].iter().flatten().any(|it| names_reasoning(it))
+    parse(object).is_none_or(|Labels { r#type, channel, phase, thought }| {
+        thought == Some(true)
+            || phase.as_deref() == Some("commentary")
+            || [r#type, channel].iter().flatten().any(|it| names_reasoning(it))
     })
 }
 

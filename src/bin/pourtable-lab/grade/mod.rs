@@ -9,17 +9,20 @@ mod list;
 mod mark;
 mod puzzle;
 mod reasoning;
+mod remark;
 mod replay;
 mod verdict;
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::PathBuf;
 
+use indicatif::ProgressBar;
 use pourtable::internal::cli::source::Source;
 use pourtable::internal::cli::table_file::TableArg;
 use pourtable::internal::error::{CliError, escape_path, print_error};
 use pourtable::internal::input::{BYTE_ORDER_MARK, decoded};
 use pourtable::internal::output::{Output, json};
+use pourtable::internal::progress::{NO_PROGRESS, output_bar};
 use pourtable::internal::puzzle::Solver;
 use pourtable::text::pluralize;
 
@@ -60,7 +63,7 @@ impl Grade {
             print_error("Type or paste one JSON line for each attempt.");
         }
         let mut wrong_lines: usize = 0;
-        let result = self.table.with(None, embedded(), |solver| {
+        let result = self.table.with(None, embedded::solver(NO_PROGRESS), |solver| {
             let wrong_lines = self.keep_going.then_some(&mut wrong_lines);
             Output::to_stdout(|out| grade_lines(&solver, source, wrong_lines, out))
         });
@@ -84,7 +87,9 @@ fn grade_lines(
     out: &mut Output,
 ) -> Result<(), CliError> {
     let name = source.name();
-    let mut input = BufReader::with_capacity(1 << 16, decoded(source.reader));
+    // A reward function keeps its pipe open, so a bar would stay for as long as the training.
+    let bar = source.length.map_or(ProgressBar::hidden(), |bytes| output_bar("grading", bytes));
+    let mut input = BufReader::with_capacity(1 << 16, decoded(bar.wrap_read(source.reader)));
     let (mut summary, mut buffer) = (Summary::default(), Vec::<u8>::new());
     let unread = |error: io::Error| CliError::reading(name, &error);
     for number in 1_u64.. {
@@ -108,7 +113,7 @@ fn grade_lines(
                     return Err(CliError::Usage(at_line(&cause)));
                 };
                 **count += 1;
-                print_error(format_args!("error: {}", at_line(&cause)));
+                bar.suspend(|| print_error(format_args!("error: {}", at_line(&cause))));
                 json::write_error(out, number, &cause)?;
                 if !buffer.ends_with(b"\n") {
                     input.skip_until(b'\n').map_err(unread)?;
@@ -118,6 +123,7 @@ fn grade_lines(
         }
     }
     out.flush()?;
+    bar.finish_and_clear();
     print_error(&summary);
     Ok(())
 }

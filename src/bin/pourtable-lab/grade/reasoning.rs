@@ -6,6 +6,8 @@ use super::answer::Unreadable;
 use super::item::is_impossible;
 use super::mark::{Key, Mark, Role, marks, names_reasoning};
 
+const CUT_OFF: Unreadable = "Its reasoning is not closed: the reply is cut off.";
+
 #[derive(Default)]
 enum Place {
     #[default]
@@ -30,6 +32,7 @@ struct Scan {
 
 /// What is left of a reply, or why there is no telling.
 pub fn remove(reply: &str) -> Result<Cow<'_, str>, Unreadable> {
+    let reply = after_bare_analysis(reply)?;
     let (mut scan, mut end, mut follows_token) = (Scan::default(), 0, false);
     for mark in marks(reply) {
         let gap = &reply[end..mark.start];
@@ -49,7 +52,18 @@ pub fn remove(reply: &str) -> Result<Cow<'_, str>, Unreadable> {
             Err("There is nothing but reasoning.")
         }
         Place::Reply => Ok((scan.kept + rest).into()),
-        _ => Err("Its reasoning is not closed: the reply is cut off."),
+        _ => Err(CUT_OFF),
+    }
+}
+
+/// Decoded without its tokens, gpt-oss has only the names of its channels, run into the text.
+fn after_bare_analysis(reply: &str) -> Result<&str, Unreadable> {
+    match reply.strip_prefix("analysis") {
+        Some(rest) if rest.starts_with(char::is_alphanumeric) => {
+            let last = rest.rsplit_once("assistantfinal").map(|(_, last)| last);
+            last.filter(|last| !last.trim().is_empty()).ok_or(CUT_OFF)
+        }
+        _ => Ok(reply),
     }
 }
 

@@ -12,7 +12,7 @@ use super::answer::Answer;
 use super::fields::string;
 use super::mark::trim_padding;
 use super::verdict::Verdict;
-use super::{chat, item, list, reasoning};
+use super::{chat, item, list, reasoning, remark};
 
 /// How far an attempt got.
 pub struct Replay {
@@ -47,15 +47,25 @@ fn play_reply(reply: &str, puzzle: &Puzzle) -> Result<Option<Replay>, String> {
     let answer = Answer::find(trim_padding(&reply))?;
     let moves = list::unwrap_moves(&answer.text);
     let text = moves.map_or(Cow::from(&*answer.text), |it| string(it).unwrap_or(it.get().into()));
-    let played = match list::as_list(&text) {
-        Some(json) => play_list(&json, &text, puzzle)?,
-        None if text.trim_start().starts_with('{') => {
-            return Err(r#"An object may have only "moves" and "reasoning"."#.to_owned());
-        }
+    let json = list::as_list(&text);
+    if json.is_none() && text.trim_start().starts_with('{') {
+        return Err(r#"An object may have only "moves" and "reasoning"."#.to_owned());
+    }
+    let played = match &json {
+        Some(json) => play_list(json, &text, puzzle)?,
         None => play(list::split_items(&text), puzzle),
     };
-    if played.is_some() && answer.is_denied() {
+    if played.is_some() && remark::denies(&answer.remark) {
         return Err("After its moves, the reply says that there is no solution.".to_owned());
+    }
+    let jugs = puzzle.sizes.count();
+    let read = |text: Cow<'_, str>| item::read(&text, jugs);
+    let moves = || match json.as_deref().and_then(list::list_items) {
+        Some(items) => items.map_while(read).collect(),
+        None => list::split_items(&text).map_while(read).collect(),
+    };
+    if remark::ends_in_other_moves(&answer.remark, jugs, moves) {
+        return Err("After its answer, the reply ends in other moves.".to_owned());
     }
     Ok(played)
 }
