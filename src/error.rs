@@ -53,7 +53,9 @@ impl TableError {
     /// ```
     pub fn kind(&self) -> TableErrorKind {
         match self.0 {
-            FormatError::Empty | FormatError::Magic => TableErrorKind::NotATable,
+            FormatError::Empty | FormatError::Magic | FormatError::LineEnds => {
+                TableErrorKind::NotATable
+            }
             FormatError::Version { kind, found } if found > kind.version() => {
                 TableErrorKind::NewerVersion { found, supported: kind.version() }
             }

@@ -107,6 +107,8 @@ pub enum FormatError {
     Empty,
     #[error("not a table: the magic number is wrong")]
     Magic,
+    #[error("damaged: its line ends seem to have been changed, so copy it again as a binary file")]
+    LineEnds,
     #[error("cut short: {found} bytes, less than a header")]
     NoHeader { found: usize },
     #[error("unknown puzzle code {code}: damaged, or written by a later release")]
@@ -162,7 +164,9 @@ impl TableHeader {
             return Err(FormatError::Empty);
         }
         if bytes.iter().zip(&MAGIC).any(|(found, expected)| found != expected) {
-            return Err(FormatError::Magic);
+            // The rest of the magic number is line ends, which a transfer as text changes.
+            let has_name = bytes.starts_with(&MAGIC[..4]);
+            return Err(if has_name { FormatError::LineEnds } else { FormatError::Magic });
         }
         let (StoredHeader { kind: code, version, max, length, .. }, _) =
             bincode::serde::borrow_decode_from_slice(bytes, encoding())

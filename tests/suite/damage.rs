@@ -62,6 +62,8 @@ fn each_command_names_the_file_and_the_cause() {
     let cases = [
         (Vec::new(), "empty"),
         (b"a,b,c\n".to_vec(), "not a table"),
+        (b"\x89PTB\n\x1a\n\x01".to_vec(), "line ends"),
+        (b"\x89PTB\r\r\n\x1a\r\n".to_vec(), "line ends"),
         (good[..10].to_vec(), "cut short"),
         (good[..100].to_vec(), "cut short"),
         ([&good[..], b"\n"].concat(), "too long"),

@@ -18,6 +18,8 @@ mod lab;
 mod oracle;
 mod other_tables;
 mod page;
+#[cfg(target_os = "linux")]
+mod progress;
 mod query;
 #[path = "../../benches/compare/rivals.rs"]
 mod rivals;

@@ -9,6 +9,7 @@ use pourtable::internal::error::{CliError, escape_path};
 use pourtable::internal::input::{Header, Row};
 use pourtable::internal::output::printer::{Printer, Style};
 use pourtable::internal::output::{Echo, Output};
+use pourtable::internal::progress::output_bar;
 use pourtable::internal::puzzle::{Place, Queries, Query, Solver, stones};
 
 use crate::open_table;
@@ -88,11 +89,11 @@ fn write(
         })),
     };
     let mut counts: Vec<Option<u32>> = Vec::new();
+    let bar = output_bar("exporting", max.into());
     loop {
         let mut block: Vec<Row> = rows.by_ref().take(BLOCK_ROWS).collect();
-        if block.is_empty() {
-            return Ok(());
-        }
+        let Some(&[a, ..]) = block.first() else { return Ok(()) };
+        bar.set_position(u64::from(a) - 1);
         if only_solvable {
             solver.look_up_all(Queries::Same(query), &block, &mut counts)?;
             let mut counts = counts.iter();

@@ -1,5 +1,6 @@
 //! Numbers all the jugs or tap puzzles of each difficulty without holding them: there are millions.
 
+use pourtable::internal::progress::beside_output;
 use rand::seq::index;
 use rayon::prelude::*;
 
@@ -16,12 +17,15 @@ pub struct PuzzleIndex<'a> {
 
 impl<'a> PuzzleIndex<'a> {
     pub fn new(population: &'a Population) -> Self {
+        let pairs = population.pairs();
+        let advance = beside_output("counting", pairs.len() as u64);
         let count = |pair: [u32; 2]| {
+            advance(1);
             let mut counts: Vec<u32> = Vec::new();
             population.for_each(pair, |puzzle| *level(&mut counts, puzzle.moves) += orders(pair));
             (pair, counts)
         };
-        Self { population, pairs: population.pairs().into_par_iter().map(count).collect() }
+        Self { population, pairs: pairs.into_par_iter().map(count).collect() }
     }
 
     /// The number of puzzles, by moves.
@@ -44,7 +48,9 @@ impl<'a> PuzzleIndex<'a> {
                 wanted[pair].push((moves, number));
             }
         }
+        let advance = beside_output("picking", shares.iter().sum::<usize>() as u64);
         (self.pairs.par_iter().zip(wanted).filter(|(_, wanted)| !wanted.is_empty()))
+            .inspect(|(_, wanted)| advance(wanted.len() as u64))
             .flat_map_iter(|(&(pair, _), wanted)| self.find(pair, wanted))
             .collect()
     }

@@ -14,6 +14,7 @@ use pourtable::format::Kind;
 use pourtable::internal::error::CliError;
 use pourtable::internal::input::Row;
 use pourtable::internal::output::{Output, json};
+use pourtable::internal::progress::beside_output;
 use pourtable::internal::puzzle::{Census, Place, Query};
 use pourtable::text::pluralize;
 use pourtable::{Goal, Jug};
@@ -64,10 +65,15 @@ impl Sample {
         if self.count + self.unsolvable == 0 {
             return Err(CliError::Usage("--count 0 needs --unsolvable N".to_owned()));
         }
-        self.scope.with(self.kind, |table| {
+        self.scope.with(self.kind, |mut table| {
+            table.solver.progress = beside_output;
             let puzzles = self.pick(&table)?;
+            let advance = beside_output("solving", puzzles.len() as u64);
             Output::to_stdout(|out| {
-                puzzles.into_iter().try_for_each(|it| self.write(out, &table, it))
+                puzzles
+                    .into_iter()
+                    .inspect(|_| advance(1))
+                    .try_for_each(|it| self.write(out, &table, it))
             })
         })
     }

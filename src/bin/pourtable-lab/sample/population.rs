@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use pourtable::Move;
 use pourtable::internal::input::Row;
+use pourtable::internal::progress::beside_output;
 use pourtable::internal::puzzle::keys::key_totals;
 use pourtable::internal::puzzle::{BitSet, Node, Search};
 use rand::RngExt;
@@ -106,7 +107,10 @@ pub fn varied(population: &Population, random: &mut Random) -> Vec<Vec<Numbers>>
     let seed: u64 = random.random();
     let priority = |numbers: Numbers| hash((seed, numbers));
     // A tie between solutions goes by the jugs' names, so each order needs a search of its own.
-    let pairs = population.pairs().into_par_iter().flat_map_iter(|[a, b]| [[a, b], [b, a]]);
+    let pairs = population.pairs();
+    let advance = beside_output("searching", pairs.len() as u64);
+    let pairs = pairs.into_par_iter().inspect(|_| advance(1));
+    let pairs = pairs.flat_map_iter(|[a, b]| [[a, b], [b, a]]);
     let chosen = pairs
         .fold(Chosen::default, |mut chosen, pair| {
             population

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use pourtable::internal::input::Row;
+use pourtable::internal::progress::beside_output;
 use pourtable::internal::puzzle::stones::{self, common_factor};
 use pourtable::{Error, StonesTable};
 use rand::seq::SliceRandom;
@@ -20,7 +21,12 @@ pub fn by_moves(
     random: &mut Random,
 ) -> Result<Vec<Vec<Numbers>>, Error> {
     let mut levels: Vec<Vec<Row>> = Vec::new();
-    stones::for_each_solvable(table, max, |piles, fewest| {
+    let (advance, mut listed) = (beside_output("listing", 3 * u64::from(max)), 0);
+    stones::for_each_solvable(table, max, |piles @ [a, b, c], fewest| {
+        if a + b + c > listed {
+            advance(u64::from(a + b + c - listed));
+            listed = a + b + c;
+        }
         if moves.contains(&fewest) {
             level(&mut levels, fewest).push(piles);
         }

@@ -4,6 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use pourtable::Error;
 use pourtable::format::Kind;
+use pourtable::internal::progress::{Ticker, beside_output};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
@@ -22,7 +23,8 @@ pub fn pick(
     count: usize,
     random: &mut Random,
 ) -> Result<Vec<Numbers>, Error> {
-    let mut picked = Picked { table, in_order: Vec::new(), seen: HashSet::new() };
+    let advance = beside_output("picking unsolvable ones", count as u64);
+    let mut picked = Picked { table, in_order: Vec::new(), seen: HashSet::new(), advance };
     if count > 0 && !solvable.is_empty() {
         picked.add_lookalikes(solvable, count, random)?;
     }
@@ -37,6 +39,7 @@ struct Picked<'a> {
     table: &'a Bounded<'a>,
     in_order: Vec<Numbers>,
     seen: HashSet<Numbers>,
+    advance: Ticker,
 }
 
 impl Picked<'_> {
@@ -111,6 +114,7 @@ impl Picked<'_> {
     fn add(&mut self, numbers: Numbers) {
         self.seen.insert(numbers);
         self.in_order.push(numbers);
+        (self.advance)(1);
     }
 }
 
