@@ -373,5 +373,9 @@ fn a_state_as_the_goal_of_a_tap_gets_the_call_that_answers_it() {
         let call = format!("solve 3 7 --tap --goal {written}`");
         place.feed("pourtable tap", format!("a;b;goal\n3;7;{goal}\n")).refused(2, &[&call]);
     }
+    for text in ["3 7 3,0\n", "a,b,goal\n3,7,\"3,0\"\n"] {
+        place.feed("pourtable tap", text).refused(2, &["--tap --goal 3,0`"]);
+    }
+    assert_prints("tap --moves", "a;b;goal\n3;5;4,0\n", "6\n");
     assert_prints("tap 3,0 5,0 4,0 --moves", "", "6\n");
 }

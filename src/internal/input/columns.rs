@@ -51,7 +51,7 @@ impl ColumnSpec {
         let line = words.join(" ").replace(['\r', '\n'], " ").into_bytes();
         let are_numbers = words.len() == 3 && words.iter().all(|word| is_number(word));
         let syntax = if are_numbers { Syntax::Spaces } else { syntax_of(&line, Syntax::Spaces) };
-        // After jugs with no decimal comma, even `4,0` is a state.
+        // A state may have spaces, which would split it below.
         if let [a, b, goal] = words
             && let (Ok(a), Ok(b)) = (a.parse(), b.parse())
         {
@@ -78,6 +78,8 @@ impl ColumnSpec {
         columns: [usize; 3],
     ) -> Result<Row, (usize, RowError)> {
         let mut row: Row = [0; 3];
+        let has_decimal_commas =
+            || b";\t".contains(&cells.syntax.separator()) || cells.raw(columns[0]).contains(&b',');
         for (place, column) in columns.into_iter().enumerate() {
             let value = cells.value(column);
             let bound = self.largest_amount.filter(|_| place == 2).unwrap_or(self.max);
@@ -90,11 +92,11 @@ impl ColumnSpec {
                 (text, _) if text.starts_with('#') && column == 0 => format!("{cause}{HASH_HINT}"),
                 _ => cause.to_string(),
             };
-            let wrong = |cause: NumberError| match self.refuse_state([row[0], row[1]], &value) {
-                Err(state) if place == 2 => (column, state),
-                _ => (column, RowError::Numbers(explain(cause))),
-            };
-            row[place] = parse_whole(&value, bound).map_err(wrong)?;
+            let number = parse_whole(&value, bound);
+            if place == 2 && (number.is_err() || value.contains(',') && !has_decimal_commas()) {
+                self.refuse_state([row[0], row[1]], &value).map_err(|state| (column, state))?;
+            }
+            row[place] = number.map_err(|cause| (column, RowError::Numbers(explain(cause))))?;
         }
         let bounded = &row[..3 - usize::from(self.largest_amount.is_some())];
         let Some(place) = bounded.iter().position(|number| !(1..=self.max).contains(number)) else {

@@ -89,13 +89,11 @@ pub fn is_rule(line: &[u8]) -> bool {
         && line.iter().all(|byte| b"-=+|: \t".contains(byte))
 }
 
-/// A line less the `#` that makes it a comment. The headings `#` and `# of tries` keep theirs.
+/// A line less the `#` that makes it a comment. The heading `#` stays.
 pub fn uncommented(line: &[u8]) -> &[u8] {
     match line.trim_ascii_start() {
-        [b'#', rest @ ..] if !rest.starts_with(b" of ") => match rest {
-            [mark, ..] if SEPARATORS.contains(mark) => line,
-            _ => rest.strip_prefix(b" ").unwrap_or(rest),
-        },
+        [b'#', mark, ..] if SEPARATORS.contains(mark) => line,
+        [b'#', b' ', rest @ ..] | [b'#', rest @ ..] => rest,
         _ => line,
     }
 }

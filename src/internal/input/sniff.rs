@@ -51,7 +51,9 @@ fn find_header(lines: &mut Lines<'_>, top: Line, spec: &ColumnSpec) -> Result<He
         if line.start < line.end
             && let Some(header) = header_at(lines, line, spec)?
         {
-            if !lines.text(line).trim_ascii().starts_with(b"#") || !header.syntax.has_quoting() {
+            let is_one_line = header.line.is_some_and(|own| own.last == own.number);
+            let has_hash = lines.text(line).trim_ascii().starts_with(b"#");
+            if !(has_hash && is_one_line && header.syntax.has_quoting()) {
                 return Ok(header);
             }
             (bare.syntax, commented) = (header.syntax, Some(header));
@@ -60,7 +62,9 @@ fn find_header(lines: &mut Lines<'_>, top: Line, spec: &ColumnSpec) -> Result<He
         let cells = bare.split(lines.text(line));
         if bare.kind(&cells) == LineKind::Other {
             let numbers = cells.numbers_in(0..cells.count());
-            is_bare_row = numbers == 3 && cells.count() == 3;
+            let fits = |header: &Header| header.split(cells.text).count() == header.names.len();
+            is_bare_row =
+                numbers == 3 && cells.count() == 3 && !commented.as_ref().is_some_and(fits);
             singles = singles.filter(|&found| cells.count() == 1 && found + numbers > 0);
             singles = singles.map(|found| found + numbers);
             others.push(line);
@@ -98,7 +102,9 @@ fn header_at(
     }
     for syntax in SEPARATORS.map(Syntax::Csv).into_iter().chain([Syntax::Spaces]) {
         let text = lines.text(line);
-        let is_open = uncommented(text) == text && syntax.split(text).is_open;
+        // There may be any number of comments, and to follow the quotes of each would take too long.
+        let may_go_on = uncommented(text) == text || line.number <= MAX_TITLES as u64 + 1;
+        let is_open = may_go_on && syntax.split(uncommented(text)).is_open;
         let line = if is_open { lines.read_on(line, syntax)? } else { line };
         let cells = syntax.split(uncommented(lines.text(line)));
         // Spaces can neither mark an empty cell nor be told from those in a text.

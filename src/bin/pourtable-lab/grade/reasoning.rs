@@ -58,7 +58,7 @@ pub fn remove(reply: &str) -> Result<Cow<'_, str>, Unreadable> {
 
 /// Decoded without its tokens, gpt-oss has only the names of its channels, run into the text.
 fn after_bare_analysis(reply: &str) -> Result<&str, Unreadable> {
-    match reply.strip_prefix("analysis") {
+    match reply.trim_start().strip_prefix("analysis") {
         Some(rest) if rest.starts_with(char::is_alphanumeric) => {
             let last = rest.rsplit_once("assistantfinal").map(|(_, last)| last);
             last.filter(|last| !last.trim().is_empty()).ok_or(CUT_OFF)

@@ -31,7 +31,7 @@ pub fn replay(attempt: &RawValue, puzzle: &Puzzle) -> Option<Replay> {
     let is_chat = chat::is_chat(attempt);
     let played = match if is_chat { chat::reply(attempt) } else { string(attempt) } {
         Some(reply) => play_reply(&reply, puzzle),
-        None if is_chat => Err("The chat has no text from the assistant.".to_owned()),
+        None if is_chat => Err("The chat does not end in a reply from the assistant.".to_owned()),
         None if attempt.get() == "null" => Err("There is no reply.".to_owned()),
         None => play_list(attempt.get(), attempt.get(), puzzle),
     };
