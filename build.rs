@@ -2,10 +2,10 @@
 //!
 //! A bad table must not fail this script while the programs are being built, or the generator
 //! that mends it could not be built either. It leaves `cfg(tables)` unset instead, and any
-//! code that asks for an embedded table stops with the remedy: see `src/not_embedded.rs`.
+//! code that asks for an embedded table stops with the remedy: see `src/table/not_embedded.rs`.
 
 #[allow(dead_code, reason = "only the checks are needed here")]
-#[path = "src/format.rs"]
+#[path = "src/table/format.rs"]
 mod format;
 
 use std::env;

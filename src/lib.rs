@@ -51,36 +51,29 @@
 
 extern crate alloc;
 
-// The hidden modules serve this package's programs and tests, and may change in any release.
-#[doc(hidden)]
-pub mod format;
+// Tables are generated, read and queried. Only the names below the modules are promised: the rest
+// serves this package's programs and tests, and may change in any release.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod internal;
+pub mod common;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod number;
+pub mod generate;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod simd;
+pub mod query;
 #[doc(hidden)]
-pub mod text;
+pub mod table;
 
-#[cfg_attr(not(tables), path = "not_embedded.rs")]
-mod embedded;
-mod error;
-mod goal;
-mod jugs;
-mod step;
-mod stones;
-
-pub use error::{Error, ParseError, TableError, TableErrorKind};
-pub use goal::{Goal, TapGoal};
-pub use jugs::amounts::Amounts;
-pub use jugs::pour_counts::PourCounts;
-pub use jugs::rules::Jug;
-pub use jugs::solve::Way;
-pub use jugs::table::JugsTable;
-pub use step::{Move, Step};
-pub use stones::table::StonesTable;
+pub use table::error::{Error, ParseError, TableError, TableErrorKind};
+pub use table::goal::{Goal, TapGoal};
+pub use table::jugs::amounts::Amounts;
+pub use table::jugs::lookup::JugsTable;
+pub use table::jugs::pour_counts::PourCounts;
+pub use table::jugs::rules::Jug;
+pub use table::jugs::steps::Way;
+pub use table::step::{Move, Step};
+pub use table::stones::lookup::StonesTable;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

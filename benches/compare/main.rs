@@ -13,9 +13,9 @@ mod vector;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use pourtable::format::Kind;
-use pourtable::internal::generate;
-use pourtable::internal::progress::NO_PROGRESS;
+use pourtable::common::progress::NO_PROGRESS;
+use pourtable::generate;
+use pourtable::table::format::Kind;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;

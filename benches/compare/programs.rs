@@ -6,16 +6,18 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
-use pourtable::internal::input::{ColumnSpec, Next, Rows};
-use pourtable::internal::output::Output;
-use pourtable::internal::puzzle::{AmountIter, Block, Walks as Found};
-use pourtable::simd::Instructions;
+use pourtable::query::input::{ColumnSpec, Next, Rows};
+use pourtable::query::output::buffer::Output;
+use pourtable::table::jugs::amounts::AmountIter;
+use pourtable::table::jugs::block::Block;
+use pourtable::table::simd::Instructions;
 use pourtable::{Goal, PourCounts, StonesTable};
 use tempfile::NamedTempFile;
 
 use crate::euclid::Walks;
 use crate::rivals::Bfs;
 use crate::{Method, Row, compare, random_rows, vector};
+use pourtable::table::jugs::walks::Walks as Found;
 
 /// Set to a method's name, it makes the benchmark answer the rows of its input instead.
 pub const RIVAL_VARIABLE: &str = "POURTABLE_BENCH_RIVAL";

@@ -4,9 +4,11 @@
 use std::hint::{black_box, select_unpredictable as select};
 
 use pourtable::Goal;
-use pourtable::internal::puzzle::{Block, Cycle, Formula, keys};
-use pourtable::simd::Instructions::Avx512;
-use pourtable::simd::{self, LANES, divide, fraction, remainder};
+use pourtable::table::jugs::block::{Block, Formula};
+use pourtable::table::jugs::rules::key;
+use pourtable::table::jugs::walks::Cycle;
+use pourtable::table::simd::Instructions::Avx512;
+use pourtable::table::simd::{self, LANES, divide, fraction, remainder};
 
 use crate::{Row, rivals};
 
@@ -69,7 +71,7 @@ fn euclid<const HAS_TAP: bool>(rows: &[Row; LANES], block: &mut Block<LANES>) {
     let [mut far, mut near, mut is_a_far, mut lacks] = [[0; LANES]; 4];
     for lane in 0..LANES {
         let water = if HAS_TAP { a[lane] + b[lane] } else { c[lane] };
-        let key @ [a, b, c] = keys::key([a[lane], b[lane], water]);
+        let key @ [a, b, c] = key([a[lane], b[lane], water]);
         block.set_key(lane, key, water);
         (far[lane], near[lane]) = (a.max(b) << 16 | 1, a.min(b) << 16 | 1);
         (is_a_far[lane], lacks[lane]) = (u32::from(b > a), a + b - c);

@@ -8,8 +8,10 @@ mod accounting;
 
 use std::io::{self, Read};
 
+use pourtable::common::question::Row;
+use pourtable::query::input::{ColumnSpec, Next, Rows};
+
 use accounting::{check_a_damaged_table, check_a_table, given_back, records};
-use pourtable::internal::input::{ColumnSpec, Next, Row, Rows};
 
 const MAX: u32 = 5000;
 

@@ -6,15 +6,15 @@ use std::io::{self, Read, Write};
 use std::ops::Range;
 use std::rc::Rc;
 
-use pourtable::format::Kind;
-use pourtable::internal::cli::query_args::QueryArgs;
-use pourtable::internal::cli::runner::{InputArgs, Runner};
-use pourtable::internal::cli::source::Source;
-use pourtable::internal::input::{ColumnSpec, Next, ReadError, Rows};
-use pourtable::internal::output::Output;
-use pourtable::internal::output::printer::Style;
-use pourtable::internal::progress::NO_PROGRESS;
-use pourtable::internal::puzzle::Solver;
+use pourtable::common::progress::NO_PROGRESS;
+use pourtable::common::solver::Solver;
+use pourtable::common::source::Source;
+use pourtable::query::args::QueryArgs;
+use pourtable::query::input::{ColumnSpec, Next, ReadError, Rows};
+use pourtable::query::output::buffer::Output;
+use pourtable::query::output::printer::Style;
+use pourtable::query::run::{InputArgs, Runner};
+use pourtable::table::format::Kind;
 use pourtable::{JugsTable, StonesTable};
 
 /// Gives a number below its argument.

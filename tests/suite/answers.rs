@@ -1,6 +1,6 @@
 //! The tables against methods that share no code with the sweeps.
 
-use pourtable::format::Kind;
+use pourtable::table::format::Kind;
 use pourtable::{Error, Goal, JugsTable, StonesTable};
 use rayon::prelude::*;
 

@@ -1,12 +1,15 @@
 //! Batch lookups give what single ones give, on each instruction set that this machine has.
 
-use pourtable::format::Kind;
-use pourtable::internal::progress::NO_PROGRESS;
-use pourtable::internal::puzzle::{Cycle, Place, Queries, Query, Solver};
-use pourtable::simd::Instructions;
-use pourtable::{Error, Goal, Jug, JugsTable, StonesTable, simd};
+use pourtable::common::progress::NO_PROGRESS;
+use pourtable::common::question::{Queries, Query};
+use pourtable::common::solver::Solver;
+use pourtable::table::format::Kind;
+use pourtable::table::jugs::walks::Cycle;
+use pourtable::table::simd::{self, Instructions};
+use pourtable::{Error, Goal, Jug, JugsTable, StonesTable};
 
 use crate::support::{JUGS_V1, build, cube, random_rows};
+use pourtable::common::question::Place;
 
 pub fn on_each_instruction_set<'a>(
     stones: StonesTable<'a>,

@@ -1,16 +1,16 @@
 //! Damaged table files, with and without a right checksum.
 
-use pourtable::format::{Container, Kind, word};
-use pourtable::internal::generate::{encode, verify};
-use pourtable::internal::progress::NO_PROGRESS;
-use pourtable::internal::puzzle::stones;
+use pourtable::common::piles;
+use pourtable::common::progress::NO_PROGRESS;
+use pourtable::common::question::Query;
+use pourtable::generate::{encode, verify};
+use pourtable::table::format::{Container, Kind, word};
 use pourtable::{Error, Goal, JugsTable, StonesTable, TableErrorKind};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::batches::{assert_same, on_each_instruction_set, queries};
 use crate::support::{JUGS_V1, Place, build, cube, seeded};
-use pourtable::internal::puzzle::Query;
 
 fn open(puzzle: Kind, bytes: &[u8]) -> Result<(), Error> {
     match puzzle {
@@ -132,8 +132,8 @@ fn nonsense_under_a_right_checksum_gives_an_error_or_an_answer() {
             let mut tally = |is_ok: bool| *(if is_ok { &mut answers } else { &mut errors }) += 1;
             if let Ok(table) = StonesTable::from_bytes(&file) {
                 cube(MAX).for_each(|[a, b, c]| tally(table.steps(a, b, c).is_ok()));
-                tally(stones::for_each_solvable(&table, MAX, |_, _| {}).is_ok());
-                tally(stones::stored_inputs(&table, MAX).map(Iterator::count).is_ok());
+                tally(piles::for_each_solvable(&table, MAX, |_, _| {}).is_ok());
+                tally(piles::stored_inputs(&table, MAX).map(Iterator::count).is_ok());
                 tally(verify(Container::open(&file).unwrap(), NO_PROGRESS).is_ok());
             } else {
                 let table = JugsTable::from_bytes(&file).unwrap();

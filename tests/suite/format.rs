@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use pourtable::format::Kind;
+use pourtable::table::format::Kind;
 use pourtable::{JugsTable, StonesTable};
 
 use crate::oracle;

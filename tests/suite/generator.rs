@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use pourtable::format::Kind;
+use pourtable::table::format::Kind;
 use serde_json::json;
 
 use crate::oracle;

@@ -1,6 +1,6 @@
 //! `--table`, with a file or a folder, in every command that takes it.
 
-use pourtable::format::Kind;
+use pourtable::table::format::Kind;
 
 use crate::support::{JUGS_V1, Place, build};
 

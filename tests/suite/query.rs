@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use pourtable::format::Kind;
+use pourtable::table::format::Kind;
 
 use crate::support::{Place, build, finish, random_rows, spaced};
 use crate::{oracle, rivals};

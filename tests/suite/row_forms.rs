@@ -2,7 +2,8 @@
 
 use std::io::{self, Read};
 
-use pourtable::internal::input::{ColumnSpec, Next, Row, Rows};
+use pourtable::common::question::Row;
+use pourtable::query::input::{ColumnSpec, Next, Rows};
 
 /// The rows, and the error that stopped them.
 pub fn drain(source: impl Read, max: u32) -> (Vec<Row>, Option<String>) {

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use pourtable::format::Kind;
-use pourtable::internal::puzzle::{Puzzle, why_not};
+use pourtable::common::puzzle::Puzzle;
+use pourtable::common::unsolvable::why_not;
+use pourtable::table::format::Kind;
 use pourtable::{Goal, JugsTable, Step, StonesTable};
 use rayon::prelude::*;
 

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{fs, thread};
 
-use pourtable::format::Kind;
-use pourtable::internal::generate;
-use pourtable::internal::progress::NO_PROGRESS;
+use pourtable::common::progress::NO_PROGRESS;
+use pourtable::generate;
+use pourtable::table::format::Kind;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;

@@ -223,7 +223,7 @@ fn a_point_before_three_zeros_is_refused_in_a_goal_wherever_it_could_mean_thousa
     let place = Place::new();
     // The header alone sets the bound.
     let with_bound = |max: u32| {
-        let mut file = build(pourtable::format::Kind::Jugs, 8);
+        let mut file = build(pourtable::table::format::Kind::Jugs, 8);
         file.truncate(file.len() - 4);
         file[12..16].copy_from_slice(&max.to_le_bytes());
         place.write("t.ptb", [&file[..], &crc32fast::hash(&file).to_le_bytes()].concat());

@@ -1,7 +1,7 @@
 //! Tables as each format's own writer saves them. Every row comes back with its own answer.
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
-use pourtable::number::is_number;
+use pourtable::table::number::is_number;
 use pourtable::{Goal, Jug, JugsTable};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;

@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use indicatif::HumanCount;
-use pourtable::format::Kind;
-use pourtable::internal::cli::args;
-use pourtable::internal::error::{CliError, escape_path, print_error};
-use pourtable::internal::{generate, progress};
+use pourtable::common::args;
+use pourtable::common::error::{CliError, escape_path, print_error};
+use pourtable::common::progress;
+use pourtable::generate;
+use pourtable::table::format::Kind;
 
 use crate::destination;
 

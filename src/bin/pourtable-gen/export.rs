@@ -2,15 +2,18 @@
 
 use std::path::PathBuf;
 
-use pourtable::format::Kind;
-use pourtable::internal::cli::args::TableRange;
-use pourtable::internal::cli::table_file::TableArg;
-use pourtable::internal::error::{CliError, escape_path};
-use pourtable::internal::input::{Header, Row};
-use pourtable::internal::output::printer::{Printer, Style};
-use pourtable::internal::output::{Echo, Output};
-use pourtable::internal::progress::output_bar;
-use pourtable::internal::puzzle::{Place, Queries, Query, Solver, stones};
+use pourtable::common::args::TableRange;
+use pourtable::common::error::{CliError, escape_path};
+use pourtable::common::piles;
+use pourtable::common::progress::output_bar;
+use pourtable::common::question::{Place, Queries, Query, Row};
+use pourtable::common::solver::Solver;
+use pourtable::common::table_file::TableArg;
+use pourtable::query::input::Header;
+use pourtable::query::output::buffer::Output;
+use pourtable::query::output::csv::Echo;
+use pourtable::query::output::printer::{Printer, Style};
+use pourtable::table::format::Kind;
 
 use crate::open_table;
 
@@ -83,7 +86,7 @@ fn write(
     let header = Header::implied(&["a", "b", last].map(String::from));
     printer.write_header(out, &header, query, false)?;
     let mut rows: Box<dyn Iterator<Item = Row>> = match kind {
-        Kind::Stones if only_solvable => Box::new(stones::stored_inputs(&solver.stones, max)?),
+        Kind::Stones if only_solvable => Box::new(piles::stored_inputs(&solver.stones, max)?),
         _ => Box::new((1..=max).flat_map(|a| (1..=max).map(move |b| (a, b))).flat_map(|(a, b)| {
             (1..=if kind == Kind::Tap { a.max(b) } else { max }).map(move |c| [a, b, c])
         })),

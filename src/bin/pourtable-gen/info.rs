@@ -4,10 +4,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use indicatif::HumanCount;
-use pourtable::format::Kind;
-use pourtable::internal::error::CliError;
-use pourtable::internal::output::{Output, json};
-use pourtable::internal::puzzle::stones::histogram;
+use pourtable::common::error::CliError;
+use pourtable::common::piles::histogram;
+use pourtable::query::output::buffer::Output;
+use pourtable::query::output::json;
+use pourtable::table::format::Kind;
 use serde::Serialize;
 
 use crate::{chart, open_table};

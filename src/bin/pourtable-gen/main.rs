@@ -13,10 +13,11 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
-use pourtable::format::Kind;
-use pourtable::internal::cli::table_file::TableFile;
-use pourtable::internal::error::{self, CliError};
-use pourtable::internal::{generate, progress};
+use pourtable::common::error::{self, CliError};
+use pourtable::common::progress;
+use pourtable::common::table_file::TableFile;
+use pourtable::generate;
+use pourtable::table::format::Kind;
 
 /// Builds, checks and exports pourtable's table files.
 #[derive(Parser)]

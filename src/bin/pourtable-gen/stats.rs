@@ -4,13 +4,14 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use indicatif::HumanCount;
-use pourtable::format::Kind;
-use pourtable::internal::cli::args::TableRange;
-use pourtable::internal::cli::table_file::{TableArg, TableFile};
-use pourtable::internal::error::CliError;
-use pourtable::internal::output::{Output, json};
-use pourtable::internal::puzzle::Census;
-use pourtable::text::{join, pluralize};
+use pourtable::common::args::TableRange;
+use pourtable::common::census::Census;
+use pourtable::common::error::CliError;
+use pourtable::common::table_file::{TableArg, TableFile};
+use pourtable::query::output::buffer::Output;
+use pourtable::query::output::json;
+use pourtable::table::format::Kind;
+use pourtable::table::text::{join, pluralize};
 use serde::Serialize;
 
 use crate::{chart, default_table};

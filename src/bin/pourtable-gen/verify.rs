@@ -4,9 +4,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use indicatif::HumanCount;
-use pourtable::internal::cli::table_file::{TableFile, table_paths};
-use pourtable::internal::error::{self, CliError, escape_path};
-use pourtable::internal::{generate, progress};
+use pourtable::common::error::{self, CliError, escape_path};
+use pourtable::common::progress;
+use pourtable::common::table_file::{TableFile, table_paths};
+use pourtable::generate;
 
 /// Check the header, length and checksum of table files
 #[derive(clap::Args)]

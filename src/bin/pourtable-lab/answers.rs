@@ -2,8 +2,9 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pourtable::Error;
-use pourtable::internal::error::CliError;
-use pourtable::internal::puzzle::{Place, Solver};
+use pourtable::common::error::CliError;
+use pourtable::common::question::Place;
+use pourtable::common::solver::Solver;
 
 use crate::cases::{Cases, push_line};
 use crate::problem::{Case, Output, PROBLEMS, Problem, Question};

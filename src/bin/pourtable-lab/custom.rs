@@ -3,8 +3,9 @@
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pourtable::Jug;
-use pourtable::internal::error::CliError;
-use pourtable::internal::puzzle::{Puzzle, Variant};
+use pourtable::common::error::CliError;
+use pourtable::common::puzzle::Puzzle;
+use pourtable::common::variant::Variant;
 
 #[derive(clap::Args, Default, PartialEq, Eq)]
 #[command(about = None, long_about = None)]

@@ -21,8 +21,8 @@ mod test_files;
 use std::process::ExitCode;
 
 use clap::Parser;
-use pourtable::internal::puzzle::Solver;
-use pourtable::internal::{error, progress};
+use pourtable::common::solver::Solver;
+use pourtable::common::{error, progress};
 
 /// Solves, sets, grades and draws stone-pile and water-jug puzzles, and tests solutions to them.
 #[derive(Parser)]

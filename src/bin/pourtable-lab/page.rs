@@ -4,9 +4,9 @@ use std::io::Write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use pourtable::Error;
-use pourtable::format::{Kind, TableHeader};
-use pourtable::internal::error::CliError;
-use pourtable::internal::output::Output;
+use pourtable::common::error::CliError;
+use pourtable::query::output::buffer::Output;
+use pourtable::table::format::{Kind, TableHeader};
 use serde_json::{Map, Value, json};
 
 /// `build.rs` stages the files only if they are whole. If not, its remedy must be the only error.

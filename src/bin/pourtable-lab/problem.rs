@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use pourtable::format::Kind;
-use pourtable::internal::input::Row;
-use pourtable::internal::puzzle::{Place, Puzzle, Query, Solver};
+use pourtable::common::puzzle::Puzzle;
+use pourtable::common::question::{Place, Query, Row};
+use pourtable::common::solver::Solver;
+use pourtable::table::format::Kind;
 use pourtable::{Error, Goal, Jug};
 
 /// The numbers of one input: the piles or capacities, and then any goal. Those left over are 0.

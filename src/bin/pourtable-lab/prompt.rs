@@ -1,9 +1,11 @@
 //! A puzzle in words that stand alone. They state each rule that `grade` enforces.
 
 use pourtable::Goal;
-use pourtable::format::Kind;
-use pourtable::internal::puzzle::{Puzzle, State, Variant};
-use pourtable::text::{join_with_and, letter, pluralize};
+use pourtable::common::puzzle::Puzzle;
+use pourtable::common::state::State;
+use pourtable::common::variant::Variant;
+use pourtable::table::format::Kind;
+use pourtable::table::text::{join_with_and, letter, pluralize};
 
 const STONES_MOVE: &str = "\
 A move takes stones from a larger pile to a smaller one: exactly as many as the smaller has, so \

@@ -1,11 +1,11 @@
 //! The arguments that choose a table, a bound and a number of inputs.
 
 use clap::builder::RangedU64ValueParser;
-use pourtable::format::Kind;
-use pourtable::internal::cli::args::TableRange;
-use pourtable::internal::cli::table_file::TableArg;
-use pourtable::internal::error::CliError;
-use pourtable::internal::puzzle::Solver;
+use pourtable::common::args::TableRange;
+use pourtable::common::error::CliError;
+use pourtable::common::solver::Solver;
+use pourtable::common::table_file::TableArg;
+use pourtable::table::format::Kind;
 
 use crate::embedded;
 

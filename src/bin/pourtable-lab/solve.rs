@@ -1,8 +1,9 @@
 //! `pourtable-lab solve`.
 
-use pourtable::internal::error::CliError;
-use pourtable::internal::output::{Output, json, steps};
-use pourtable::internal::puzzle::{MAX_COSTED_STATES, MAX_STATES};
+use pourtable::common::error::CliError;
+use pourtable::common::search::{MAX_COSTED_STATES, MAX_STATES};
+use pourtable::query::output::buffer::Output;
+use pourtable::query::output::{json, steps};
 
 use crate::custom::CustomArgs;
 use crate::embedded;

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use pourtable::internal::error::{CliError, escape_path, print_error};
-use pourtable::text::pluralize;
+use pourtable::common::error::{CliError, escape_path, print_error};
+use pourtable::table::text::pluralize;
 
 use crate::answers::{Answers, ProblemArgs};
 use crate::judge::system::Signals;

@@ -15,15 +15,15 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, ValueEnum};
 use pourtable::Jug;
-use pourtable::format::Kind;
-use pourtable::internal::cli::query_args::QueryArgs;
-use pourtable::internal::cli::runner::{InputArgs, Runner};
-use pourtable::internal::cli::table_file::TableArg;
-use pourtable::internal::error::{self, CliError};
-use pourtable::internal::output::Output;
-use pourtable::internal::output::printer::Style;
-use pourtable::internal::progress::NO_PROGRESS;
-use pourtable::internal::puzzle::Place;
+use pourtable::common::error::{self, CliError};
+use pourtable::common::progress::NO_PROGRESS;
+use pourtable::common::question::Place;
+use pourtable::common::table_file::TableArg;
+use pourtable::query::args::QueryArgs;
+use pourtable::query::output::buffer::Output;
+use pourtable::query::output::printer::Style;
+use pourtable::query::run::{InputArgs, Runner};
+use pourtable::table::format::Kind;
 
 fn main() -> ExitCode {
     error::run(flags::command().try_get_matches(), |matches| {

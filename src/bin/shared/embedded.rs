@@ -2,8 +2,8 @@
 //!
 //! This is not in the library, which the generator must be able to use while a table is missing.
 
-use pourtable::internal::progress::Progress;
-use pourtable::internal::puzzle::Solver;
+use pourtable::common::progress::Progress;
+use pourtable::common::solver::Solver;
 use pourtable::{JugsTable, StonesTable};
 
 pub fn solver(progress: Progress) -> Solver<'static> {

@@ -1,9 +1,9 @@
 //! The lists and counts of solvable piles, from which inputs are chosen.
 
 use pourtable::StonesTable;
-use pourtable::format::Kind;
-use pourtable::internal::generate::encode;
-use pourtable::internal::puzzle::stones;
+use pourtable::common::piles;
+use pourtable::generate::encode;
+use pourtable::table::format::Kind;
 use rand::RngExt;
 
 use crate::support::{build, cube, seeded};
@@ -30,13 +30,13 @@ fn the_census_agrees_with_a_lookup_of_every_input() {
             counts.resize(counts.len().max(moves as usize + 1), 0);
             counts[moves as usize] += 1;
         }
-        assert_eq!(stones::histogram(&table, table.max()).unwrap(), counts);
+        assert_eq!(piles::histogram(&table, table.max()).unwrap(), counts);
 
         for max in [table.max().div_ceil(3), table.max()] {
             let mut sorted: Vec<_> = solvable(max).filter(|(piles, _)| piles.is_sorted()).collect();
             sorted.sort_by_key(|(piles, _)| piles.iter().sum::<u32>());
             let mut listed = Vec::new();
-            stones::for_each_solvable(&table, max, |piles, moves| listed.push((piles, moves)))
+            piles::for_each_solvable(&table, max, |piles, moves| listed.push((piles, moves)))
                 .unwrap();
             assert_eq!(listed, sorted);
         }
@@ -47,6 +47,6 @@ fn the_census_agrees_with_a_lookup_of_every_input() {
 #[test]
 fn entries_that_many_sums_share_are_counted_for_each() {
     let file = overlapping(6000, || 0);
-    let counts = stones::histogram(&StonesTable::from_bytes(&file).unwrap(), 6000).unwrap();
+    let counts = piles::histogram(&StonesTable::from_bytes(&file).unwrap(), 6000).unwrap();
     assert_eq!(counts, [6000_u64.pow(3) / 3]);
 }

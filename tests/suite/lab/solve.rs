@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
-use pourtable::format::{Container, Kind};
-use pourtable::internal::progress::NO_PROGRESS;
-use pourtable::internal::puzzle::{Puzzle, Solver};
+use pourtable::common::progress::NO_PROGRESS;
+use pourtable::common::puzzle::Puzzle;
+use pourtable::common::solver::Solver;
+use pourtable::table::format::{Container, Kind};
 use pourtable::{Goal, JugsTable};
 use rand::RngExt;
 

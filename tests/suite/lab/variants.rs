@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use pourtable::internal::progress::NO_PROGRESS;
-use pourtable::internal::puzzle::{Puzzle, Solver, Variant};
+use pourtable::common::progress::NO_PROGRESS;
+use pourtable::common::puzzle::Puzzle;
+use pourtable::common::solver::Solver;
+use pourtable::common::variant::Variant;
 use pourtable::{JugsTable, StonesTable};
 use rand::RngExt;
 use serde_json::{Value, json};

@@ -1,8 +1,9 @@
 //! The states that some jugs reach, placed by what A and B hold.
 
-use pourtable::internal::input::Row;
-use pourtable::internal::puzzle::{Node, Query, Search, keys};
-use pourtable::text::pluralize;
+use pourtable::common::question::{Query, Row};
+use pourtable::table::jugs::rules::key;
+use pourtable::table::jugs::search::{Node, Search};
+use pourtable::table::text::pluralize;
 
 use super::scene;
 use super::svg::{ACCENT, FAINT, GOAL, INK, MARGIN, PALE, Point, Svg, WATER, towards};
@@ -19,7 +20,7 @@ const WIDE_GAP: f64 = 36.0;
 pub fn draw(capacities: Row) -> String {
     let search = Search::all(capacities);
     let answers = search.answers();
-    let [most_a, most_b, _] = keys::key(capacities);
+    let [most_a, most_b, _] = key(capacities);
     let extent = |litres: u32, most: f64| (f64::from(litres) * 72.0).clamp(320.0, most);
     let size = (extent(most_a, 1224.0), extent(most_b, 864.0));
     let unit = (size.0 / f64::from(most_a), size.1 / f64::from(most_b));

@@ -9,12 +9,14 @@ use std::io::Write;
 
 use clap::ValueEnum;
 use pourtable::Jug;
-use pourtable::format::Kind;
-use pourtable::internal::cli::query_args::QueryArgs;
-use pourtable::internal::cli::table_file::TableArg;
-use pourtable::internal::error::CliError;
-use pourtable::internal::output::Output;
-use pourtable::internal::puzzle::{Place, Puzzle, Query, Solver};
+use pourtable::common::error::CliError;
+use pourtable::common::puzzle::Puzzle;
+use pourtable::common::question::{Place, Query};
+use pourtable::common::solver::Solver;
+use pourtable::common::table_file::TableArg;
+use pourtable::query::args::QueryArgs;
+use pourtable::query::output::buffer::Output;
+use pourtable::table::format::Kind;
 
 use crate::custom::CustomArgs;
 use crate::embedded;

@@ -1,7 +1,7 @@
 //! One moment of a puzzle: its piles or jugs, and the move that led there.
 
 use pourtable::Move;
-use pourtable::text::letter;
+use pourtable::table::text::letter;
 
 use super::svg::{ACCENT, FAINT, GOAL, INK, PALE, PALE_GOAL, Point, STONE, Svg, WATER};
 

@@ -1,11 +1,14 @@
 //! A puzzle as a row of pictures: its solution, or only its start and goal.
 
-use pourtable::format::Kind;
-use pourtable::internal::error::CliError;
-use pourtable::internal::input::Row;
-use pourtable::internal::output::steps::summary;
-use pourtable::internal::puzzle::{Puzzle, Query, Solver, State, why_not};
-use pourtable::text::{join_with_and, letter, pluralize};
+use pourtable::common::error::CliError;
+use pourtable::common::puzzle::Puzzle;
+use pourtable::common::question::{Query, Row};
+use pourtable::common::solver::Solver;
+use pourtable::common::state::State;
+use pourtable::common::unsolvable::why_not;
+use pourtable::query::output::steps::summary;
+use pourtable::table::format::Kind;
+use pourtable::table::text::{join_with_and, letter, pluralize};
 use pourtable::{Goal, Jug, Step};
 
 use super::panel::{Frame, Panel, Vessel};

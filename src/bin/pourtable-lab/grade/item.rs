@@ -1,7 +1,7 @@
 //! Reads one item of an answer. Each word must have a place in the grammar, so nothing is guessed.
 
 use pourtable::Move;
-use pourtable::text::parse_letter;
+use pourtable::table::text::parse_letter;
 
 /// The move that an item names, in a puzzle with so many jugs or piles.
 pub fn read(item: &str, jugs: usize) -> Option<Move> {

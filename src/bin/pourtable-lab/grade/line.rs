@@ -3,8 +3,11 @@
 use std::io::{self, Write};
 
 use pourtable::Goal;
-use pourtable::internal::error::CliError;
-use pourtable::internal::puzzle::{Puzzle, SolveError, Solver, Variant};
+use pourtable::common::error::CliError;
+use pourtable::common::puzzle::Puzzle;
+use pourtable::common::search::SolveError;
+use pourtable::common::solver::Solver;
+use pourtable::common::variant::Variant;
 use serde_json::value::RawValue;
 
 use super::fields::{Fields, mask_invalid};

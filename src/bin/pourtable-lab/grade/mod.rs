@@ -17,14 +17,15 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::PathBuf;
 
 use indicatif::ProgressBar;
-use pourtable::internal::cli::source::Source;
-use pourtable::internal::cli::table_file::TableArg;
-use pourtable::internal::error::{CliError, escape_path, print_error};
-use pourtable::internal::input::{BYTE_ORDER_MARK, decoded};
-use pourtable::internal::output::{Output, json};
-use pourtable::internal::progress::{NO_PROGRESS, output_bar};
-use pourtable::internal::puzzle::Solver;
-use pourtable::text::pluralize;
+use pourtable::common::error::{CliError, escape_path, print_error};
+use pourtable::common::progress::{NO_PROGRESS, output_bar};
+use pourtable::common::solver::Solver;
+use pourtable::common::source::Source;
+use pourtable::common::table_file::TableArg;
+use pourtable::query::input::{BYTE_ORDER_MARK, decoded};
+use pourtable::query::output::buffer::Output;
+use pourtable::query::output::json;
+use pourtable::table::text::pluralize;
 
 use crate::embedded;
 use line::grade_line;

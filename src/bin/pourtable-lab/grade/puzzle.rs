@@ -3,11 +3,15 @@
 use std::borrow::Cow;
 
 use clap::ValueEnum;
-use pourtable::format::Kind;
-use pourtable::internal::puzzle::rule::{C, FIRST, FULL, IN, LEAST, OR_LESS, START, TAP};
-use pourtable::internal::puzzle::{Place, Puzzle, Query, Solver, Variant, require_full_jug};
-use pourtable::text::parse_letter;
-use pourtable::{Goal, Jug, number};
+use pourtable::common::puzzle::Puzzle;
+use pourtable::common::question::{Place, Query, require_full_jug};
+use pourtable::common::rule::{C, FIRST, FULL, IN, LEAST, OR_LESS, START, TAP};
+use pourtable::common::solver::Solver;
+use pourtable::common::variant::Variant;
+use pourtable::table::format::Kind;
+use pourtable::table::number;
+use pourtable::table::text::parse_letter;
+use pourtable::{Goal, Jug};
 use serde_json::value::RawValue;
 
 use super::fields::{Fields, string};

@@ -3,9 +3,11 @@
 use std::borrow::Cow;
 
 use pourtable::Move;
-use pourtable::format::Kind;
-use pourtable::internal::puzzle::{Puzzle, State, Variant};
-use pourtable::text::{Excerpt, letter};
+use pourtable::common::puzzle::Puzzle;
+use pourtable::common::state::State;
+use pourtable::common::variant::Variant;
+use pourtable::table::format::Kind;
+use pourtable::table::text::{Excerpt, letter};
 use serde_json::value::RawValue;
 
 use super::answer::Answer;

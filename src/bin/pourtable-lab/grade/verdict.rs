@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use pourtable::text::{join, pluralize};
+use pourtable::table::text::{join, pluralize};
 
 /// The `verdict` on an attempt.
 #[derive(Clone, Copy)]

@@ -6,8 +6,8 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::{self, Path, PathBuf};
 
-use pourtable::internal::error::CliError;
-use pourtable::text::escape;
+use pourtable::common::error::CliError;
+use pourtable::table::text::escape;
 
 use super::limits::STACK_BYTES;
 use super::{Judge, system};

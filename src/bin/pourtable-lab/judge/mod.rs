@@ -20,10 +20,10 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use pourtable::internal::cli::args;
-use pourtable::internal::error::CliError;
-use pourtable::internal::output::Output;
-use pourtable::text::{escape, join};
+use pourtable::common::args;
+use pourtable::common::error::CliError;
+use pourtable::query::output::buffer::Output;
+use pourtable::table::text::{escape, join};
 
 use crate::answers::{Answers, ProblemArgs};
 use crate::problem::Text;

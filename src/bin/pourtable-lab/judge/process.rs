@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use pourtable::internal::error::CliError;
+use pourtable::common::error::CliError;
 
 use super::command::{cannot_run, judge_error};
 use super::fault::{Fault, FaultKind};

@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 use std::io::Write;
 
-use pourtable::format::Kind;
-use pourtable::internal::error::CliError;
-use pourtable::internal::input::Row;
-use pourtable::internal::output::steps::write_steps;
-use pourtable::internal::puzzle::{Puzzle, Query, Solver, why_not};
-use pourtable::text::{escape, pluralize};
+use pourtable::common::error::CliError;
+use pourtable::common::puzzle::Puzzle;
+use pourtable::common::question::{Query, Row};
+use pourtable::common::solver::Solver;
+use pourtable::common::unsolvable::why_not;
+use pourtable::query::output::steps::write_steps;
+use pourtable::table::format::Kind;
+use pourtable::table::text::{escape, pluralize};
 use pourtable::{JugsTable, Move};
 
 use super::fault::{self, Fault, SHOWN_BYTES};

@@ -5,9 +5,9 @@ use std::io::Write;
 use std::process::ExitStatus;
 
 use indicatif::{HumanBytes, HumanCount};
-use pourtable::internal::error::CliError;
-use pourtable::internal::output::json;
-use pourtable::text::{escape, join, pluralize};
+use pourtable::common::error::CliError;
+use pourtable::query::output::json;
+use pourtable::table::text::{escape, join, pluralize};
 use serde::Serialize;
 
 use super::fault::{self, Fault, FaultKind, Outcome, SHOWN_BYTES};

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use pourtable::internal::error::CliError;
+use pourtable::common::error::CliError;
 use rayon::ThreadPool;
 
 use super::fault::{Fault, Outcome};

@@ -6,7 +6,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use pourtable::internal::error::CliError;
+use pourtable::common::error::CliError;
 use tempfile::TempDir;
 
 use super::Judge;

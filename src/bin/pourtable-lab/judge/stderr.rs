@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use pourtable::text::escape;
+use pourtable::table::text::escape;
 
 const KEPT_BYTES: usize = 4096;
 const SHOWN_LINES: usize = 20;

@@ -4,7 +4,7 @@
 use std::iter::{self, Peekable};
 use std::mem;
 
-use pourtable::internal::error::CliError;
+use pourtable::common::error::CliError;
 
 use super::command::judge_error;
 use super::fault::{self, FaultKind, MAX_OUTPUT, Outcome};

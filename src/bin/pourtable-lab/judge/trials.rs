@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use pourtable::internal::error::CliError;
-use pourtable::internal::progress::Ticker;
+use pourtable::common::error::CliError;
+use pourtable::common::progress::Ticker;
 use rayon::ThreadPool;
 
 use super::fault::{Fault, Outcome, Run};

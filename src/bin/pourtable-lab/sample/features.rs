@@ -2,7 +2,7 @@
 
 use std::array;
 
-use pourtable::internal::puzzle::stones::common_factor;
+use pourtable::common::piles::common_factor;
 
 use super::Numbers;
 

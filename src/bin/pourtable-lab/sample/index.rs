@@ -1,6 +1,6 @@
 //! Numbers all the jugs or tap puzzles of each difficulty without holding them: there are millions.
 
-use pourtable::internal::progress::beside_output;
+use pourtable::common::progress::beside_output;
 use rand::seq::index;
 use rayon::prelude::*;
 

@@ -10,13 +10,14 @@ mod unsolvable;
 
 use std::ops::RangeInclusive;
 
-use pourtable::format::Kind;
-use pourtable::internal::error::CliError;
-use pourtable::internal::input::Row;
-use pourtable::internal::output::{Output, json};
-use pourtable::internal::progress::beside_output;
-use pourtable::internal::puzzle::{Census, Place, Query};
-use pourtable::text::pluralize;
+use pourtable::common::census::Census;
+use pourtable::common::error::CliError;
+use pourtable::common::progress::beside_output;
+use pourtable::common::question::{Place, Query, Row};
+use pourtable::query::output::buffer::Output;
+use pourtable::query::output::json;
+use pourtable::table::format::Kind;
+use pourtable::table::text::pluralize;
 use pourtable::{Goal, Jug};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use pourtable::Move;
-use pourtable::internal::input::Row;
-use pourtable::internal::progress::beside_output;
-use pourtable::internal::puzzle::keys::key_totals;
-use pourtable::internal::puzzle::{BitSet, Node, Search};
+use pourtable::common::keys::key_totals;
+use pourtable::common::progress::beside_output;
+use pourtable::common::question::Row;
+use pourtable::table::jugs::search::{BitSet, Node, Search};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rayon::prelude::*;

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use pourtable::internal::input::Row;
-use pourtable::internal::progress::beside_output;
-use pourtable::internal::puzzle::stones::{self, common_factor};
+use pourtable::common::piles::{self, common_factor};
+use pourtable::common::progress::beside_output;
+use pourtable::common::question::Row;
 use pourtable::{Error, StonesTable};
 use rand::seq::SliceRandom;
 
@@ -22,7 +22,7 @@ pub fn by_moves(
 ) -> Result<Vec<Vec<Numbers>>, Error> {
     let mut levels: Vec<Vec<Row>> = Vec::new();
     let (advance, mut listed) = (beside_output("listing", 3 * u64::from(max)), 0);
-    stones::for_each_solvable(table, max, |piles @ [a, b, c], fewest| {
+    piles::for_each_solvable(table, max, |piles @ [a, b, c], fewest| {
         if a + b + c > listed {
             advance(u64::from(a + b + c - listed));
             listed = a + b + c;

@@ -3,8 +3,8 @@
 use std::collections::{HashSet, VecDeque};
 
 use pourtable::Error;
-use pourtable::format::Kind;
-use pourtable::internal::progress::{Ticker, beside_output};
+use pourtable::common::progress::{Ticker, beside_output};
+use pourtable::table::format::Kind;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 

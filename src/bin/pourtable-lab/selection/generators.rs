@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use pourtable::internal::input::Row;
+use pourtable::common::question::Row;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 

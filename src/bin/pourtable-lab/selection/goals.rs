@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use pourtable::Error;
-use pourtable::internal::input::Row;
+use pourtable::common::question::Row;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use pourtable::internal::input::Row;
-use pourtable::internal::puzzle::Search;
-use pourtable::internal::puzzle::keys::key_totals;
+use pourtable::common::keys::key_totals;
+use pourtable::common::question::Row;
+use pourtable::table::jugs::search::Search;
 use rayon::prelude::*;
 
 use super::generators::{

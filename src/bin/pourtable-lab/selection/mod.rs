@@ -9,7 +9,7 @@ mod stones_survey;
 use std::collections::HashSet;
 
 use pourtable::Error;
-use pourtable::format::Kind;
+use pourtable::table::format::Kind;
 use rand::SeedableRng;
 
 use crate::answers::Answers;

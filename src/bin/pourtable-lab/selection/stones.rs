@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use pourtable::internal::input::Row;
-use pourtable::internal::puzzle::stones::{self, common_factor};
+use pourtable::common::piles::common_factor;
+use pourtable::common::question::Row;
+use pourtable::table::stones::rules::is_solved;
 use pourtable::{Error, StonesTable};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -56,7 +57,7 @@ pub fn inputs(
 }
 
 fn hardest_of_each_factor(easiest_first: &[Row]) -> Inputs {
-    let unequal = easiest_first.iter().filter(|&&piles| !stones::is_solved(piles));
+    let unequal = easiest_first.iter().filter(|&&piles| !is_solved(piles));
     let mut hardest: BTreeMap<u32, Row> = BTreeMap::new();
     unequal.for_each(|&piles| _ = hardest.insert(common_factor(piles), piles));
     hardest.remove(&1);

@@ -1,7 +1,8 @@
 //! One pass over the solvable piles, which keeps few of them: there can be a hundred million.
 
-use pourtable::internal::input::Row;
-use pourtable::internal::puzzle::stones;
+use pourtable::common::piles;
+use pourtable::common::question::Row;
+use pourtable::table::stones::rules::is_solved;
 use pourtable::{Error, StonesTable};
 use rand::RngExt;
 
@@ -29,7 +30,7 @@ impl Survey {
         let mut levels: Vec<Level> = Vec::new();
         let [mut hardest, mut highest, mut one_first_move] =
             [(); 3].map(|()| BestOfEachSum::new(max));
-        stones::for_each_solvable(table, max, |piles, moves| {
+        piles::for_each_solvable(table, max, |piles, moves| {
             if levels.len() <= moves as usize {
                 levels.resize_with(moves as usize + 1, Level::default);
             }
@@ -126,12 +127,14 @@ pub fn exhaustive_search_size(sum: u32) -> u64 {
 /// A size that some pile reaches in every solution of these sorted piles, as the first move
 /// doubles one. Within a sum, the highest peaks are of this kind.
 pub fn forced_peak(piles @ [smallest, _, largest]: Row) -> u32 {
-    if stones::is_solved(piles) { largest } else { largest.max(2 * smallest) }
+    if is_solved(piles) { largest } else { largest.max(2 * smallest) }
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
+
+    use pourtable::table::stones::rules::{sorted, steps_from};
 
     use super::*;
 
@@ -140,7 +143,7 @@ mod tests {
         for sum in [441, 450, 471, 474, 480, 495] {
             let (mut seen, mut stack) = (HashSet::new(), vec![[1, 2, sum - 3]]);
             while let Some(piles) = stack.pop() {
-                let next = stones::steps_from(piles).map(|step| stones::sorted(step.state));
+                let next = steps_from(piles).map(|step| sorted(step.state));
                 stack.extend(next.filter(|&state| seen.insert(state)));
             }
             let found = seen.len() as u64;

@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
-use pourtable::internal::error::CliError;
+use pourtable::common::error::CliError;
 
 pub struct Signals;
 

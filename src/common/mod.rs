@@ -1,0 +1,19 @@
+//! What more than one of the programs needs.
+
+pub mod args;
+pub mod census;
+pub mod error;
+mod graph;
+pub mod keys;
+pub mod piles;
+pub mod progress;
+pub mod puzzle;
+pub mod question;
+pub mod rule;
+pub mod search;
+pub mod solver;
+pub mod source;
+pub mod state;
+pub mod table_file;
+pub mod unsolvable;
+pub mod variant;

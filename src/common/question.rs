@@ -1,0 +1,131 @@
+//! The puzzles that a table answers, as a query that is put to any row of three numbers.
+//!
+//! A batch asks this way, as making a whole puzzle of each row would slow its lookup.
+
+use super::puzzle::{Puzzle, only_full};
+use super::state::State;
+use super::variant::Variant;
+use crate::table::format::Kind;
+use crate::{Goal, Jug, TapGoal};
+
+/// The three numbers of a puzzle.
+pub type Row = [u32; 3];
+
+/// What is asked of a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Query {
+    /// The row is three piles.
+    Stones,
+    /// The row is three capacities. Which amounts can C hold while A is empty?
+    Amounts,
+    /// The row is three capacities, and this jug starts full.
+    Jugs(Jug, Goal),
+    /// The row is two capacities and an amount.
+    Tap(Place),
+}
+
+/// What is asked of some rows.
+#[derive(Clone, Copy)]
+pub enum Queries<'a> {
+    Same(Query),
+    /// With this jug full, an amount in any jug for each row.
+    Amounts(Jug, &'a [u32]),
+    /// Any query for each row.
+    Each(&'a [Query]),
+}
+
+impl Queries<'_> {
+    #[inline]
+    pub fn get(self, row: usize) -> Query {
+        match self {
+            Self::Same(query) => query,
+            Self::Amounts(full, amounts) => Query::Jugs(full, Goal::AnyJug(amounts[row])),
+            Self::Each(queries) => queries[row],
+        }
+    }
+}
+
+/// Refuses jugs with a goal that do not say which is full, if that is in doubt: books fill the
+/// largest, and BOJ 2251 fills C. Between equals, only a state can tell. `setting` words the way to
+/// name a jug.
+#[inline(always)]
+pub fn require_full_jug<S>(
+    [a, b, c]: [u32; 3],
+    goal: &Goal<S>,
+    setting: impl Fn(char) -> String,
+) -> Result<(), String> {
+    if a.max(b) < c || a.max(b) == c && !matches!(goal, Goal::State(_)) {
+        return Ok(());
+    }
+    let [book, judge] = [if a >= b { 'a' } else { 'b' }, 'c'].map(setting);
+    Err(format!(
+        "say which jug starts full: {book} for the largest, as in books, or {judge} as in BOJ 2251"
+    ))
+}
+
+/// Where the amount of a tap puzzle is wanted.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Place {
+    Either,
+    A,
+    B,
+    Total,
+}
+
+impl Place {
+    #[inline]
+    pub fn goal(self, amount: u32) -> TapGoal {
+        match self {
+            Self::Either => Goal::AnyJug(amount),
+            Self::A => Goal::State([Some(amount), None]),
+            Self::B => Goal::State([None, Some(amount)]),
+            Self::Total => Goal::Total(amount),
+        }
+    }
+}
+
+impl Query {
+    /// What `Amounts` comes to as a puzzle with one goal.
+    pub(super) const EMPTY_A: Self = Self::Jugs(Jug::C, Goal::State([Some(0), None, None]));
+
+    /// The query and the row that make this puzzle, if any do.
+    pub(super) fn of(
+        &Puzzle { kind, sizes, start, ref goal, variant }: &Puzzle,
+    ) -> Option<(Self, [u32; 3])> {
+        let row @ [a, b, _] = sizes.first_three();
+        match (kind, sizes.count()) {
+            _ if variant != Variant::default() => None,
+            (Kind::Stones, _) => Some((Self::Stones, row)),
+            (Kind::Jugs, 3) => {
+                let is_full = |&jug: &Jug| start == only_full(sizes, jug as usize);
+                Some((Self::Jugs(Jug::ALL.into_iter().find(is_full)?, goal.convert()?), row))
+            }
+            (Kind::Tap, 2) if start == sizes.emptied() => {
+                let (place, amount) = match goal.convert::<[Option<u32>; 2]>()? {
+                    Goal::AnyJug(amount) => (Place::Either, amount),
+                    Goal::State([Some(amount), None]) => (Place::A, amount),
+                    Goal::State([None, Some(amount)]) => (Place::B, amount),
+                    Goal::State(_) => return None,
+                    Goal::Total(amount) => (Place::Total, amount),
+                };
+                Some((Self::Tap(place), [a, b, amount]))
+            }
+            _ => None,
+        }
+    }
+
+    /// The puzzle of a row whose sizes a jug may have.
+    pub fn puzzle(self, row @ [a, b, c]: [u32; 3]) -> Puzzle {
+        let sizes = State::new(&row[..if let Self::Tap(_) = self { 2 } else { 3 }]);
+        let (kind, start, goal) = match self {
+            Self::Stones => {
+                (Kind::Stones, sizes, Some(Goal::State(vec![Some((a + b + c) / 3); 3])))
+            }
+            Self::Amounts => return Self::EMPTY_A.puzzle(row),
+            Self::Jugs(full, goal) => (Kind::Jugs, only_full(sizes, full as usize), goal.convert()),
+            Self::Tap(place) => (Kind::Tap, sizes.emptied(), place.goal(c).convert()),
+        };
+        let goal = goal.expect("a vector takes any number of cells");
+        Puzzle { kind, sizes, start, goal, variant: Variant::default() }
+    }
+}

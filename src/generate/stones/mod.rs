@@ -1,0 +1,4 @@
+//! Makes and checks `stones.ptb`.
+
+pub mod sweep;
+pub mod verify;

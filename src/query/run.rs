@@ -1,0 +1,213 @@
+//! Takes each row, from the arguments or the input, to its answer.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use super::args::QueryArgs;
+use super::input::{
+    Batch, Cells, ColumnSpec, Header, LineError, Next, ReadError, RowError, Rows, column_name,
+};
+use super::output::buffer::Output;
+use super::output::csv::Echo;
+use super::output::printer::{Printer, Style};
+use super::row_query::{QueryNames, RowQueries};
+use crate::Goal;
+use crate::common::args::TableRange;
+use crate::common::error::{CliError, escape_path, print_error, report};
+use crate::common::question::{Queries, Query};
+use crate::common::solver::Solver;
+use crate::common::source::Source;
+use crate::table::format::Kind;
+
+/// What to read, and the form of the answers, by the arguments of these names.
+#[derive(Default)]
+pub struct InputArgs {
+    pub numbers: Vec<String>,
+    pub input: Option<PathBuf>,
+    pub columns: Option<String>,
+    pub keep_going: bool,
+    pub style: Style,
+}
+
+/// One run of `pourtable`.
+pub struct Runner<'a> {
+    input: &'a InputArgs,
+    args: &'a QueryArgs,
+    solver: Solver<'a>,
+    range: TableRange,
+    printer: Printer<'a>,
+    /// What a message starts with, and whether the run goes on after it.
+    prefix: String,
+    keeps_going: bool,
+    has_failed: bool,
+    /// Tells of a wrong row that does not end the run.
+    pub report: fn(&CliError),
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(input: &'a InputArgs, args: &'a QueryArgs, solver: Solver<'a>) -> Self {
+        Self {
+            input,
+            args,
+            solver,
+            range: TableRange::of(&solver, args.kind),
+            printer: Printer::new(solver, input.style),
+            prefix: String::new(),
+            keeps_going: false,
+            has_failed: false,
+            report: |failure| _ = report(failure),
+        }
+    }
+
+    /// Answers the arguments or, if there are none, the rows of the file or of standard input.
+    pub fn run(mut self, out: &mut Output) -> Result<(), CliError> {
+        self.args.check("pourtable", &self.input.numbers)?;
+        if !self.input.numbers.is_empty() {
+            return self.answer_arguments(out);
+        }
+        match self.answer_rows(Source::open(self.input.input.as_deref())?, out) {
+            Ok(()) | Err(CliError::ClosedPipe) if self.has_failed => Err(CliError::Reported(2)),
+            result => result,
+        }
+    }
+
+    fn answer_arguments(&mut self, out: &mut Output) -> Result<(), CliError> {
+        let (query, row) = self.args.read(&self.solver, &self.input.numbers)?;
+        let header = Header::implied(&self.args.column_spec(&self.solver).names);
+        self.printer.write_header(out, &header, query, false)?;
+        self.printer.write_rows(out, Queries::Same(query), &[row], Echo::Numbers)
+    }
+
+    /// Answers each row of `source`. If someone is typing them, no wrong one ends the run.
+    pub fn answer_rows(&mut self, source: Source<'_>, out: &mut Output) -> Result<(), CliError> {
+        let (name, range, is_typed) = (source.name(), self.range, source.is_typed);
+        let prefix = source.path.map(|path| escape_path(path) + ": ").unwrap_or_default();
+        let stop = |error: ReadError| refuse(error, name, &prefix, range);
+        let (mut spec, goal) = (self.column_spec()?, self.args.goal(&self.solver)?);
+        let names = QueryNames::new(self.args, &spec.names, self.input.columns.is_some());
+        (spec.others, spec.is_typed) = (names.all(), is_typed);
+        if is_typed {
+            let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+            let row = range.expectation();
+            print_error(format_args!("Type {row} on each line. {end} ends the input."));
+        }
+        let mut rows = Rows::open(source.reader, spec).map_err(stop)?;
+        let header = rows.header();
+        let at_header =
+            |cause: RowError| stop(cause.at(header.line.map_or(1, |line| line.number)).into());
+        let columns = names.find(self.args, header).map_err(at_header)?;
+        let queries = RowQueries {
+            shared: self.args.query(goal.or(columns[0].map(|_| Goal::State([None; 3]))))?,
+            has_full_flag: self.args.full.is_some(),
+            columns,
+            bound: self.solver.jugs.max(),
+        };
+        (self.prefix, self.keeps_going) = (prefix.clone(), self.input.keep_going || is_typed);
+        self.printer.write_header(out, header, queries.shared, self.keeps_going)?;
+
+        let mut own: Vec<Query> = Vec::new();
+        while let Some(next) = rows.read(out).map_err(stop)? {
+            match next {
+                Next::Rows(batch) => self.answer_batch(out, &batch, &queries, &mut own)?,
+                Next::Unanswered(cells, None) => {
+                    self.printer.write_unanswered(out, &cells, None)?
+                }
+                Next::Unanswered(cells, Some(bad)) => {
+                    let query = match bad.cause {
+                        RowError::OutOfRange { row, .. } => queries.query(row, &cells).ok(),
+                        _ => None,
+                    };
+                    self.refuse_row(out, &cells, &bad, query)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn answer_batch(
+        &mut self,
+        out: &mut Output,
+        batch: &Batch<'_>,
+        queries: &RowQueries,
+        own: &mut Vec<Query>,
+    ) -> Result<(), CliError> {
+        let mut first: usize = 0;
+        while first < batch.rows.len() {
+            let (asked, count, wrong) = queries.next_run(batch, first, own);
+            if count > 0 {
+                let rows = &batch.rows[first..][..count];
+                self.printer.write_rows(out, asked, rows, Echo::Records(batch, first))?;
+                first += count;
+            }
+            if let Some(cause) = wrong {
+                let (line, text, _) = batch.record(first);
+                let bad = RowError::Other(cause).at(line);
+                self.refuse_row(out, &batch.header.split(text), &bad, None)?;
+                first += 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends the run at a wrong row that `query` was to be put to, or else keeps its place.
+    fn refuse_row(
+        &mut self,
+        out: &mut Output,
+        cells: &Cells<'_>,
+        bad: &LineError,
+        query: Option<Query>,
+    ) -> Result<(), CliError> {
+        let cause = self.range.explain(&bad.cause, query);
+        let failure = CliError::Usage(format!("{}line {}: {cause}", self.prefix, bad.line));
+        if !self.keeps_going {
+            return Err(failure);
+        }
+        self.has_failed = true;
+        (self.report)(&failure);
+        Ok(self.printer.write_unanswered(out, cells, Some(bad))?)
+    }
+
+    fn column_spec(&self) -> Result<ColumnSpec, CliError> {
+        let mut spec = self.args.column_spec(&self.solver);
+        if let Some(names) = &self.input.columns {
+            (spec.names, spec.needs_header) = (three_names(names)?, true);
+        }
+        let is_tap = self.args.kind == Kind::Tap;
+        match self.args.goal_column.as_deref().map(column_name) {
+            Some(name) if name.is_empty() => {
+                return Err(CliError::Usage("--goal-column is empty".to_owned()));
+            }
+            Some(name) if spec.names[..3 - usize::from(is_tap)].contains(&name) => {
+                return Err(CliError::Usage("--goal-column names the column of a jug".to_owned()));
+            }
+            Some(name) if is_tap => (spec.names[2], spec.needs_header) = (name, true),
+            _ => {}
+        }
+        Ok(spec)
+    }
+}
+
+/// The failure for the input called `name`, whose messages start with `prefix`.
+fn refuse(error: ReadError, name: &Path, prefix: &str, range: TableRange) -> CliError {
+    CliError::Usage(match error {
+        ReadError::Io(error) if error.kind() == ErrorKind::IsADirectory => {
+            format!("{}: a folder, not a file", escape_path(name))
+        }
+        ReadError::Io(error) => return CliError::reading(name, &error),
+        ReadError::Output(error) => return error.into(),
+        ReadError::Stop(bad) => format!("{prefix}{bad}"),
+        ReadError::NoRows => format!("{prefix}{error}; expected {}", range.expectation()),
+    })
+}
+
+fn three_names(text: &str) -> Result<[String; 3], CliError> {
+    let names: Vec<String> = text.split(',').map(column_name).collect();
+    let is_right = |names @ [a, b, c]: &[String; 3]| {
+        a != b && b != c && a != c && !names.contains(&String::new())
+    };
+    names.try_into().ok().filter(is_right).ok_or_else(|| {
+        CliError::Usage(
+            "--columns takes three different names, with commas between them".to_owned(),
+        )
+    })
+}

@@ -1,0 +1,19 @@
+//! Three water jugs (BOJ 2251), and two with a tap. Start at `lookup`.
+//!
+//! A lookup has two halves, as in `docs/format.md`. First `entry` decodes how far the two walks of
+//! the jugs get. Then the formulas in `walks` give any count of pours from that, and `amounts` lists
+//! what C can hold. `batch` does the same for a `block` of rows side by side.
+
+pub mod lookup;
+
+pub mod amounts;
+pub mod batch;
+pub mod block;
+pub mod entry;
+mod marks;
+pub mod pour_counts;
+pub mod rules;
+pub mod search;
+pub mod steps;
+mod v1;
+pub mod walks;

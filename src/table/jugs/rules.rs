@@ -1,0 +1,59 @@
+//! How water is poured.
+
+use crate::table::step::POURS;
+
+/// One of three jugs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Jug {
+    /// The first.
+    A,
+    /// The second.
+    B,
+    /// The third, which starts full unless another is chosen.
+    C,
+}
+
+impl Jug {
+    /// All three, in order.
+    pub const ALL: [Self; 3] = [Self::A, Self::B, Self::C];
+}
+
+/// Its index, with A as 0.
+impl From<Jug> for usize {
+    fn from(jug: Jug) -> Self {
+        jug as Self
+    }
+}
+
+/// Pours until the source is empty or the target is full, which may move nothing.
+#[inline]
+pub fn pour<const JUGS: usize>(
+    capacities: [u32; JUGS],
+    mut state: [u32; JUGS],
+    [source, target]: [usize; 2],
+) -> [u32; JUGS] {
+    let amount = state[source].min(capacities[target] - state[target]);
+    state[source] -= amount;
+    state[target] += amount;
+    state
+}
+
+/// The state after each of the six pours, in the order of [`POURS`].
+#[inline(always)]
+pub fn after_each_pour(capacities: [u32; 3], state: [u32; 3]) -> [[u32; 3]; 6] {
+    let after = |index: usize| {
+        let [source, target] = POURS[index];
+        pour(capacities, state, [source.into(), target.into()])
+    };
+    // Written out, as the compiler must see each index to keep the states in registers.
+    [after(0), after(1), after(2), after(3), after(4), after(5)]
+}
+
+/// The smallest jugs in which A and B go through the same states.
+///
+/// Capacity above C is never used, and water above A + B never leaves C.
+#[inline(always)]
+pub fn key([a, b, c]: [u32; 3]) -> [u32; 3] {
+    let (a, b) = (a.min(c), b.min(c));
+    [a, b, c.min(a + b)]
+}

@@ -1,0 +1,4 @@
+//! Three piles of stones (BOJ 12886). Start at `lookup`.
+
+pub mod lookup;
+pub mod rules;
