@@ -177,7 +177,7 @@ class Api(unittest.TestCase):
             with self.assertRaisesRegex(pourtable.TableError, "not a stones table"):
                 pool.apply(JUGS.moves, (1, 2, 3))
 
-    def test_a_lone_copy_says_what_it_lacks(self):
+    def test_a_copy_with_no_tables_and_no_numpy_says_so(self):
         with self.assertRaisesRegex(FileNotFoundError, "no pours.ptb beside .*pourtable.py"):
             pourtable.jugs()
         with self.assertRaisesRegex(ImportError, "pip install numpy"):

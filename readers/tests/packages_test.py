@@ -11,6 +11,8 @@ from workspace import ROOT, copy_checkout, new_python, run
 TESTS = ROOT / "readers/tests"
 LARGEST_PACKAGE = 200_000
 ASK = "import pourtable as p; print(p.stones().moves(10, 15, 35), p.jugs().tap(3, 5, 4))"
+ASK += "; print(p.jugs().tap_array(3, 5, [1, 4]))"
+ANSWERS = "2 6\n[4 6]\n"
 
 
 class Package(unittest.TestCase):
@@ -20,10 +22,10 @@ class Package(unittest.TestCase):
 
 
 class Pip(Package):
-    def install(self, source):
+    def install(self, source, option="--no-build-isolation"):
         python = new_python(Path(tempfile.mkdtemp(dir=self.scratch)))
-        run(python, "-m", "pip", "install", "--no-build-isolation", source)
-        self.assertEqual(run(python, "-c", ASK, cwd=self.scratch), "2 6\n")
+        run(python, "-m", "pip", "install", option, source)
+        self.assertEqual(run(python, "-c", ASK, cwd=self.scratch), ANSWERS)
         return python
 
     def test_git_url(self):
@@ -32,6 +34,10 @@ class Pip(Package):
         run(*git, "add", ".")
         run(*git, "commit", "--no-gpg-sign", "--message", "Test")
         self.install(f"git+{self.checkout.as_uri()}#subdirectory=readers/python")
+
+    def test_editable(self):
+        # pip builds this one in isolation, as hatchling then asks for one more package.
+        self.install(self.checkout / "readers/python", "--editable")
 
     def test_sdist_and_wheel(self):
         build = (sys.executable, "-m", "build", "--no-isolation", "--outdir", self.scratch)
@@ -47,10 +53,8 @@ class Pip(Package):
 
     def freeze(self, python):
         (self.scratch / "program.py").write_text(ASK)
-        # NumPy would only make it slow.
-        options = ("--exclude-module", "numpy", "program.py")
-        run(python, "-m", "PyInstaller", *options, cwd=self.scratch)
-        self.assertEqual(run(self.scratch / "dist/program/program"), "2 6\n")
+        run(python, "-m", "PyInstaller", "program.py", cwd=self.scratch)
+        self.assertEqual(run(self.scratch / "dist/program/program"), ANSWERS)
 
 
 class Npm(Package):
