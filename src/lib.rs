@@ -34,8 +34,8 @@
 //! # Batches
 //!
 //! [`StonesTable::moves_batch`], [`JugsTable::moves_batch`] and [`JugsTable::tap_moves_batch`] answer
-//! many rows side by side, several times as fast as one by one. They use AVX2 or AVX-512 if the
-//! processor has it.
+//! many rows at once. With AVX2 or AVX-512, the two for jugs are about three times as fast as single
+//! lookups. A single lookup of stones is so short that a batch gains little.
 //!
 //! # Errors
 //!

@@ -5,10 +5,10 @@ use std::hint::{black_box, select_unpredictable as select};
 
 use pourtable::Goal;
 use pourtable::table::jugs::block::{Block, Formula};
+use pourtable::table::jugs::cycle::Cycle;
 use pourtable::table::jugs::rules::key;
-use pourtable::table::jugs::walks::Cycle;
 use pourtable::table::simd::Instructions::Avx512;
-use pourtable::table::simd::{self, LANES, divide, fraction, remainder};
+use pourtable::table::simd::{self, LANES, fraction, nearest_quotient, remainder};
 
 use crate::{Row, rivals};
 
@@ -122,7 +122,7 @@ fn stepped(far: u32, near: u32, times: u32) -> u32 {
 /// The nearest whole number to a quotient that is lowered by nearly a half.
 #[inline(always)]
 fn floor(numerator: u32, denominator: u32) -> u32 {
-    divide(2 * numerator + 1 + denominator, 2 * denominator) - 1
+    nearest_quotient(2 * numerator + 1 + denominator, 2 * denominator) - 1
 }
 
 /// Like the library, it first rules out the piles that their sum's odd factor does not divide.
@@ -137,7 +137,7 @@ pub fn stones(rows: &[Row]) -> Vec<Option<u32>> {
                 let [a, b, c] = simd::columns(whole);
                 for lane in 0..LANES {
                     let sum = a[lane] + b[lane] + c[lane];
-                    let factor = divide(sum, 3 * (sum & sum.wrapping_neg())).max(1);
+                    let factor = nearest_quotient(sum, 3 * (sum & sum.wrapping_neg())).max(1);
                     let left =
                         remainder(sum, 3) | remainder(a[lane], factor) | remainder(b[lane], factor);
                     may_be[lane] = u8::from(left == 0);

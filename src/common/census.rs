@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 
 use super::piles;
+use super::progress::Progress;
 use super::question::{Place, Queries, Query};
 use super::solver::Solver;
 use crate::table::format::Kind;
@@ -26,12 +27,17 @@ pub struct Census {
 }
 
 impl Census {
-    pub fn take(solver: &Solver<'_>, kind: Kind, max: u32) -> Result<Self, Error> {
+    pub fn take(
+        solver: &Solver<'_>,
+        kind: Kind,
+        max: u32,
+        progress: Progress,
+    ) -> Result<Self, Error> {
         if kind == Kind::Stones {
             return Self::of_stones(solver, max);
         }
         let sums = if kind == Kind::Tap { 2..2 * max + 1 } else { 3..3 * max + 1 };
-        let advance = (solver.progress)("counting", sums.len() as u64);
+        let advance = progress("counting", sums.len() as u64);
         let of_sum = |sum: u32| {
             let census = Self::of_sum(solver, kind, sum, max);
             advance(1);
@@ -43,18 +49,18 @@ impl Census {
 
     /// Few piles are solvable, and the table lists those.
     fn of_stones(solver: &Solver<'_>, max: u32) -> Result<Self, Error> {
-        let counts = piles::histogram(&solver.stones, max)?;
+        let counts = piles::histogram(solver.stones()?, max)?;
         let unsolvable = u64::from(max).pow(3) - counts.iter().sum::<u64>();
         let mut levels: Vec<Level> =
             counts.into_iter().map(|count| Level { count, smallest: None }).collect();
-        piles::for_each_solvable(&solver.stones, max, |row, moves| {
+        piles::for_each_solvable(solver.stones()?, max, |row, moves| {
             levels[moves as usize].smallest.get_or_insert_with(|| row.into());
         })?;
         Ok(Self { levels, unsolvable })
     }
 
     /// Looks up the jugs with this sum, in order, that have A no larger than B, and B no larger than
-    /// C. They stand for their mirror image too, and a jug as large as C stands for any larger.
+    /// C. They also stand for those with A and B swapped, and a jug as large as C stands for any larger.
     fn of_sum(solver: &Solver<'_>, kind: Kind, sum: u32, max: u32) -> Result<Self, Error> {
         let (mut census, mut batch) = (Self::default(), Batch::default());
         for a in 1..=sum / 2 {

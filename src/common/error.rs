@@ -5,7 +5,6 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::search::SolveError;
 use crate::table::text::escape;
 use crate::{Error, ParseError, TableError};
 
@@ -42,7 +41,7 @@ impl CliError {
     }
 
     /// The same, but an impossible entry is one of the tables at `path`.
-    pub(crate) fn in_table(self, path: &Path) -> Self {
+    pub fn in_table(self, path: &Path) -> Self {
         if let Self::BadTable(cause) = self { Self::in_file(path, cause) } else { self }
     }
 }
@@ -62,15 +61,6 @@ impl From<Error> for CliError {
         match error {
             Error::OutOfRange { .. } => Self::Usage(error.to_string()),
             Error::BadTable(cause) => Self::BadTable(cause),
-        }
-    }
-}
-
-impl From<SolveError> for CliError {
-    fn from(unsolved: SolveError) -> Self {
-        match unsolved {
-            SolveError::Table(error) => error.into(),
-            SolveError::TooManyStates(_) => Self::Usage(unsolved.to_string()),
         }
     }
 }

@@ -3,14 +3,12 @@
 pub mod args;
 pub mod census;
 pub mod error;
-mod graph;
 pub mod keys;
 pub mod piles;
 pub mod progress;
 pub mod puzzle;
 pub mod question;
 pub mod rule;
-pub mod search;
 pub mod solver;
 pub mod source;
 pub mod state;

@@ -1,18 +1,14 @@
 //! Any puzzle: its piles or jugs, its start and its goal, and which moves it allows.
-//!
-//! A [`Solver`] answers from a table where one covers the puzzle, and by a search elsewhere.
-//! A batch puts one [`Query`] to each of its rows instead of making a puzzle of it.
 
 use std::fmt;
 
-use super::state::{MAX_JUGS, MAX_LITRES, State};
+use super::state::State;
 use super::variant::Variant;
 use crate::table::format::Kind;
-use crate::table::goal::{parse_cells, wrong_count};
 use crate::table::jugs::rules::pour;
 use crate::table::stones::rules::double;
 use crate::table::text::{join, letter};
-use crate::{Goal, Move, ParseError, Step};
+use crate::{Goal, Move, Step};
 
 /// A goal for any number of jugs.
 pub type AnyGoal = Goal<Vec<Option<u32>>>;
@@ -30,52 +26,6 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Reads any jug puzzle. Without a `start`, the first of the largest jugs is full or, with a
-    /// tap, all are empty. The error says which part is wrong.
-    pub fn read(
-        capacities: &str,
-        start: Option<&str>,
-        has_tap: bool,
-        goal: &str,
-    ) -> Result<Self, String> {
-        let capacities = read_amounts("capacities", capacities)?;
-        let (kind, jugs) = (if has_tap { Kind::Tap } else { Kind::Jugs }, capacities.len());
-        if !(1..=MAX_JUGS).contains(&jugs) {
-            return Err(format!("a puzzle has 1 to {MAX_JUGS} jugs, not {jugs}"));
-        }
-        if let Some(jug) = capacities.iter().position(|&capacity| capacity > MAX_LITRES) {
-            return Err(format!(
-                "{} is too large: a jug holds 0 to {MAX_LITRES} litres",
-                letter(jug)
-            ));
-        }
-        let sizes = State::new(&capacities);
-        let goal = Goal::parse(goal, jugs, has_tap, MAX_LITRES).map_err(|bad| bad.to_string())?;
-        let empty = Self { kind, sizes, start: sizes.emptied(), goal, variant: Variant::default() };
-        match start {
-            Some(start) => empty.with_start(start),
-            None if has_tap => Ok(empty),
-            None => Ok(empty.with_full(first_largest(sizes))),
-        }
-    }
-
-    /// The same puzzle, from the start that this text gives.
-    pub fn with_start(self, text: &str) -> Result<Self, String> {
-        let start = read_amounts("start", text)?;
-        if start.len() != self.sizes.count() {
-            return Err(wrong_count("the start", start.len(), self.sizes.count()));
-        }
-        match overflow(start.iter().copied().map(Some), self.sizes) {
-            Some(cause) => Err(format!("the start {cause}")),
-            None => Ok(Self { start: State::new(&start), ..self }),
-        }
-    }
-
-    /// The same puzzle, with only this jug full at the start.
-    pub fn with_full(self, jug: usize) -> Self {
-        Self { start: only_full(self.sizes, jug), ..self }
-    }
-
     /// What a title says of the start, which is nothing for piles, or for empty jugs and a tap.
     pub fn describe_start(&self) -> String {
         let full = (0..self.sizes.count()).find(|&jug| self.start == only_full(self.sizes, jug));
@@ -87,25 +37,9 @@ impl Puzzle {
         }
     }
 
-    /// The same jugs, none above `bound`, with the goal that this text gives.
-    pub fn with_goal(self, text: &str, bound: u32) -> Result<Self, ParseError> {
-        let goal = Goal::parse(text, self.sizes.count(), self.kind == Kind::Tap, bound)?;
-        Ok(Self { goal, ..self })
-    }
-
     #[inline]
     pub fn is_solved(&self, state: State) -> bool {
         self.goal.is_met_by(state.amounts())
-    }
-
-    /// Every move, in the order that breaks ties in the tables too.
-    pub fn actions(&self) -> Vec<Move> {
-        let jugs = || 0..self.sizes.count() as u8;
-        let from = |source| {
-            jugs().map(move |target| Move::Pour(source, target)).chain([Move::Empty(source)])
-        };
-        let all = jugs().flat_map(from).chain(jugs().map(Move::Fill));
-        all.filter(|&action| self.allows(action)).collect()
     }
 
     /// The state after a move, or `None` if it is not allowed or moves nothing.
@@ -156,8 +90,34 @@ impl Puzzle {
         })
     }
 
+    /// Whether a first fill forbids this state. From empty jugs, that leaves only the first fill.
+    #[inline(always)]
+    pub fn is_forbidden(&self, state: &State) -> bool {
+        let is_reversed =
+            |jug: usize| state.get(jug) == 0 && state.get(1 - jug) == self.sizes.get(1 - jug);
+        self.variant.first.is_some_and(|jug| is_reversed(jug.into()))
+    }
+
+    /// The largest amount in any jug that is no more than the goal, if that is an amount.
     #[inline]
-    fn allows(&self, action: Move) -> bool {
+    pub fn nearest(&self, state: State) -> Option<u32> {
+        let Goal::AnyJug(goal) = self.goal else { return None };
+        state.amounts().filter(|&amount| amount <= goal).max()
+    }
+
+    /// That amount at the end of a solution.
+    pub fn reached(&self, solution: &[Move]) -> Option<u32> {
+        self.nearest(self.end(solution))
+    }
+
+    /// The litres that a solution moves.
+    pub fn water(&self, solution: &[Move]) -> u64 {
+        let before = [self.start].into_iter().chain(self.play(solution).map(|step| step.state));
+        before.zip(solution).map(|(state, &action)| u64::from(self.moved(state, action))).sum()
+    }
+
+    #[inline]
+    pub fn allows(&self, action: Move) -> bool {
         let exists = |jug: u8| usize::from(jug) < self.sizes.count();
         match action {
             Move::Pour(source, target) => source != target && exists(source) && exists(target),
@@ -181,16 +141,6 @@ impl fmt::Display for Puzzle {
 /// The state in which this jug is full, and the others are empty.
 pub fn only_full(capacities: State, jug: usize) -> State {
     capacities.emptied().with(jug, capacities.get(jug))
-}
-
-fn first_largest(capacities: State) -> usize {
-    (0..capacities.count()).rev().max_by_key(|&jug| capacities.get(jug)).unwrap_or(0)
-}
-
-fn read_amounts(part: &str, text: &str) -> Result<Vec<u32>, String> {
-    let cells = parse_cells(text, MAX_LITRES).map_err(|cause| format!("in the {part}, {cause}"))?;
-    let amounts: Option<Vec<u32>> = cells.into_iter().collect();
-    amounts.ok_or_else(|| format!("in the {part}, '_' is not a number"))
 }
 
 /// What to say of some amounts, if one is more than its jug holds.

@@ -86,33 +86,7 @@ impl Place {
 
 impl Query {
     /// What `Amounts` comes to as a puzzle with one goal.
-    pub(super) const EMPTY_A: Self = Self::Jugs(Jug::C, Goal::State([Some(0), None, None]));
-
-    /// The query and the row that make this puzzle, if any do.
-    pub(super) fn of(
-        &Puzzle { kind, sizes, start, ref goal, variant }: &Puzzle,
-    ) -> Option<(Self, [u32; 3])> {
-        let row @ [a, b, _] = sizes.first_three();
-        match (kind, sizes.count()) {
-            _ if variant != Variant::default() => None,
-            (Kind::Stones, _) => Some((Self::Stones, row)),
-            (Kind::Jugs, 3) => {
-                let is_full = |&jug: &Jug| start == only_full(sizes, jug as usize);
-                Some((Self::Jugs(Jug::ALL.into_iter().find(is_full)?, goal.convert()?), row))
-            }
-            (Kind::Tap, 2) if start == sizes.emptied() => {
-                let (place, amount) = match goal.convert::<[Option<u32>; 2]>()? {
-                    Goal::AnyJug(amount) => (Place::Either, amount),
-                    Goal::State([Some(amount), None]) => (Place::A, amount),
-                    Goal::State([None, Some(amount)]) => (Place::B, amount),
-                    Goal::State(_) => return None,
-                    Goal::Total(amount) => (Place::Total, amount),
-                };
-                Some((Self::Tap(place), [a, b, amount]))
-            }
-            _ => None,
-        }
-    }
+    pub const EMPTY_A: Self = Self::Jugs(Jug::C, Goal::State([Some(0), None, None]));
 
     /// The puzzle of a row whose sizes a jug may have.
     pub fn puzzle(self, row @ [a, b, c]: [u32; 3]) -> Puzzle {

@@ -9,15 +9,15 @@ pub const MAX_JUGS: usize = 12;
 pub const MAX_LITRES: u32 = 1_000_000;
 
 const BITS_PER_JUG: usize = MAX_LITRES.ilog2() as usize + 1;
-pub(super) const JUGS_PER_WORD: usize = 64 / BITS_PER_JUG;
+pub const JUGS_PER_WORD: usize = 64 / BITS_PER_JUG;
 
-pub(super) type Words = [u64; MAX_JUGS / JUGS_PER_WORD];
+pub type Words = [u64; MAX_JUGS / JUGS_PER_WORD];
 
 /// An amount for each pile or jug. It displays as `0,3,5`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct State {
     /// Those beyond the last jug are 0.
-    pub(super) words: Words,
+    pub words: Words,
     count: usize,
 }
 
@@ -40,13 +40,13 @@ impl State {
     }
 
     /// The same, but for the amount in one jug.
-    pub(crate) fn with(mut self, jug: usize, amount: u32) -> Self {
+    pub fn with(mut self, jug: usize, amount: u32) -> Self {
         self.words[jug / JUGS_PER_WORD] ^= u64::from(self.get(jug) ^ amount) << shift(jug);
         self
     }
 
     /// What each stone or litre of a move adds to the words.
-    pub(super) fn change(action: Move) -> Words {
+    pub fn change(action: Move) -> Words {
         let (source, target) = match action {
             Move::Pour(source, target) => (Some(source), Some(target)),
             Move::Fill(jug) => (None, Some(jug)),
@@ -64,13 +64,13 @@ impl State {
 
     /// The state after so many stones or litres have moved.
     #[inline(always)]
-    pub(super) fn plus(self, amount: u32, change: &Words) -> Self {
+    pub fn plus(self, amount: u32, change: &Words) -> Self {
         let word = |at: usize| self.words[at].wrapping_add(change[at].wrapping_mul(amount.into()));
         Self { words: std::array::from_fn(word), ..self }
     }
 
     /// As many jugs, all empty.
-    pub(crate) fn emptied(self) -> Self {
+    pub fn emptied(self) -> Self {
         Self { words: Words::default(), ..self }
     }
 
@@ -81,7 +81,7 @@ impl State {
 
     /// The amounts in A, B and C. A jug that is not there has 0.
     #[inline]
-    pub(crate) fn first_three(self) -> [u32; 3] {
+    pub fn first_three(self) -> [u32; 3] {
         [self.get(0), self.get(1), self.get(2)]
     }
 }

@@ -5,7 +5,6 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::error::{CliError, escape_path};
-use super::progress;
 use super::solver::Solver;
 use crate::table::format::{Container, FormatError, HEADER_BYTES, Kind, TableHeader};
 
@@ -19,27 +18,16 @@ pub struct TableArg {
 }
 
 impl TableArg {
-    /// Runs `work` with the chosen table of one puzzle or, for `None`, with all that are there.
+    /// Runs `work` with the chosen table, or else with the embedded one of the same puzzle.
     pub fn with(
         &self,
-        kind: Option<Kind>,
         embedded: Solver<'_>,
         work: impl FnOnce(Solver<'_>) -> Result<(), CliError>,
     ) -> Result<(), CliError> {
-        let files = match (&self.table, kind) {
-            (None, _) => Vec::new(),
-            (Some(path), Some(kind)) => vec![TableFile::find(path, kind)?],
-            (Some(path), None) => {
-                let paths = table_paths(path)?;
-                paths.iter().map(|path| TableFile::read(path, None)).collect::<Result<_, _>>()?
-            }
-        };
-        let solver = files.iter().fold(embedded, |solver, file| solver.with(file.container()));
-        work(solver).map_err(|failure| match (&files[..], &self.table) {
-            ([file], _) => failure.in_table(&file.path),
-            (_, Some(folder)) => failure.in_table(folder),
-            _ => failure,
-        })
+        match &self.table {
+            Some(path) => TableFile::find(path, embedded.kind())?.with(work),
+            None => work(embedded),
+        }
     }
 }
 
@@ -61,7 +49,7 @@ fn table_in(folder: &Path, kind: Kind) -> Option<PathBuf> {
 
 /// The bytes of a table file whose header and checksum are right.
 pub struct TableFile {
-    path: PathBuf,
+    pub path: PathBuf,
     bytes: Vec<u8>,
 }
 
@@ -116,7 +104,6 @@ impl TableFile {
         &self,
         work: impl FnOnce(Solver<'_>) -> Result<T, CliError>,
     ) -> Result<T, CliError> {
-        work(Solver::new(self.container(), progress::bar))
-            .map_err(|failure| failure.in_table(&self.path))
+        work(Solver::new(self.container())).map_err(|failure| failure.in_table(&self.path))
     }
 }

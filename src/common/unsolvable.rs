@@ -16,7 +16,7 @@ pub fn why_not(puzzle: &Puzzle) -> String {
 }
 
 /// A reason that takes no search why no moves lead from `state` to the goal, if there is one.
-pub(super) fn find(puzzle: &Puzzle, state: State) -> Option<String> {
+pub fn find(puzzle: &Puzzle, state: State) -> Option<String> {
     if puzzle.is_solved(state) {
         return None;
     }
@@ -44,7 +44,7 @@ pub(super) fn find(puzzle: &Puzzle, state: State) -> Option<String> {
 }
 
 /// The largest amount up to `goal` that none of those reasons rules out.
-pub(super) fn largest_possible(puzzle: &Puzzle, state: State, goal: u32) -> u32 {
+pub fn largest_possible(puzzle: &Puzzle, state: State, goal: u32) -> u32 {
     let most = goal.min(most_in_one(puzzle, state));
     most - most.checked_rem(shared_factor(puzzle.sizes, state)).unwrap_or(0)
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::input::{ColumnSpec, RowError};
-use crate::common::args::TableRange;
+use super::range::TableRange;
 use crate::common::error::{CliError, escape_path};
 use crate::common::question::{Place, Query, Row, require_full_jug};
 use crate::common::solver::Solver;
@@ -41,7 +41,7 @@ impl QueryArgs {
 
     /// What `--goal` gives.
     pub(super) fn goal(&self, solver: &Solver<'_>) -> Result<Option<Goal>, ParseError> {
-        self.goal.as_ref().map(|goal| Goal::parse(goal, 3, false, solver.jugs.max())).transpose()
+        self.goal.as_ref().map(|goal| Goal::parse(goal, 3, false, solver.max())).transpose()
     }
 
     /// The query of these flags, with this goal for jugs.

@@ -6,5 +6,6 @@
 pub mod args;
 pub mod input;
 pub mod output;
+mod range;
 mod row_query;
 pub mod run;

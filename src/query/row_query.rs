@@ -85,48 +85,70 @@ impl QueryNames {
     }
 }
 
+/// Where the rows' goals come from.
+#[derive(Clone, Copy)]
+pub enum GoalSource {
+    /// The flags give all rows this query, which may need no goal.
+    Flags(Query),
+    /// Each row of jugs has its goal in this column.
+    Column { column: usize, full: Jug },
+}
+
 /// Gives each row its query.
 pub struct RowQueries {
-    /// That of the flags. With a column of goals, each row replaces its goal.
-    pub shared: Query,
+    pub goals: GoalSource,
+    /// The column `full` or `in`.
+    pub rule_column: Option<usize>,
     pub has_full_flag: bool,
-    /// What [`QueryNames::find`] gives.
-    pub columns: [Option<usize>; 2],
     /// No jug holds more.
     pub bound: u32,
 }
 
+/// Room for what each row of a run asks.
+#[derive(Default)]
+pub struct OwnQueries {
+    amounts: Vec<u32>,
+    queries: Vec<Query>,
+}
+
 impl RowQueries {
+    /// Whether the answers are lists of amounts, and not counts.
+    pub fn are_lists(&self) -> bool {
+        matches!(self.goals, GoalSource::Flags(Query::Amounts))
+    }
+
     /// What to ask of some rows from `first` on, how many those are, and why the next is wrong, if it
-    /// is. `own` is room for their queries.
+    /// is.
     pub fn next_run<'a>(
         &self,
-        batch: &Batch<'a>,
+        batch: &Batch<'_>,
         first: usize,
-        own: &'a mut Vec<Query>,
+        own: &'a mut OwnQueries,
     ) -> (Queries<'a>, usize, Option<String>) {
-        let (rows, amounts) = (&batch.rows[first..], &batch.others[first..batch.rows.len()]);
-        let (queries, count) = match (self.columns, self.shared) {
-            ([None, None], Query::Jugs(..)) if !self.has_full_flag => {
-                (Queries::Same(self.shared), rows.len())
+        let (rows, amounts) = (&batch.rows[first..], &batch.amounts[first..]);
+        let (queries, count) = match (self.goals, self.rule_column) {
+            (GoalSource::Flags(query @ Query::Jugs(..)), None) if !self.has_full_flag => {
+                (Queries::Same(query), rows.len())
             }
-            ([None, None], _) => return (Queries::Same(self.shared), rows.len(), None),
+            (GoalSource::Flags(query), None) => return (Queries::Same(query), rows.len(), None),
             // A column of goals comes first among the others.
-            ([_, None], Query::Jugs(full, _)) if amounts[0] > 0 => {
-                let count = amounts.iter().take_while(|&&amount| amount > 0).count();
-                (Queries::Amounts(full, amounts), count)
+            (GoalSource::Column { full, .. }, None) if amounts[0].is_some() => {
+                let count = amounts.iter().take_while(|amount| amount.is_some()).count();
+                own.amounts.clear();
+                own.amounts.extend(amounts[..count].iter().map(|it| it.map_or(0, u32::from)));
+                (Queries::Amounts(full, &own.amounts), count)
             }
-            ([_, rule], _) => {
-                own.clear();
+            (_, rule) => {
+                own.queries.clear();
                 let mut slow = (first..)
                     .zip(rows)
                     .zip(amounts)
-                    .take_while(|(_, amount)| rule.is_some() || **amount == 0);
+                    .take_while(|(_, amount)| rule.is_some() || amount.is_none());
                 let wrong = slow.find_map(|((index, &row), _)| {
                     let cells = batch.header.split(batch.record(index).1);
-                    self.query(row, &cells).map(|query| own.push(query)).err()
+                    self.query(row, &cells).map(|query| own.queries.push(query)).err()
                 });
-                return (Queries::Each(own), own.len(), wrong);
+                return (Queries::Each(&own.queries), own.queries.len(), wrong);
             }
         };
         // Only a row with a jug as large as C can be in doubt.
@@ -139,12 +161,14 @@ impl RowQueries {
 
     /// The query of the flags, changed as a record's cells say.
     pub fn query(&self, row: Row, cells: &Cells<'_>) -> Result<Query, String> {
-        let ([goal_column, rule_column], mut query) = (self.columns, self.shared);
-        if let (Some(column), Query::Jugs(_, goal)) = (goal_column, &mut query) {
-            *goal = self.goal(&cells.value(column))?;
-        }
+        let query = match self.goals {
+            GoalSource::Flags(query) => query,
+            GoalSource::Column { column, full } => {
+                Query::Jugs(full, self.goal(&cells.value(column))?)
+            }
+        };
         // An empty cell leaves the default.
-        match rule_column.map(|column| cells.value(column)).filter(|rule| !rule.is_empty()) {
+        match self.rule_column.map(|column| cells.value(column)).filter(|rule| !rule.is_empty()) {
             Some(rule) => with_rule(query, &rule),
             None => self.checked(query, row),
         }
@@ -158,8 +182,8 @@ impl RowQueries {
 
     /// The query of a row that names no full jug, unless it must.
     fn checked(&self, query: Query, row: Row) -> Result<Query, String> {
-        match (query, self.columns) {
-            (Query::Jugs(_, goal), [_, Some(_)]) => {
+        match (query, self.rule_column) {
+            (Query::Jugs(_, goal), Some(_)) => {
                 require_full_jug(row, &goal, |jug| format!("{jug} in the column full"))?;
             }
             (Query::Jugs(_, goal), _) if !self.has_full_flag => require_full_flag(row, &goal)?,

@@ -10,10 +10,10 @@ use super::input::{
 use super::output::buffer::Output;
 use super::output::csv::Echo;
 use super::output::printer::{Printer, Style};
-use super::row_query::{QueryNames, RowQueries};
-use crate::Goal;
-use crate::common::args::TableRange;
-use crate::common::error::{CliError, escape_path, print_error, report};
+use super::range::TableRange;
+use super::row_query::{GoalSource, OwnQueries, QueryNames, RowQueries};
+use crate::Jug;
+use crate::common::error::{CliError, escape_path, print_error};
 use crate::common::question::{Queries, Query};
 use crate::common::solver::Solver;
 use crate::common::source::Source;
@@ -25,62 +25,36 @@ pub struct InputArgs {
     pub numbers: Vec<String>,
     pub input: Option<PathBuf>,
     pub columns: Option<String>,
-    pub keep_going: bool,
     pub style: Style,
 }
 
 /// One run of `pourtable`.
 pub struct Runner<'a> {
-    input: &'a InputArgs,
-    args: &'a QueryArgs,
-    solver: Solver<'a>,
-    range: TableRange,
-    printer: Printer<'a>,
-    /// What a message starts with, and whether the run goes on after it.
-    prefix: String,
-    keeps_going: bool,
-    has_failed: bool,
+    pub input: &'a InputArgs,
+    pub args: &'a QueryArgs,
+    pub solver: Solver<'a>,
     /// Tells of a wrong row that does not end the run.
     pub report: fn(&CliError),
 }
 
-impl<'a> Runner<'a> {
-    pub fn new(input: &'a InputArgs, args: &'a QueryArgs, solver: Solver<'a>) -> Self {
-        Self {
-            input,
-            args,
-            solver,
-            range: TableRange::of(&solver, args.kind),
-            printer: Printer::new(solver, input.style),
-            prefix: String::new(),
-            keeps_going: false,
-            has_failed: false,
-            report: |failure| _ = report(failure),
-        }
-    }
-
+impl Runner<'_> {
     /// Answers the arguments or, if there are none, the rows of the file or of standard input.
-    pub fn run(mut self, out: &mut Output) -> Result<(), CliError> {
+    pub fn run(&self, out: &mut Output) -> Result<(), CliError> {
         self.args.check("pourtable", &self.input.numbers)?;
-        if !self.input.numbers.is_empty() {
-            return self.answer_arguments(out);
+        if self.input.numbers.is_empty() {
+            return self.answer_rows(Source::open(self.input.input.as_deref())?, out);
         }
-        match self.answer_rows(Source::open(self.input.input.as_deref())?, out) {
-            Ok(()) | Err(CliError::ClosedPipe) if self.has_failed => Err(CliError::Reported(2)),
-            result => result,
-        }
-    }
-
-    fn answer_arguments(&mut self, out: &mut Output) -> Result<(), CliError> {
         let (query, row) = self.args.read(&self.solver, &self.input.numbers)?;
         let header = Header::implied(&self.args.column_spec(&self.solver).names);
-        self.printer.write_header(out, &header, query, false)?;
-        self.printer.write_rows(out, Queries::Same(query), &[row], Echo::Numbers)
+        let are_lists = query == Query::Amounts;
+        let mut printer = Printer::start(out, self.solver, self.input.style, &header, are_lists)?;
+        printer.write_rows(out, Queries::Same(query), &[row], Echo::Numbers)
     }
 
     /// Answers each row of `source`. If someone is typing them, no wrong one ends the run.
-    pub fn answer_rows(&mut self, source: Source<'_>, out: &mut Output) -> Result<(), CliError> {
-        let (name, range, is_typed) = (source.name(), self.range, source.is_typed);
+    pub fn answer_rows(&self, source: Source<'_>, out: &mut Output) -> Result<(), CliError> {
+        let (name, is_typed) = (source.name(), source.is_typed);
+        let range = TableRange::of(&self.solver, self.args.kind);
         let prefix = source.path.map(|path| escape_path(path) + ": ").unwrap_or_default();
         let stop = |error: ReadError| refuse(error, name, &prefix, range);
         let (mut spec, goal) = (self.column_spec()?, self.args.goal(&self.solver)?);
@@ -95,76 +69,27 @@ impl<'a> Runner<'a> {
         let header = rows.header();
         let at_header =
             |cause: RowError| stop(cause.at(header.line.map_or(1, |line| line.number)).into());
-        let columns = names.find(self.args, header).map_err(at_header)?;
-        let queries = RowQueries {
-            shared: self.args.query(goal.or(columns[0].map(|_| Goal::State([None; 3]))))?,
-            has_full_flag: self.args.full.is_some(),
-            columns,
-            bound: self.solver.jugs.max(),
+        let [goal_column, rule_column] = names.find(self.args, header).map_err(at_header)?;
+        let goals = match goal_column {
+            Some(column) => GoalSource::Column { column, full: self.args.full.unwrap_or(Jug::C) },
+            None => GoalSource::Flags(self.args.query(goal)?),
         };
-        (self.prefix, self.keeps_going) = (prefix.clone(), self.input.keep_going || is_typed);
-        self.printer.write_header(out, header, queries.shared, self.keeps_going)?;
-
-        let mut own: Vec<Query> = Vec::new();
-        while let Some(next) = rows.read(out).map_err(stop)? {
-            match next {
-                Next::Rows(batch) => self.answer_batch(out, &batch, &queries, &mut own)?,
-                Next::Unanswered(cells, None) => {
-                    self.printer.write_unanswered(out, &cells, None)?
-                }
-                Next::Unanswered(cells, Some(bad)) => {
-                    let query = match bad.cause {
-                        RowError::OutOfRange { row, .. } => queries.query(row, &cells).ok(),
-                        _ => None,
-                    };
-                    self.refuse_row(out, &cells, &bad, query)?;
-                }
-            }
+        let (has_full_flag, bound) = (self.args.full.is_some(), self.solver.max());
+        let queries = RowQueries { goals, rule_column, has_full_flag, bound };
+        let style =
+            Style { keep_going: self.input.style.keep_going || is_typed, ..self.input.style };
+        let mut stream = Stream {
+            printer: Printer::start(out, self.solver, style, header, queries.are_lists())?,
+            queries,
+            range,
+            prefix: &prefix,
+            report: style.keep_going.then_some(self.report),
+            has_failed: false,
+        };
+        match stream.answer_all(&mut rows, &stop, out) {
+            Ok(()) | Err(CliError::ClosedPipe) if stream.has_failed => Err(CliError::Reported(2)),
+            result => result,
         }
-        Ok(())
-    }
-
-    fn answer_batch(
-        &mut self,
-        out: &mut Output,
-        batch: &Batch<'_>,
-        queries: &RowQueries,
-        own: &mut Vec<Query>,
-    ) -> Result<(), CliError> {
-        let mut first: usize = 0;
-        while first < batch.rows.len() {
-            let (asked, count, wrong) = queries.next_run(batch, first, own);
-            if count > 0 {
-                let rows = &batch.rows[first..][..count];
-                self.printer.write_rows(out, asked, rows, Echo::Records(batch, first))?;
-                first += count;
-            }
-            if let Some(cause) = wrong {
-                let (line, text, _) = batch.record(first);
-                let bad = RowError::Other(cause).at(line);
-                self.refuse_row(out, &batch.header.split(text), &bad, None)?;
-                first += 1;
-            }
-        }
-        Ok(())
-    }
-
-    /// Ends the run at a wrong row that `query` was to be put to, or else keeps its place.
-    fn refuse_row(
-        &mut self,
-        out: &mut Output,
-        cells: &Cells<'_>,
-        bad: &LineError,
-        query: Option<Query>,
-    ) -> Result<(), CliError> {
-        let cause = self.range.explain(&bad.cause, query);
-        let failure = CliError::Usage(format!("{}line {}: {cause}", self.prefix, bad.line));
-        if !self.keeps_going {
-            return Err(failure);
-        }
-        self.has_failed = true;
-        (self.report)(&failure);
-        Ok(self.printer.write_unanswered(out, cells, Some(bad))?)
     }
 
     fn column_spec(&self) -> Result<ColumnSpec, CliError> {
@@ -187,6 +112,81 @@ impl<'a> Runner<'a> {
     }
 }
 
+/// The rows below a header, on their way to their answers.
+struct Stream<'a> {
+    queries: RowQueries,
+    printer: Printer<'a>,
+    range: TableRange,
+    /// What a message starts with.
+    prefix: &'a str,
+    /// Without this, a wrong row ends the run.
+    report: Option<fn(&CliError)>,
+    has_failed: bool,
+}
+
+impl Stream<'_> {
+    fn answer_all(
+        &mut self,
+        rows: &mut Rows<'_>,
+        stop: &dyn Fn(ReadError) -> CliError,
+        out: &mut Output,
+    ) -> Result<(), CliError> {
+        let mut own = OwnQueries::default();
+        while let Some(next) = rows.read(out).map_err(stop)? {
+            match next {
+                Next::Rows(batch) => self.answer_batch(out, &batch, &mut own)?,
+                Next::Unanswered(cells, None) => {
+                    self.printer.write_unanswered(out, &cells, None)?
+                }
+                Next::Unanswered(cells, Some(bad)) => self.refuse_row(out, &cells, &bad)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn answer_batch(
+        &mut self,
+        out: &mut Output,
+        batch: &Batch<'_>,
+        own: &mut OwnQueries,
+    ) -> Result<(), CliError> {
+        let mut first: usize = 0;
+        while first < batch.rows.len() {
+            let (asked, count, wrong) = self.queries.next_run(batch, first, own);
+            if count > 0 {
+                let rows = &batch.rows[first..][..count];
+                self.printer.write_rows(out, asked, rows, Echo::Records(batch, first))?;
+                first += count;
+            }
+            if let Some(cause) = wrong {
+                let (line, text, _) = batch.record(first);
+                self.refuse_row(out, &batch.header.split(text), &RowError::Other(cause).at(line))?;
+                first += 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends the run at a wrong row, or else keeps its place.
+    fn refuse_row(
+        &mut self,
+        out: &mut Output,
+        cells: &Cells<'_>,
+        bad: &LineError,
+    ) -> Result<(), CliError> {
+        let query = match bad.cause {
+            RowError::OutOfRange { row, .. } => self.queries.query(row, cells).ok(),
+            _ => None,
+        };
+        let cause = self.range.explain(&bad.cause, query);
+        let failure = CliError::Usage(format!("{}line {}: {cause}", self.prefix, bad.line));
+        let Some(report) = self.report else { return Err(failure) };
+        self.has_failed = true;
+        report(&failure);
+        Ok(self.printer.write_unanswered(out, cells, Some(bad))?)
+    }
+}
+
 /// The failure for the input called `name`, whose messages start with `prefix`.
 fn refuse(error: ReadError, name: &Path, prefix: &str, range: TableRange) -> CliError {
     CliError::Usage(match error {
@@ -195,7 +195,7 @@ fn refuse(error: ReadError, name: &Path, prefix: &str, range: TableRange) -> Cli
         }
         ReadError::Io(error) => return CliError::reading(name, &error),
         ReadError::Output(error) => return error.into(),
-        ReadError::Stop(bad) => format!("{prefix}{bad}"),
+        ReadError::Stop(_) | ReadError::NotReady => format!("{prefix}{error}"),
         ReadError::NoRows => format!("{prefix}{error}; expected {}", range.expectation()),
     })
 }

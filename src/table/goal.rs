@@ -63,12 +63,8 @@ impl<S: AsRef<[Option<u32>]>> Goal<S> {
 
 impl<S: TryFrom<Vec<Option<u32>>>> Goal<S> {
     /// Reads the goal for so many jugs, of which none holds more than `bound`.
-    pub(crate) fn parse(
-        text: &str,
-        jugs: usize,
-        has_tap: bool,
-        bound: u32,
-    ) -> Result<Self, ParseError> {
+    #[doc(hidden)]
+    pub fn parse(text: &str, jugs: usize, has_tap: bool, bound: u32) -> Result<Self, ParseError> {
         let bad = |cause: &str| {
             ParseError(format!(
                 "{} is not a goal: {cause}. A goal is one amount (4), an amount or _ for each jug \
@@ -125,7 +121,7 @@ fn is_bracketed(text: &str) -> bool {
 }
 
 /// Reads the amounts and blanks between commas or, if there are none, between spaces.
-pub(crate) fn parse_cells(text: &str, bound: u32) -> Result<Vec<Option<u32>>, NumberError> {
+pub fn parse_cells(text: &str, bound: u32) -> Result<Vec<Option<u32>>, NumberError> {
     let text = text.trim();
     let text = if is_bracketed(text) { &text[1..text.len() - 1] } else { text };
     let parse = |cell: &str| match cell.trim() {
@@ -141,7 +137,7 @@ pub(crate) fn parse_cells(text: &str, bound: u32) -> Result<Vec<Option<u32>>, Nu
 }
 
 /// What to say of a part of a puzzle that does not have one cell for each jug.
-pub(crate) fn wrong_count(part: &str, cells: usize, jugs: usize) -> String {
+pub fn wrong_count(part: &str, cells: usize, jugs: usize) -> String {
     let verb = if jugs == 1 { "is" } else { "are" };
     format!("{part} has {}, but there {verb} {}", pluralize(cells, "cell"), pluralize(jugs, "jug"))
 }

@@ -1,7 +1,7 @@
 //! What lets lookups run side by side.
 //!
 //! There are no intrinsics. A formula is plain code with no branch, and the compiler vectorises the
-//! loop that applies it to each lane of a block. A single lookup is a block with one lane.
+//! loop that applies it to each lane of a block. A single jugs lookup is a block with one lane.
 
 use alloc::vec::Vec;
 
@@ -57,15 +57,27 @@ pub fn run<T>(_: Instructions, work: impl FnOnce() -> T) -> T {
     work()
 }
 
+/// One question, put to a block of rows or to a single one.
+pub trait Lookup {
+    type Answer: Copy + Default;
+
+    /// Answers the rows from the index `start` on, or gives up and returns false.
+    fn block(
+        &mut self,
+        start: usize,
+        rows: &[[u32; 3]; LANES],
+        answers: &mut [Self::Answer; LANES],
+    ) -> bool;
+
+    /// This finds the row and the cause of an error, once a block has given up.
+    fn single(&self, index: usize, row: [u32; 3]) -> Result<Self::Answer, Error>;
+}
+
 /// Replaces `answers` with those of the rows, as far as the first that has none.
-///
-/// `block` answers a block that starts at an index, or gives up. Its rows then go to `single`, which
-/// finds the row and the cause of an error.
 pub fn answer_rows<T: Copy + Default>(
+    lookup: &mut impl Lookup<Answer = T>,
     rows: &[[u32; 3]],
     answers: &mut Vec<T>,
-    block: &mut impl FnMut(usize, &[[u32; 3]; LANES], &mut [T; LANES]) -> bool,
-    single: &dyn Fn(usize, [u32; 3]) -> Result<T, Error>,
 ) -> Result<(), Error> {
     answers.clear();
     answers.reserve(rows.len());
@@ -77,13 +89,13 @@ pub fn answer_rows<T: Copy + Default>(
                 Ok(whole) => whole,
                 Err(_) => &padded(rows),
             };
-            if block(start, whole, found) {
+            if lookup.block(start, whole, found) {
                 answers.extend_from_slice(&found[..rows.len()]);
                 continue;
             }
         }
         for (index, &row) in (start..).zip(rows) {
-            answers.push(single(index, row).map_err(|error| error.in_row(index))?);
+            answers.push(lookup.single(index, row).map_err(|error| error.in_row(index))?);
         }
     }
     Ok(())
@@ -121,20 +133,22 @@ fn ratio(numerator: u32, denominator: u32) -> f32 {
     numerator as i32 as f32 / denominator as i32 as f32
 }
 
-/// The nearest whole quotient.
+/// The quotient, rounded to the nearest whole number. Adding 2²³ leaves that in the last bits.
 #[inline(always)]
-pub fn divide(numerator: u32, denominator: u32) -> u32 {
+pub fn nearest_quotient(numerator: u32, denominator: u32) -> u32 {
     (ratio(numerator, denominator) + (1 << 23) as f32).to_bits() % (1 << 23)
 }
 
-/// `numerator % denominator`.
+/// `numerator % denominator`. A quotient that was rounded up leaves a negative rest, which wraps.
 #[inline(always)]
 pub fn remainder(numerator: u32, denominator: u32) -> u32 {
-    let rest = numerator.wrapping_sub(divide(numerator, denominator).wrapping_mul(denominator));
+    let rest =
+        numerator.wrapping_sub(nearest_quotient(numerator, denominator).wrapping_mul(denominator));
     rest.min(rest.wrapping_add(denominator))
 }
 
-/// A ratio up to 1, in units of 2⁻³² and so modulo 1. It is off by less than 10⁻⁷.
+/// A ratio up to 1, in units of 2⁻³² and so modulo 1. Adding 1 leaves it in the last 23 bits, so it is
+/// off by less than 10⁻⁷.
 #[inline(always)]
 pub fn fraction(numerator: u32, denominator: u32) -> u32 {
     (ratio(numerator, denominator) + 1.0).to_bits() << 9

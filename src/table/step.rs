@@ -19,7 +19,7 @@ pub enum Move {
 }
 
 /// The source and the target of each move among A, B and C, in the order that breaks ties.
-pub(crate) const POURS: [[u8; 2]; 6] = [[0, 1], [0, 2], [1, 0], [1, 2], [2, 0], [2, 1]];
+pub const POURS: [[u8; 2]; 6] = [[0, 1], [0, 2], [1, 0], [1, 2], [2, 0], [2, 1]];
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -6,7 +6,8 @@ use std::io::{self, Read, Write};
 use std::ops::Range;
 use std::rc::Rc;
 
-use pourtable::common::progress::NO_PROGRESS;
+use pourtable::JugsTable;
+use pourtable::common::error::CliError;
 use pourtable::common::solver::Solver;
 use pourtable::common::source::Source;
 use pourtable::query::args::QueryArgs;
@@ -15,7 +16,6 @@ use pourtable::query::output::buffer::Output;
 use pourtable::query::output::printer::Style;
 use pourtable::query::run::{InputArgs, Runner};
 use pourtable::table::format::Kind;
-use pourtable::{JugsTable, StonesTable};
 
 /// Gives a number below its argument.
 pub type Choose<'a> = &'a mut dyn FnMut(usize) -> usize;
@@ -263,20 +263,17 @@ impl Write for Shared {
 
 /// What `pourtable jugs --csv --keep-going` prints, and what stopped it.
 pub fn given_back(source: &mut dyn Read) -> (Vec<u8>, Result<(), String>) {
-    let input = InputArgs {
-        keep_going: true,
-        style: Style { csv: true, ..Style::default() },
-        ..InputArgs::default()
-    };
-    let solver = Solver {
-        stones: StonesTable::embedded(),
-        jugs: JugsTable::embedded(),
-        progress: NO_PROGRESS,
-    };
-    let (args, sink) = (QueryArgs::new(Kind::Jugs), Shared::default());
-    let mut runner = Runner::new(&input, &args, solver);
-    runner.report = |_| {};
+    let style = Style { csv: true, keep_going: true, ..Style::default() };
+    let (input, args) = (&InputArgs { style, ..InputArgs::default() }, &QueryArgs::new(Kind::Jugs));
+    let runner =
+        Runner { input, args, solver: Solver::Jugs(JugsTable::embedded()), report: |_| {} };
+    let sink = Shared::default();
     let source = Source { reader: Box::new(source), path: None, is_typed: false, length: None };
     let result = Output::to(Box::new(sink.clone()), |out| runner.answer_rows(source, out));
-    (sink.0.take(), result.map_err(|failure| format!("{failure:?}")))
+    let result = match result {
+        // That only says that some rows were wrong.
+        Err(CliError::Reported(2)) => Ok(()),
+        result => result.map_err(|failure| format!("{failure:?}")),
+    };
+    (sink.0.take(), result)
 }

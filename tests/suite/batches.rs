@@ -1,24 +1,18 @@
 //! Batch lookups give what single ones give, on each instruction set that this machine has.
 
-use pourtable::common::progress::NO_PROGRESS;
-use pourtable::common::question::{Queries, Query};
+use pourtable::common::question::{Place, Queries, Query};
 use pourtable::common::solver::Solver;
 use pourtable::table::format::Kind;
-use pourtable::table::jugs::walks::Cycle;
+use pourtable::table::jugs::cycle::Cycle;
 use pourtable::table::simd::{self, Instructions};
 use pourtable::{Error, Goal, Jug, JugsTable, StonesTable};
 
 use crate::support::{JUGS_V1, build, cube, random_rows};
-use pourtable::common::question::Place;
 
-pub fn on_each_instruction_set<'a>(
-    stones: StonesTable<'a>,
-    jugs: JugsTable<'a>,
-) -> [Solver<'a>; 3] {
-    [Instructions::Baseline, Instructions::Avx2, Instructions::Avx512].map(|limit| Solver {
-        stones: stones.limited_to(limit),
-        jugs: jugs.limited_to(limit),
-        progress: NO_PROGRESS,
+pub fn on_each_instruction_set(solver: Solver<'_>) -> [Solver<'_>; 3] {
+    [Instructions::Baseline, Instructions::Avx2, Instructions::Avx512].map(|limit| match solver {
+        Solver::Stones(table) => Solver::Stones(table.limited_to(limit)),
+        Solver::Jugs(table) => Solver::Jugs(table.limited_to(limit)),
     })
 }
 
@@ -49,7 +43,7 @@ pub fn queries(amounts: &[u32]) -> Vec<Query> {
 fn every_kind_of_goal_has_the_counts_of_single_lookups() {
     let rows: Vec<_> = cube(12).chain(random_rows(200).take(2001)).collect();
     let taps = [0, 201, 400, 401, u32::MAX].map(|amount| [199, 200, amount]).repeat(20);
-    for solver in on_each_instruction_set(StonesTable::embedded(), JugsTable::embedded()) {
+    for solver in on_each_instruction_set(Solver::Jugs(JugsTable::embedded())) {
         for query in queries(&[0, 1, 4, 7, 60, 200, 1 << 31, u32::MAX]) {
             assert_same(&solver, query, &rows);
             if let Query::Tap(_) = query {
@@ -61,9 +55,10 @@ fn every_kind_of_goal_has_the_counts_of_single_lookups() {
 
 #[test]
 fn pours_counted_in_groups_are_those_counted_one_by_one() {
-    for solver in on_each_instruction_set(StonesTable::embedded(), JugsTable::embedded()) {
+    for solver in on_each_instruction_set(Solver::Jugs(JugsTable::embedded())) {
         for [a, b, c] in cube(20).chain(random_rows(200).take(2000)) {
-            let (counts, mut grouped) = (solver.jugs.pour_counts(a, b, c).unwrap(), Vec::new());
+            let (counts, mut grouped) =
+                (solver.jugs().unwrap().pour_counts(a, b, c).unwrap(), Vec::new());
             counts.clone().for_each(|count| grouped.push(count));
             assert!(counts.eq(grouped), "{a} {b} {c}");
         }
@@ -75,8 +70,7 @@ fn all_stones_have_the_counts_of_single_lookups() {
     let large = build(Kind::Stones, 2500);
     let scaled = |factor: u32| cube(12).map(move |row| row.map(|pile| pile * factor));
     let rows: Vec<_> = [1, 7, 199, 208].into_iter().flat_map(scaled).collect();
-    for solver in
-        on_each_instruction_set(StonesTable::from_bytes(&large).unwrap(), JugsTable::embedded())
+    for solver in on_each_instruction_set(Solver::Stones(StonesTable::from_bytes(&large).unwrap()))
     {
         assert_same(&solver, Query::Stones, &rows);
         assert_same(&solver, Query::Stones, &cube(100).collect::<Vec<_>>());
@@ -88,7 +82,7 @@ fn a_batch_may_have_any_length_and_each_row_its_own_amount() {
     let (rows, amounts): (Vec<[u32; 3]>, Vec<u32>) =
         random_rows(20).take(140).zip((0..9).cycle()).unzip();
     for jugs in [JugsTable::embedded(), JugsTable::from_bytes(JUGS_V1).unwrap()] {
-        for solver in on_each_instruction_set(StonesTable::embedded(), jugs) {
+        for solver in on_each_instruction_set(Solver::Jugs(jugs)) {
             let single =
                 |(&[a, b, c], &n): (&[u32; 3], &u32)| jugs.moves(a, b, c, Goal::AnyJug(n)).unwrap();
             let (singles, mut counts): (Vec<_>, _) =
@@ -97,7 +91,11 @@ fn a_batch_may_have_any_length_and_each_row_its_own_amount() {
                 let queries = Queries::Amounts(Jug::C, &amounts[..length]);
                 solver.look_up_all(queries, &rows[..length], &mut counts).unwrap();
                 assert_eq!(counts, singles[..length]);
-                assert_same(&solver, Query::Stones, &rows[..length]);
+                assert_same(
+                    &Solver::Stones(StonesTable::embedded()),
+                    Query::Stones,
+                    &rows[..length],
+                );
                 assert_same(&solver, Query::Tap(Place::B), &rows[..length]);
             }
         }

@@ -3,7 +3,9 @@
 use pourtable::common::piles;
 use pourtable::common::progress::NO_PROGRESS;
 use pourtable::common::question::Query;
-use pourtable::generate::{encode, verify};
+use pourtable::common::solver::Solver;
+use pourtable::generate::file::encode;
+use pourtable::generate::verify;
 use pourtable::table::format::{Container, Kind, word};
 use pourtable::{Error, Goal, JugsTable, StonesTable, TableErrorKind};
 use rand::RngExt;
@@ -191,11 +193,11 @@ fn a_batch_on_a_damaged_table_gives_what_single_lookups_give() {
         });
         let (stones, jugs) =
             (StonesTable::from_bytes(&stones).unwrap(), JugsTable::from_bytes(&jugs).unwrap());
-        for solver in on_each_instruction_set(stones, jugs) {
-            queries
-                .iter()
-                .chain([&Query::Stones])
-                .for_each(|&query| assert_same(&solver, query, &rows));
+        for solver in on_each_instruction_set(Solver::Jugs(jugs)) {
+            queries.iter().for_each(|&query| assert_same(&solver, query, &rows));
+        }
+        for solver in on_each_instruction_set(Solver::Stones(stones)) {
+            assert_same(&solver, Query::Stones, &rows);
         }
     }
 }

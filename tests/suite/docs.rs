@@ -1,7 +1,6 @@
 //! Runs the `console` examples of the documentation. In their output, `...` stands for any text.
 
 use std::fs;
-use std::path::PathBuf;
 
 use crate::support::{Place, project};
 
@@ -71,32 +70,4 @@ fn the_packages_and_the_changelog_have_one_version() {
     }
     let changelog = fs::read_to_string(project("CHANGELOG.md")).unwrap();
     assert_eq!(changelog.lines().find_map(|line| line.strip_prefix("## ")), Some(version));
-}
-
-#[test]
-fn each_module_imports_only_what_the_architecture_allows() {
-    fn sources(path: PathBuf) -> String {
-        match fs::read_dir(&path) {
-            Ok(entries) => entries.map(|entry| sources(entry.unwrap().path())).collect(),
-            Err(_) => fs::read_to_string(path).unwrap(),
-        }
-    }
-    let page = fs::read_to_string(project("docs/architecture.md")).unwrap();
-    for module in fs::read_dir(project("src/internal")).unwrap().map(|it| it.unwrap().path()) {
-        let Some(name) = module.file_stem().unwrap().to_str().filter(|&name| name != "mod") else {
-            continue;
-        };
-        let row = page.lines().find(|line| line.starts_with(&format!("| `{name}` |"))).expect(name);
-        let allowed = row.rsplit('|').nth(1).unwrap();
-        for path in sources(module.clone()).split("crate::internal::").skip(1) {
-            let other = path.split([':', ';']).next().unwrap();
-            assert!(
-                other == name || allowed.contains(&format!("`{other}`")),
-                "{name} imports {other}"
-            );
-        }
-    }
-    for reader in ["src/stones", "src/jugs"] {
-        assert!(!sources(project(reader)).contains("crate::internal"), "{reader}");
-    }
 }

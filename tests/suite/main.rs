@@ -15,6 +15,7 @@ mod format;
 mod generator;
 mod judge;
 mod lab;
+mod layers;
 mod oracle;
 mod other_tables;
 mod page;

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use pourtable::common::puzzle::Puzzle;
+use pourtable::common::question::Query;
 use pourtable::common::unsolvable::why_not;
 use pourtable::table::format::Kind;
-use pourtable::{Goal, JugsTable, Step, StonesTable};
+use pourtable::{Goal, Jug, JugsTable, Step, StonesTable};
 use rayon::prelude::*;
 
-use crate::support::{JUGS_V1, build, cube, random_rows, spaced};
+use crate::support::{JUGS_V1, build, cube, random_rows};
 use crate::{oracle, rivals};
 
 #[track_caller]
@@ -78,13 +78,7 @@ fn every_small_goal_gets_its_solution_or_a_true_reason() {
                     .collect();
                 let mut possible =
                     fitting.iter().filter(|state| state.iter().sum::<u32>() == c).peekable();
-                let puzzle = Puzzle::read(
-                    &spaced(jugs),
-                    Some(&format!("0 0 {c}")),
-                    false,
-                    &goal.to_string(),
-                );
-                let reason = why_not(&puzzle.unwrap());
+                let reason = why_not(&Query::Jugs(Jug::C, goal).puzzle(jugs));
                 let shared = |factor: u32| jugs.iter().all(|jug| jug % factor == 0);
                 let is_true = match possible.peek() {
                     None => reason.contains(if fitting.is_empty() {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use pourtable::common::args::TableRange;
+use pourtable::common::args::limit_to;
 use pourtable::common::error::{CliError, escape_path};
 use pourtable::common::piles;
 use pourtable::common::progress::output_bar;
@@ -15,7 +15,7 @@ use pourtable::query::output::csv::Echo;
 use pourtable::query::output::printer::{Printer, Style};
 use pourtable::table::format::Kind;
 
-use crate::open_table;
+use crate::open::open_table;
 
 const BLOCK_ROWS: usize = 512;
 
@@ -61,9 +61,9 @@ impl Export {
             )));
         }
         let csv = self.format == Format::Csv;
-        let style = Style { moves: self.moves, steps: false, json: !csv, csv };
+        let style = Style { moves: self.moves, json: !csv, csv, ..Style::default() };
         file.with(|solver| {
-            let max = TableRange::of(&solver, kind).limit_to(self.max)?;
+            let max = limit_to(&solver, self.max)?;
             Output::to_stdout(|out| write(out, (solver, kind), max, style, self.solvable))
         })
     }
@@ -82,11 +82,10 @@ fn write(
         Kind::Jugs => (Query::Amounts, "c"),
         Kind::Tap => (Query::Tap(Place::Either), "goal"),
     };
-    let mut printer = Printer::new(solver, style);
     let header = Header::implied(&["a", "b", last].map(String::from));
-    printer.write_header(out, &header, query, false)?;
+    let mut printer = Printer::start(out, solver, style, &header, query == Query::Amounts)?;
     let mut rows: Box<dyn Iterator<Item = Row>> = match kind {
-        Kind::Stones if only_solvable => Box::new(piles::stored_inputs(&solver.stones, max)?),
+        Kind::Stones if only_solvable => Box::new(piles::stored_inputs(solver.stones()?, max)?),
         _ => Box::new((1..=max).flat_map(|a| (1..=max).map(move |b| (a, b))).flat_map(|(a, b)| {
             (1..=if kind == Kind::Tap { a.max(b) } else { max }).map(move |c| [a, b, c])
         })),

@@ -8,10 +8,10 @@ use pourtable::common::error::CliError;
 use pourtable::common::piles::histogram;
 use pourtable::query::output::buffer::Output;
 use pourtable::query::output::json;
-use pourtable::table::format::Kind;
 use serde::Serialize;
 
-use crate::{chart, open_table};
+use crate::chart;
+use crate::open::open_table;
 
 /// Show what a table file holds
 #[derive(clap::Args)]
@@ -41,7 +41,7 @@ struct Facts {
 
 impl Info {
     pub fn run(self) -> Result<(), CliError> {
-        let (kind, file) = open_table(&self.file, None)?;
+        let (_, file) = open_table(&self.file, None)?;
         let header = file.container().header;
         let facts = Facts {
             puzzle: header.kind.name(),
@@ -50,9 +50,7 @@ impl Info {
             bytes: header.length,
             crc32: file.container().checksum,
             histogram: file.with(|solver| {
-                Ok((kind == Kind::Stones)
-                    .then(|| histogram(&solver.stones, header.max))
-                    .transpose()?)
+                Ok(solver.stones().ok().map(|table| histogram(table, header.max)).transpose()?)
             })?,
         };
         Ok(Output::to_stdout(|out| match self.json {

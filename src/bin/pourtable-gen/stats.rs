@@ -4,9 +4,10 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use indicatif::HumanCount;
-use pourtable::common::args::TableRange;
+use pourtable::common::args::limit_to;
 use pourtable::common::census::Census;
 use pourtable::common::error::CliError;
+use pourtable::common::progress;
 use pourtable::common::table_file::{TableArg, TableFile};
 use pourtable::query::output::buffer::Output;
 use pourtable::query::output::json;
@@ -14,7 +15,8 @@ use pourtable::table::format::Kind;
 use pourtable::table::text::{join, pluralize};
 use serde::Serialize;
 
-use crate::{chart, default_table};
+use crate::chart;
+use crate::open::default_table;
 
 /// Count the puzzles by their fewest moves, and show the hardest
 #[derive(clap::Args)]
@@ -53,12 +55,12 @@ impl Stats {
             None => default_table(Path::new(kind.name()), kind)?,
         };
         let report = file.with(|solver| {
-            let max = TableRange::of(&solver, kind).limit_to(self.max)?;
-            if !solver.has_counts(kind) {
+            let max = limit_to(&solver, self.max)?;
+            if !solver.has_counts() {
                 let remedy = "use a pours.ptb, which `pourtable-gen build jugs --out DIR` writes";
                 return Err(CliError::Usage(format!("a jugs.ptb holds no pour counts: {remedy}")));
             }
-            let Census { levels, unsolvable } = Census::take(&solver, kind, max)?;
+            let Census { levels, unsolvable } = Census::take(&solver, kind, max, progress::bar)?;
             let (histogram, smallest) =
                 levels.into_iter().map(|it| (it.count, it.smallest)).unzip();
             Ok(Report { puzzle: kind.name(), max, histogram, unsolvable, smallest })

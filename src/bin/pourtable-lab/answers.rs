@@ -82,7 +82,7 @@ impl Answers<'_> {
     /// Adds that line to `text`.
     pub fn push_line(&self, case @ [a, b, c, _]: Case, text: &mut Vec<u8>) -> Result<(), Error> {
         match self.cases.problem.output {
-            Output::Amounts => push_line(self.solver.jugs.amounts(a, b, c)?, text),
+            Output::Amounts => push_line(self.solver.jugs()?.amounts(a, b, c)?, text),
             Output::Solvable => push_line([self.fewest(case)?.is_some().into()], text),
             Output::Moves => match self.fewest(case)? {
                 Some(moves) => push_line([moves], text),

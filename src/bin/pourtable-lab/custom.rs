@@ -1,5 +1,6 @@
 //! The flags with which `solve` and `draw custom` describe any jug puzzle.
 
+use crate::solver::read;
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pourtable::Jug;
@@ -51,8 +52,8 @@ impl CustomArgs {
             or_less: self.or_less,
         };
         let flag = |name: &str| format!("--{}", name.replace('_', "-"));
-        let puzzle = Puzzle::read(&capacities, self.start.as_deref(), self.tap, goal);
-        puzzle.and_then(|puzzle| puzzle.with_variant(variant, flag)).map_err(CliError::Usage)
+        let puzzle = read::puzzle(&capacities, self.start.as_deref(), self.tap, goal);
+        puzzle.and_then(|puzzle| read::with_variant(puzzle, variant, flag)).map_err(CliError::Usage)
     }
 }
 

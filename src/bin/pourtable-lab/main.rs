@@ -16,13 +16,13 @@ mod sample;
 mod scope;
 mod selection;
 mod solve;
+mod solver;
 mod test_files;
 
 use std::process::ExitCode;
 
 use clap::Parser;
-use pourtable::common::solver::Solver;
-use pourtable::common::{error, progress};
+use pourtable::common::error;
 
 /// Solves, sets, grades and draws stone-pile and water-jug puzzles, and tests solutions to them.
 #[derive(Parser)]
@@ -40,7 +40,7 @@ Examples:
   pourtable-lab page > pourtable.html"
 )]
 enum Command {
-    Judge(judge::Judge),
+    Judge(judge::args::Judge),
     Tests(test_files::Tests),
     Solve(solve::Solve),
     Sample(sample::Sample),
@@ -59,8 +59,4 @@ fn main() -> ExitCode {
         Command::Draw(draw) => draw.run(),
         Command::Page(page) => page.run(),
     })
-}
-
-fn embedded() -> Solver<'static> {
-    embedded::solver(progress::bar)
 }

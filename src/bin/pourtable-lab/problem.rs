@@ -136,7 +136,7 @@ impl Question {
         match self {
             Self::Row(query, row) => solver.look_up(query, row),
             Self::TapState([a, b], [x, y]) => {
-                solver.jugs.tap_moves_to(a, b, Goal::State([Some(x), Some(y)]))
+                solver.jugs()?.tap_moves_to(a, b, Goal::State([Some(x), Some(y)]))
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The arguments that choose a table, a bound and a number of inputs.
 
 use clap::builder::RangedU64ValueParser;
-use pourtable::common::args::TableRange;
+use pourtable::common::args::limit_to;
 use pourtable::common::error::CliError;
 use pourtable::common::solver::Solver;
 use pourtable::common::table_file::TableArg;
@@ -25,8 +25,8 @@ impl Scope {
         kind: Kind,
         work: impl FnOnce(Bounded<'_>) -> Result<(), CliError>,
     ) -> Result<(), CliError> {
-        self.table.with(Some(kind), embedded(), |solver| {
-            work(Bounded { kind, solver, max: TableRange::of(&solver, kind).limit_to(self.max)? })
+        self.table.with(embedded::solver(kind), |solver| {
+            work(Bounded { kind, solver, max: limit_to(&solver, self.max)? })
         })
     }
 }

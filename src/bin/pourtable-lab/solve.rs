@@ -1,13 +1,23 @@
 //! `pourtable-lab solve`.
 
+use std::io::{self, Write};
+
+use pourtable::Move;
 use pourtable::common::error::CliError;
-use pourtable::common::search::{MAX_COSTED_STATES, MAX_STATES};
+use pourtable::common::progress;
+use pourtable::common::puzzle::Puzzle;
+use pourtable::common::variant::Variant;
 use pourtable::query::output::buffer::Output;
 use pourtable::query::output::{json, steps};
+use pourtable::table::format::Kind;
+use pourtable::table::text::letter;
+use serde_json::Value;
 
 use crate::custom::CustomArgs;
 use crate::embedded;
 use crate::prompt::prompt;
+use crate::solver::AnySolver;
+use crate::solver::search::{MAX_COSTED_STATES, MAX_STATES};
 
 /// Print the best solution of any jug puzzle: 1 to 12 jugs, any start, with or without a tap
 #[derive(clap::Args)]
@@ -44,15 +54,43 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<(), CliError> {
         let puzzle = self.custom.puzzle(&self.capacities, &self.goal)?;
+        let solver = AnySolver { table: embedded::solver(Kind::Jugs), progress: progress::bar };
         if self.moves {
-            let moves = embedded().fewest(&puzzle)?;
+            let moves = solver.fewest(&puzzle)?;
             return Ok(Output::to_stdout(|out| out.counts(&[moves], true))?);
         }
-        let solution = embedded().solve(&puzzle)?;
+        let solution = solver.solve(&puzzle)?;
         let prompt = self.prompt.then(|| prompt(&puzzle));
         Ok(Output::to_stdout(|out| match self.json {
-            true => json::write_custom(out, &puzzle, prompt.as_deref(), solution.as_deref()),
+            true => write_json(out, &puzzle, prompt.as_deref(), solution.as_deref()),
             false => steps::write_solution(out, &puzzle, solution.as_deref()),
         })?)
     }
+}
+
+/// Writes the line of any jug puzzle, and its solution.
+fn write_json(
+    out: &mut Output,
+    puzzle: &Puzzle,
+    prompt: Option<&str>,
+    solution: Option<&[Move]>,
+) -> io::Result<()> {
+    let Variant { first, least_water, or_less } = puzzle.variant;
+    json::open_custom(out, puzzle)?;
+    if let Some(jug) = first {
+        write!(out, r#","first":"{}""#, letter(jug).to_ascii_lowercase())?;
+    }
+    if least_water {
+        let water = Value::from(solution.map(|solution| puzzle.water(solution)));
+        write!(out, r#","least":"water","water":{water}"#)?;
+    }
+    if or_less {
+        let reached = Value::from(solution.and_then(|solution| puzzle.reached(solution)));
+        write!(out, r#","or_less":true,"reached":{reached}"#)?;
+    }
+    if let Some(prompt) = prompt {
+        json::write_text(out, "prompt", prompt)?;
+    }
+    json::write_solution(out, puzzle, solution)?;
+    json::close(out)
 }

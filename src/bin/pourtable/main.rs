@@ -16,7 +16,6 @@ use std::process::ExitCode;
 use clap::{ArgMatches, ValueEnum};
 use pourtable::Jug;
 use pourtable::common::error::{self, CliError};
-use pourtable::common::progress::NO_PROGRESS;
 use pourtable::common::question::Place;
 use pourtable::common::table_file::TableArg;
 use pourtable::query::args::QueryArgs;
@@ -35,14 +34,13 @@ fn main() -> ExitCode {
 fn answer(kind: Kind, given: &ArgMatches) -> Result<(), CliError> {
     let text = |name: &str| given.try_get_one::<String>(name).ok().flatten().cloned();
     let path = |name: &str| given.get_one::<PathBuf>(name).cloned();
-    let [moves, steps, json, csv] =
-        ["moves", "steps", "json", "csv"].map(|name| given.get_flag(name));
+    let [moves, steps, json, csv, keep_going] =
+        ["moves", "steps", "json", "csv", "keep-going"].map(|name| given.get_flag(name));
     let input = InputArgs {
         numbers: given.get_many("numbers").unwrap_or_default().cloned().collect(),
         input: path("input"),
         columns: text("columns"),
-        keep_going: given.get_flag("keep-going"),
-        style: Style { moves, steps, json, csv },
+        style: Style { moves, steps, json, csv, keep_going },
     };
     let args = QueryArgs {
         kind,
@@ -51,7 +49,8 @@ fn answer(kind: Kind, given: &ArgMatches) -> Result<(), CliError> {
         full: text("full").and_then(|jug| Jug::from_str(&jug, true).ok()),
         place: text("in").and_then(|place| Place::from_str(&place, true).ok()),
     };
-    TableArg { table: path("table") }.with(Some(kind), embedded::solver(NO_PROGRESS), |solver| {
-        Output::to_stdout(|out| Runner::new(&input, &args, solver).run(out))
+    TableArg { table: path("table") }.with(embedded::solver(kind), |solver| {
+        let report = |failure: &CliError| _ = error::report(failure);
+        Output::to_stdout(|out| Runner { input: &input, args: &args, solver, report }.run(out))
     })
 }

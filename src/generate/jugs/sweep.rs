@@ -1,5 +1,5 @@
-//! Builds the jugs table: one BFS for each key and its mirror image, and one for each pair of
-//! jugs with a tap.
+//! Builds the jugs table: one BFS for each key, which also serves it with A and B swapped, and one
+//! for each pair of jugs with a tap.
 //!
 //! The formulas that decode an entry are not proved. So each entry is decoded and compared with
 //! its BFS, and then the finished file must lead each key to the entry that was compared.
@@ -7,11 +7,11 @@
 use rayon::prelude::*;
 
 use super::bfs::Bfs;
-use super::write;
-use super::write::PairEntry;
+use super::write::{self, PairEntry};
 use crate::common::keys::key_totals;
 use crate::common::progress::Progress;
-use crate::generate::{Built, Mismatch};
+use crate::generate::file::Built;
+use crate::generate::mismatch::Mismatch;
 use crate::table::jugs::amounts::AmountIter;
 use crate::table::jugs::block::Block;
 use crate::table::jugs::walks::{Walks, known};

@@ -1,10 +1,11 @@
 //! Lays out `pours.ptb`, version 2.
 
 use crate::common::keys::key_totals;
-use crate::generate::encode;
+use crate::generate::file::encode;
 use crate::table::format::Kind;
+use crate::table::jugs::cycle::Cycle;
 use crate::table::jugs::entry::{FIELD_BITS, width};
-use crate::table::jugs::walks::{Cycle, Walks};
+use crate::table::jugs::walks::Walks;
 
 /// How the two walks of jugs `low` and `high` grow with C.
 pub struct PairEntry {
@@ -33,7 +34,7 @@ impl PairEntry {
         }
     }
 
-    /// The walks of a key, and of its mirror image.
+    /// The walks of a key, and of that with A and B swapped.
     pub fn walks(&self, c: u32, lengths @ [one, other]: [u32; 2]) -> [Walks; 2] {
         let ([low, high], [cycle, swapped]) = (self.jugs, self.cycles);
         let gap = |stop: u32| if stop == 0 { cycle.gcd } else { low + high - stop };

@@ -6,7 +6,8 @@ use rayon::prelude::*;
 
 use crate::StonesTable;
 use crate::common::progress::Progress;
-use crate::generate::{Built, Mismatch, encode};
+use crate::generate::file::{Built, encode};
+use crate::generate::mismatch::Mismatch;
 use crate::table::format::Kind;
 use crate::table::stones::lookup::{Triangle, UNSOLVABLE, index};
 use crate::table::stones::rules::sorted;

@@ -4,9 +4,9 @@ use rayon::prelude::*;
 
 use crate::StonesTable;
 use crate::common::progress::Progress;
-use crate::generate::Mismatch;
+use crate::generate::mismatch::Mismatch;
 use crate::table::format::FormatError;
-use crate::table::stones::lookup::may_have_entry;
+use crate::table::stones::batch::may_have_entry;
 use crate::table::stones::rules;
 
 /// Returns the number of entries checked, or the first that is wrong.

@@ -3,6 +3,7 @@
 use super::header::Header;
 use super::lines::Line;
 use crate::common::question::Row;
+use std::num::NonZeroU32;
 
 /// So many rows and their answers stay in the fastest cache.
 pub const MAX_ROWS: usize = 1024;
@@ -11,7 +12,7 @@ pub const MAX_ROWS: usize = 1024;
 pub struct Store {
     pub count: usize,
     pub numbers: [u32; 3 * MAX_ROWS + 1],
-    pub others: [u32; MAX_ROWS],
+    pub amounts: [Option<NonZeroU32>; MAX_ROWS],
     /// Where the line after each row starts.
     pub ends: [u32; MAX_ROWS],
     /// The index and line of the first row, and of each other that `fast` did not read.
@@ -23,7 +24,7 @@ impl Store {
     #[inline(always)]
     pub fn set(&mut self, row: usize, numbers: [u32; 4], end: usize) {
         self.numbers[3 * row..][..4].copy_from_slice(&numbers);
-        (self.others[row], self.ends[row]) = (numbers[3], end as u32);
+        (self.amounts[row], self.ends[row]) = (NonZeroU32::new(numbers[3]), end as u32);
     }
 
     /// Where a row lies, perhaps with the CR of its CRLF, and whether that is a line of strict CSV.
@@ -42,8 +43,8 @@ impl Store {
 /// Rows, and the records that they were read from.
 pub struct Batch<'a> {
     pub rows: &'a [Row],
-    /// What each has in the first of the header's `others`, if `fast` read a number there. Else 0.
-    pub(crate) others: &'a [u32],
+    /// What each has in the first of the header's `others`, if `fast` read a number there.
+    pub(crate) amounts: &'a [Option<NonZeroU32>],
     pub(crate) header: &'a Header,
     pub(super) store: &'a Store,
     pub(super) text: &'a [u8],

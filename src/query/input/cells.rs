@@ -7,6 +7,9 @@ use super::error::RowError;
 use crate::table::number::is_number;
 use crate::table::text::Excerpt;
 
+/// What may stand between cells, besides spaces. The comma is last, as it may be a decimal one.
+pub const SEPARATORS: [u8; 4] = *b";|\t,";
+
 /// How a format marks its cells.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Syntax {
@@ -151,4 +154,18 @@ pub fn is_well_quoted(cell: &[u8]) -> bool {
     let [b'"', inside @ .., b'"'] = cell.trim_ascii() else { return false };
     let mut runs = inside.chunk_by(|one, next| one == next);
     runs.all(|run| run[0] != b'"' || run.len().is_multiple_of(2))
+}
+
+/// That of a line which is to be three cells. The `usual` one wins if the line has its separator.
+pub fn syntax_of(line: &[u8], usual: Syntax) -> Syntax {
+    if usual != Syntax::Spaces && line.contains(&usual.separator()) {
+        return usual;
+    }
+    let count = |text: &[u8], separator: u8| text.iter().filter(|&&byte| byte == separator).count();
+    let common =
+        |text: &[u8], least: usize| SEPARATORS.into_iter().find(|&it| count(text, it) >= least);
+    // Tabs at its ends may be empty cells, or only indent it.
+    let inside = line.trim_ascii();
+    let lone = || common(inside, 1).filter(|_| !inside.iter().any(u8::is_ascii_whitespace));
+    common(inside, 2).or_else(|| common(line, 2)).or_else(lone).map_or(Syntax::Spaces, Syntax::Csv)
 }

@@ -1,8 +1,7 @@
 //! The columns that the caller wants, and the numbers in them.
 
-use super::cells::{Cells, Syntax};
+use super::cells::{Cells, Syntax, syntax_of};
 use super::error::RowError;
-use super::header::syntax_of;
 use crate::common::question::Row;
 use crate::table::number::{NumberError, is_number, parse_whole};
 use crate::table::text::{Excerpt, escape};

@@ -18,6 +18,9 @@ pub enum ReadError {
     /// A line is wrong, and the rest cannot be read with any certainty.
     #[error(transparent)]
     Stop(#[from] LineError),
+    /// The next line has not come, and the reader was told not to wait for it.
+    #[error("no more input is ready")]
+    NotReady,
     #[error("the input has no rows")]
     NoRows,
 }

@@ -1,14 +1,10 @@
 //! The names of a table's columns, and how its records are laid out.
 
-use super::cells::{Cells, Syntax, is_line_break};
-use super::columns::{ColumnSpec, column_name, require_three};
+use super::cells::{Cells, Syntax};
+use super::columns::{ColumnSpec, column_name};
 use super::error::RowError;
-use super::kind::LineKind;
 use super::lines::Line;
 use crate::table::text::escape;
-
-/// What may stand between cells, besides spaces. The comma is last, as it may be a decimal one.
-pub const SEPARATORS: [u8; 4] = *b";|\t,";
 
 /// What `sniff` finds.
 #[derive(Default)]
@@ -78,68 +74,6 @@ impl Header {
         let twice = || format!("the header names column {} twice", escape(name.as_bytes()));
         if columns.len() > 1 { Err(RowError::Other(twice())) } else { Ok(columns.first().copied()) }
     }
-
-    pub(crate) fn split<'a>(&self, record: &'a [u8]) -> Cells<'a> {
-        if !self.is_bare() {
-            return self.syntax.split(record);
-        }
-        if self.is_single && record.iter().any(is_line_break) {
-            let lines = record.split(is_line_break).map(|line| self.split(line));
-            let cells = lines.filter(|line| self.kind(line) == LineKind::Other).map(|it| it.raw(0));
-            return Cells { text: record, cells: cells.collect(), ..Syntax::Spaces.split(b"") };
-        }
-        // A comment may follow a whole row.
-        let is_comment = |start: &[u8]| matches!(start, [b' ', b'#', _] | b"\t# ");
-        if let Some(blank) = record.windows(3).position(is_comment) {
-            let cells = self.split(&record[..blank]);
-            let is_one_number = cells.filled() == 1 && cells.numbers_in([0]) == 1;
-            if cells.are_three_numbers() || is_one_number && record[blank + 2] == b' ' {
-                return cells;
-            }
-        }
-        let (cells, tabs) = (syntax_of(record, self.syntax).split(record), Syntax::Csv(b'\t'));
-        // Tabs may only line up the numbers, unless the header has them too.
-        let may_line_up = cells.syntax == tabs
-            && (self.line.is_none() || self.syntax != tabs)
-            && (cells.count() < 3
-                || cells.count() > 3 && !record.contains(&b' ')
-                || !record.trim_ascii().contains(&b'\t'));
-        let spaced = may_line_up.then(|| Cells { syntax: tabs, ..Syntax::Spaces.split(record) });
-        spaced.filter(Cells::are_three_numbers).unwrap_or(cells)
-    }
-
-    /// Refuses a record whose cells may not stand below their headings.
-    pub(super) fn check_width(&self, cells: &Cells<'_>) -> Result<(), RowError> {
-        let (found, width) = (cells.count(), self.names.len());
-        let named = self.names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
-        let has_numbers = |cells: &Cells<'_>, shift: usize| {
-            cells.numbers_in(self.columns.map(|column| column + shift)) == 3
-        };
-        let is_exact = !self.is_bare() && !matches!(self.syntax, Syntax::Csv(_));
-        // A stray separator, or a label with no heading, moves the cells to the right.
-        let is_too_wide = || {
-            let may_move_others = !self.others.is_empty() && !self.reads_all();
-            let has_moved = || may_move_others || cells.filled() > width || has_numbers(cells, 1);
-            found > width && (is_exact || has_moved())
-                || !is_exact && cells.numbers_in(named..found) > 0
-        };
-        // Two stray quotes, such as ditto marks, join cells, and so move the rest to the left.
-        let is_joined = || {
-            let plain = self.syntax.unquoted().split(cells.text);
-            let is_moved = self.columns.iter().any(|&at| plain.raw(at) != cells.raw(at));
-            plain.count() == width && has_numbers(&plain, 0) && is_moved
-        };
-        Err(cells.fault(match self.line {
-            None => return require_three(cells),
-            _ if is_too_wide() => {
-                "has more cells than the header names: look for a stray separator, or row labels"
-            }
-            _ if found >= width => return Ok(()),
-            _ if is_exact => "has fewer cells than the header",
-            _ if is_joined() => "has quotes that join two cells: remove them, or fill up the row",
-            _ => return Ok(()),
-        }))
-    }
 }
 
 /// The columns that have this name or, if none has, that have it between marks or stray bytes.
@@ -147,18 +81,4 @@ fn places(names: &[String], name: &str) -> Vec<usize> {
     let is_exact = names.iter().any(|other| other == name);
     let is_stray = |char: char| !is_exact && !char.is_alphanumeric();
     (0..names.len()).filter(|&column| names[column].trim_matches(is_stray) == name).collect()
-}
-
-/// That of a line which is to be three cells. The `usual` one wins if the line has its separator.
-pub fn syntax_of(line: &[u8], usual: Syntax) -> Syntax {
-    if usual != Syntax::Spaces && line.contains(&usual.separator()) {
-        return usual;
-    }
-    let count = |text: &[u8], separator: u8| text.iter().filter(|&&byte| byte == separator).count();
-    let common =
-        |text: &[u8], least: usize| SEPARATORS.into_iter().find(|&it| count(text, it) >= least);
-    // Tabs at its ends may be empty cells, or only indent it.
-    let inside = line.trim_ascii();
-    let lone = || common(inside, 1).filter(|_| !inside.iter().any(u8::is_ascii_whitespace));
-    common(inside, 2).or_else(|| common(line, 2)).or_else(lone).map_or(Syntax::Spaces, Syntax::Csv)
 }

@@ -1,12 +1,7 @@
 //! What a line is, if it is not a right row.
 
-use super::cells::{Cells, Syntax, is_line_break};
-use super::error::RowError;
-use super::header::{Header, SEPARATORS, syntax_of};
-use crate::table::text::Excerpt;
-
-const HIDDEN: &str = "could be a row, but quotes join it to another line: \
-                      remove the stray quotes, or save the file with another separator";
+use super::cells::{Cells, SEPARATORS, Syntax, syntax_of};
+use super::header::Header;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LineKind {
@@ -60,22 +55,6 @@ impl Header {
             _ if cells.syntax == Syntax::Spaces => cells.count() != self.names.len(),
             _ => !has_data && self.columns.iter().any(|&column| column >= cells.count()),
         }
-    }
-
-    /// Refuses a record of several lines, one of which would be a row if its quotes were stray ones.
-    pub(super) fn check_quotes(&self, record: &Cells<'_>) -> Result<(), RowError> {
-        let own = record.cells.get(self.columns.into_iter().fold(usize::MAX, usize::min));
-        let is_row = |line: &&[u8]| {
-            let cells = self.syntax.unquoted().split(line);
-            own.is_none_or(|number| !line.as_ptr_range().contains(&number.as_ptr()))
-                && cells.numbers_in(self.columns) == 3
-                && [record.count(), self.names.len()].contains(&cells.count())
-        };
-        record
-            .text
-            .split(is_line_break)
-            .find(is_row)
-            .map_or(Ok(()), |row| Err(RowError::Other(format!("{} {HIDDEN}", Excerpt::from(row)))))
     }
 }
 

@@ -33,7 +33,7 @@ pub struct Line {
 pub struct Lines<'a> {
     source: Box<dyn Read + 'a>,
     pub has_byte_order_mark: bool,
-    /// Without this, a line that has not yet come is the error `WouldBlock`.
+    /// Without this, a line that has not yet come is [`ReadError::NotReady`].
     pub may_wait: bool,
     /// The unused ones are `start..end`. The one before is kept, as it may be half of a CRLF.
     bytes: Vec<u8>,
@@ -86,7 +86,10 @@ impl<'a> Lines<'a> {
                 return Ok((start < next).then_some(Line { start, end, next, ..numbered }));
             }
             searched = end;
-            if self.may_wait { self.fill() } else { Err(ErrorKind::WouldBlock.into()) }?;
+            if !self.may_wait {
+                return Err(ReadError::NotReady);
+            }
+            self.fill()?;
         }
     }
 

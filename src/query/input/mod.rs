@@ -1,6 +1,6 @@
 //! Reads rows of three numbers as people type and save them. `docs/input.md` has the grammar.
 //!
-//! `sniff` looks at the first `lines`, and gives a `header`. The `reader` then splits each record
+//! `sniff` looks at the first `lines`, and gives a `header`. The `reader` then splits each `record`
 //! into `cells` as that says, and adds it to a `batch` if it has its three numbers. Only a record
 //! that has not is asked what `kind` of line it is. `fast` fills the same batch in less time.
 //!
@@ -15,6 +15,7 @@ mod header;
 mod kind;
 mod lines;
 mod reader;
+mod record;
 mod sniff;
 
 pub use batch::Batch;

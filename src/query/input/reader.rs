@@ -54,7 +54,7 @@ impl<'a> Rows<'a> {
         let mut lines = Lines::new(source)?;
         let (header, last) = sniff(&mut lines, &spec)?;
         let store =
-            Store { count: 0, numbers: [0; _], others: [0; _], ends: [0; _], loose: vec![] };
+            Store { count: 0, numbers: [0; _], amounts: [None; _], ends: [0; _], loose: vec![] };
         Ok(Self {
             header_line: last.last,
             lines,
@@ -78,10 +78,12 @@ impl<'a> Rows<'a> {
     pub fn read(&mut self, tied: &mut dyn Write) -> Result<Option<Next<'_>>, ReadError> {
         let (line, bad) = loop {
             (self.last, self.lines.may_wait) = (self.lines.consume_through(self.last), false);
-            let reading = self.record().or_else(|_| {
+            let mut reading = self.record();
+            if let Err(ReadError::NotReady) = reading {
+                tied.flush().map_err(ReadError::Output)?;
                 self.lines.may_wait = true;
-                tied.flush().map_err(ReadError::Output).and_then(|()| self.record())
-            });
+                reading = self.record();
+            }
             match reading? {
                 None => return if self.has_records { Ok(None) } else { Err(ReadError::NoRows) },
                 Some((line, Ok(row))) => return Ok(Some(Next::Rows(self.batch_from(line, row)))),
@@ -116,11 +118,13 @@ impl<'a> Rows<'a> {
                 fast::fill(store, self.lines.unused(), header, limits);
             }
             (self.last, _) = store.line(store.count - 1);
+            // Whatever ends the batch is met again by the next read.
             next = if store.count < MAX_ROWS { self.record().ok().flatten() } else { None };
         }
         let (store, header, text) = (&*self.store, &self.header, self.lines.unused());
-        let (rows, others) = (&store.numbers.as_chunks().0[..store.count], &store.others);
-        Batch { rows, others, header, store, text }
+        let (rows, amounts) =
+            (&store.numbers.as_chunks().0[..store.count], &store.amounts[..store.count]);
+        Batch { rows, amounts, header, store, text }
     }
 
     /// Reads the record after the last line.

@@ -1,9 +1,9 @@
 //! Looks at the top of an input once, to find its header, or that it has none.
 
-use super::cells::{Cells, Syntax};
+use super::cells::{Cells, SEPARATORS, Syntax};
 use super::columns::ColumnSpec;
 use super::error::{ReadError, stop};
-use super::header::{Header, SEPARATORS};
+use super::header::Header;
 use super::kind::{LineKind, is_rule, starts_with_digit, uncommented};
 use super::lines::{Line, Lines, MAX_RECORD};
 use crate::table::text::{escape, join, join_with_and, shell_word};

@@ -7,13 +7,10 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use serde_json::Value;
 
 use super::buffer::Output;
 use crate::common::puzzle::Puzzle;
-use crate::common::variant::Variant;
 use crate::table::format::Kind;
-use crate::table::text::letter;
 use crate::{Jug, Move, Step};
 
 /// Writes any value as one line.
@@ -42,34 +39,8 @@ pub fn open(out: &mut Output, puzzle: &Puzzle) -> io::Result<()> {
     if *kind == Kind::Stones { Ok(()) } else { write!(out, r#","goal":"{goal}""#) }
 }
 
-/// Writes the line of any jug puzzle, and its solution.
-pub fn write_custom(
-    out: &mut Output,
-    puzzle: &Puzzle,
-    prompt: Option<&str>,
-    solution: Option<&[Move]>,
-) -> io::Result<()> {
-    let Variant { first, least_water, or_less } = puzzle.variant;
-    open_custom(out, puzzle)?;
-    if let Some(jug) = first {
-        write!(out, r#","first":"{}""#, letter(jug).to_ascii_lowercase())?;
-    }
-    if least_water {
-        let water = Value::from(solution.map(|solution| puzzle.water(solution)));
-        write!(out, r#","least":"water","water":{water}"#)?;
-    }
-    if or_less {
-        let reached = Value::from(solution.and_then(|solution| puzzle.reached(solution)));
-        write!(out, r#","or_less":true,"reached":{reached}"#)?;
-    }
-    if let Some(prompt) = prompt {
-        write_text(out, "prompt", prompt)?;
-    }
-    write_solution(out, puzzle, solution)?;
-    close(out)
-}
-
-fn open_custom(out: &mut Output, puzzle: &Puzzle) -> io::Result<()> {
+/// Starts the line of any jug puzzle.
+pub fn open_custom(out: &mut Output, puzzle: &Puzzle) -> io::Result<()> {
     let Puzzle { kind, sizes, start, goal, .. } = puzzle;
     write!(out, r#"{{"puzzle":"custom","capacities":[{sizes}],"start":[{start}],"#)?;
     write!(out, r#""tap":{},"goal":"{goal}""#, *kind == Kind::Tap)

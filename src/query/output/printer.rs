@@ -21,6 +21,8 @@ pub struct Style {
     pub steps: bool,
     pub json: bool,
     pub csv: bool,
+    /// A wrong row keeps its place among the answers, and does not end the run.
+    pub keep_going: bool,
 }
 
 /// Answers rows in one style.
@@ -33,22 +35,17 @@ pub struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    /// With `style.csv`, [`Self::write_header`] must come first.
-    pub fn new(solver: Solver<'a>, style: Style) -> Self {
-        Self { solver, style, csv: None, counts: Vec::new(), walks: Vec::new() }
-    }
-
-    /// With `style.csv`: writes this header, and the headings of the answers and perhaps the errors.
-    pub fn write_header(
-        &mut self,
+    /// For CSV, this writes the header, with headings for the answers and perhaps for the errors.
+    /// `are_lists` says that the answers are the amounts of jugs, and not counts.
+    pub fn start(
         out: &mut Output,
+        solver: Solver<'a>,
+        style: Style,
         header: &Header,
-        query: Query,
-        has_errors: bool,
-    ) -> Result<(), CliError> {
-        let answers: &[&str] = match (query == Query::Amounts, self.style) {
-            (_, Style { csv: false, .. }) => return Ok(()),
-            (true, Style { steps: true, .. }) => {
+        are_lists: bool,
+    ) -> Result<Self, CliError> {
+        let answers: &[&str] = match (are_lists, style) {
+            (true, Style { csv: true, steps: true, .. }) => {
                 return Err(CliError::Usage("with --csv, --steps needs a goal".to_owned()));
             }
             (true, Style { moves: true, .. }) => &["amounts", "moves"],
@@ -56,8 +53,9 @@ impl<'a> Printer<'a> {
             (false, Style { steps: true, .. }) => &["solvable", "moves", "steps"],
             (false, _) => &["solvable", "moves"],
         };
-        self.csv = Some(Csv::start(out, header, answers, has_errors)?);
-        Ok(())
+        let csv =
+            style.csv.then(|| Csv::start(out, header, answers, style.keep_going)).transpose()?;
+        Ok(Self { solver, style, csv, counts: Vec::new(), walks: Vec::new() })
     }
 
     /// Answers some rows. All lookups come first, so that a damaged table leaves the answers before
@@ -70,13 +68,13 @@ impl<'a> Printer<'a> {
         mut echo: Echo<'_>,
     ) -> Result<(), CliError> {
         if queries.get(0) == Query::Amounts {
-            let found = self.solver.jugs.find_walks(rows, &mut self.walks);
+            let found = self.solver.jugs()?.find_walks(rows, &mut self.walks);
             for (&row, walks) in rows.iter().zip(&self.walks) {
                 match (walks, self.style) {
                     // The judges' own question takes a quarter less time with no other style in its way.
                     (
                         Some(walks),
-                        Style { moves: false, steps: false, json: false, csv: false },
+                        Style { moves: false, steps: false, json: false, csv: false, .. },
                     ) => {
                         let amounts = AmountIter::new(walks, row[2]);
                         match amounts.as_range() {
@@ -160,8 +158,9 @@ impl<'a> Printer<'a> {
         echo: &mut Echo<'_>,
     ) -> Result<(), CliError> {
         let Style { moves, steps, json, .. } = self.style;
-        let amounts = self.solver.jugs.amounts_of(row, walks)?;
-        let counts = || PourCounts::new(row, walks, self.solver.jugs.instructions);
+        let table = self.solver.jugs()?;
+        let amounts = table.amounts_of(row, walks)?;
+        let counts = || PourCounts::new(row, walks, table.instructions);
         if let Some(csv) = &self.csv {
             csv.write_echo(out, row, echo)?;
             csv.write_list(out, amounts)?;
@@ -198,7 +197,7 @@ impl<'a> Printer<'a> {
     }
 
     fn write_ways(&self, out: &mut Output, row @ [a, b, c]: Row) -> Result<(), CliError> {
-        let (puzzle, ways) = (Query::Amounts.puzzle(row), self.solver.jugs.ways(a, b, c)?);
+        let (puzzle, ways) = (Query::Amounts.puzzle(row), self.solver.jugs()?.ways(a, b, c)?);
         let mut ways = ways.iter().map(|way| {
             (way.amount, way.steps.iter().map(|step| step.action).collect::<Vec<Move>>())
         });

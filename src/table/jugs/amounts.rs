@@ -33,7 +33,8 @@ impl AmountIter {
     /// For a C that starts with `water`.
     #[inline(always)]
     pub fn new(&Walks { key: [a, b, c], lengths, gaps, cycle }: &Walks, water: u32) -> Self {
-        // The largest total is shifted to C.
+        // The format has `place - below`, which is this, as `e + f` is `low - below` and `lack` is
+        // `low - place`. If no walk stops, it has `kc mod g`, and `kc` is `lack` short of a multiple.
         let shift = match a + b - c {
             lack if lack > cycle.gcd => gaps[0] + gaps[1] - lack,
             lack => select_unpredictable(lack == 0, 0, cycle.gcd - lack),

@@ -4,19 +4,18 @@ use alloc::vec::Vec;
 
 use super::block::{Block, Formula};
 use super::entry;
-use super::steps::{with_full_last, with_third_jug};
+use super::rules::{with_full_last, with_third_jug};
 use super::walks::Walks;
-use crate::table::simd::{self, LANES};
+use crate::table::simd::{self, LANES, Lookup};
 use crate::{Error, Goal, Jug, JugsTable, TapGoal};
 
 type Counts = Vec<Option<u32>>;
 
 /// The goals of some rows.
 #[derive(Clone, Copy)]
-pub(crate) enum Goals<'a> {
+pub enum Goals<'a> {
     Same(Goal),
     /// For each row, an amount in any jug.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the programs ask so"))]
     Amounts(&'a [u32]),
 }
 
@@ -58,26 +57,17 @@ impl JugsTable<'_> {
         goals: Goals<'_>,
         counts: &mut Counts,
     ) -> Result<(), Error> {
-        let goal = |index: usize| match goals {
+        let first = match goals {
             Goals::Same(goal) => goal,
-            Goals::Amounts(amounts) => Goal::AnyJug(amounts[index]),
+            Goals::Amounts(_) => Goal::AnyJug(0),
         };
-        let mut scratch = None;
-        let mut block = |start: usize, rows: &_, counts: &mut _| {
-            let (block, formula, cells) = scratch.get_or_insert_with(|| {
-                let (formula, cells) = Formula::of(with_full_last(goal(start), full));
-                (Block::new(false), formula, cells.map(|cell| [cell; LANES]))
-            });
-            if let Goals::Amounts(amounts) = goals {
-                cells[0] = simd::padded(&amounts[start..]);
-            }
-            self.find_block(rows, full, block)
-                .then(|| self.count_block(block, *formula, cells, counts))
-                .is_some()
-        };
-        simd::answer_rows(rows, counts, &mut block, &|index, [a, b, c]| {
-            self.moves_from(a, b, c, full, goal(index))
-        })
+        let (formula, cells) = Formula::of(with_full_last(first, full));
+        let (block, cells) = (Block::new(false), cells.map(|cell| [cell; LANES]));
+        simd::answer_rows(
+            &mut Pours { table: self, full, goals, formula, cells, block },
+            rows,
+            counts,
+        )
     }
 
     /// `goal` makes a goal of a row's amount.
@@ -87,18 +77,8 @@ impl JugsTable<'_> {
         goal: &dyn Fn(u32) -> TapGoal,
         counts: &mut Counts,
     ) -> Result<(), Error> {
-        let mut scratch = None;
-        let mut block = |_, rows: &[[u32; 3]; LANES], counts: &mut _| {
-            let (block, cells) = scratch.get_or_insert_with(|| (Block::new(true), [[0; LANES]; 3]));
-            let (formula, _) = Formula::of(with_third_jug(goal(rows[0][2])));
-            cells[0].iter_mut().zip(rows).for_each(|(cell, row)| *cell = row[2]);
-            self.find_block(rows, Jug::C, block)
-                .then(|| self.count_block(block, formula, cells, counts))
-                .is_some()
-        };
-        simd::answer_rows(rows, counts, &mut block, &|_, [a, b, amount]| {
-            self.tap_moves_to(a, b, goal(amount))
-        })
+        let (block, cells) = (Block::new(true), [[0; LANES]; 3]);
+        simd::answer_rows(&mut Taps { table: self, goal, cells, block }, rows, counts)
     }
 
     /// The walks of each row, from which its amounts follow. Version 1 has none.
@@ -108,14 +88,7 @@ impl JugsTable<'_> {
         rows: &[[u32; 3]],
         walks: &mut Vec<Option<Walks>>,
     ) -> Result<(), Error> {
-        let mut scratch = None;
-        let mut block = |_, rows: &_, walks: &mut [Option<Walks>; LANES]| {
-            let block = scratch.get_or_insert_with(|| Block::new(false));
-            let is_found = self.find_block(rows, Jug::C, block);
-            walks.iter_mut().enumerate().for_each(|(lane, walks)| *walks = Some(block.walks(lane)));
-            is_found
-        };
-        simd::answer_rows(rows, walks, &mut block, &|_, row| self.walks(row))
+        simd::answer_rows(&mut Entries { table: self, block: Block::new(false) }, rows, walks)
     }
 
     /// Fills a block, unless a row is out of range, or the table is damaged or of version 1.
@@ -156,5 +129,102 @@ impl JugsTable<'_> {
             #[inline(always)]
             || block.pours(formula, cells, counts),
         );
+    }
+}
+
+/// The fewest pours for rows of three capacities.
+struct Pours<'a> {
+    table: &'a JugsTable<'a>,
+    full: Jug,
+    goals: Goals<'a>,
+    formula: Formula,
+    cells: [[u32; LANES]; 3],
+    block: Block<LANES>,
+}
+
+impl Lookup for Pours<'_> {
+    type Answer = Option<u32>;
+
+    fn block(
+        &mut self,
+        start: usize,
+        rows: &[[u32; 3]; LANES],
+        counts: &mut [Option<u32>; LANES],
+    ) -> bool {
+        if !self.table.find_block(rows, self.full, &mut self.block) {
+            return false;
+        }
+        if let Goals::Amounts(amounts) = self.goals {
+            self.cells[0] = simd::padded(&amounts[start..]);
+        }
+        self.table.count_block(&self.block, self.formula, &self.cells, counts);
+        true
+    }
+
+    fn single(&self, index: usize, [a, b, c]: [u32; 3]) -> Result<Option<u32>, Error> {
+        let goal = match self.goals {
+            Goals::Same(goal) => goal,
+            Goals::Amounts(amounts) => Goal::AnyJug(amounts[index]),
+        };
+        self.table.moves_from(a, b, c, self.full, goal)
+    }
+}
+
+/// The fewest moves for rows of two capacities and an amount.
+struct Taps<'a> {
+    table: &'a JugsTable<'a>,
+    goal: &'a dyn Fn(u32) -> TapGoal,
+    cells: [[u32; LANES]; 3],
+    block: Block<LANES>,
+}
+
+impl Lookup for Taps<'_> {
+    type Answer = Option<u32>;
+
+    fn block(
+        &mut self,
+        _: usize,
+        rows: &[[u32; 3]; LANES],
+        counts: &mut [Option<u32>; LANES],
+    ) -> bool {
+        if !self.table.find_block(rows, Jug::C, &mut self.block) {
+            return false;
+        }
+        let (formula, _) = Formula::of(with_third_jug((self.goal)(rows[0][2])));
+        self.cells[0].iter_mut().zip(rows).for_each(|(cell, row)| *cell = row[2]);
+        self.table.count_block(&self.block, formula, &self.cells, counts);
+        true
+    }
+
+    fn single(&self, _: usize, [a, b, amount]: [u32; 3]) -> Result<Option<u32>, Error> {
+        self.table.tap_moves_to(a, b, (self.goal)(amount))
+    }
+}
+
+/// The entries themselves.
+struct Entries<'a> {
+    table: &'a JugsTable<'a>,
+    block: Block<LANES>,
+}
+
+impl Lookup for Entries<'_> {
+    type Answer = Option<Walks>;
+
+    fn block(
+        &mut self,
+        _: usize,
+        rows: &[[u32; 3]; LANES],
+        walks: &mut [Option<Walks>; LANES],
+    ) -> bool {
+        let is_found = self.table.find_block(rows, Jug::C, &mut self.block);
+        walks
+            .iter_mut()
+            .enumerate()
+            .for_each(|(lane, walks)| *walks = Some(self.block.walks(lane)));
+        is_found
+    }
+
+    fn single(&self, _: usize, row: [u32; 3]) -> Result<Option<Walks>, Error> {
+        self.table.walks(row)
     }
 }

@@ -1,6 +1,7 @@
 //! The walks of `N` rows side by side, and the formula for each kind of goal.
 
-use super::walks::{A, B, Cycle, Walks, known, or_never};
+use super::cycle::Cycle;
+use super::walks::{A, B, Walks, known, or_never};
 use crate::{Goal, Jug};
 
 /// The [`Walks`] of `N` rows, with an array for each field, as vector instructions need them.
@@ -89,19 +90,25 @@ impl<const N: usize> Block<N> {
                 each!(|walks, water, [x, ..]| walks.in_both(water.wrapping_sub(x)))
             }
             Formula::InJug(jug) => each!(|walks, _, [x, ..]| walks.in_jug(x, jug as usize)),
-            // Two amounts fix the third, which gets what is left.
             Formula::State { blank } => {
-                let [to_a, to_b, to_c] =
-                    Jug::ALL.map(|jug| if blank == Some(jug) { !0 } else { 0 });
-                each!(|walks, water, [x, y, z]| {
-                    let left = water.wrapping_sub(x).wrapping_sub(y).wrapping_sub(z);
-                    let fits =
-                        (x.max(y).max(z).max(left) <= water) & (left & !(to_a | to_b | to_c) == 0);
-                    or_never(fits, walks.in_state(x | left & to_a, y | left & to_b))
+                let blanks = Jug::ALL.map(|jug| if blank == Some(jug) { u32::MAX } else { 0 });
+                each!(|walks, water, cells| {
+                    let (fits, [x, y]) = fill_blank(cells, blanks, water);
+                    or_never(fits, walks.in_state(x, y))
                 });
             }
         }
     }
+}
+
+/// What A and B hold once a blank jug has the water that the others leave, and whether the amounts
+/// then add up. A blank's cell is 0 and its mask all ones, which needs no branch.
+#[inline(always)]
+fn fill_blank([x, y, z]: [u32; 3], [to_a, to_b, to_c]: [u32; 3], water: u32) -> (bool, [u32; 2]) {
+    let left = water.wrapping_sub(x).wrapping_sub(y).wrapping_sub(z);
+    let (is_within_water, unplaced) =
+        (x.max(y).max(z).max(left) <= water, left & !(to_a | to_b | to_c));
+    (is_within_water & (unplaced == 0), [x | (left & to_a), y | (left & to_b)])
 }
 
 /// A kind of goal, with its amounts left out.

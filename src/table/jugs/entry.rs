@@ -10,9 +10,10 @@
 use core::hint::select_unpredictable as select;
 
 use super::block::Block;
+use super::cycle::Cycle;
 use super::marks::{self, Nearest, Rows};
 use super::rules;
-use super::walks::{Cycle, Walks};
+use super::walks::Walks;
 use crate::table::format::{Kind, word};
 use crate::table::simd::remainder;
 

@@ -1,16 +1,19 @@
-//! Opens a jugs table of either version, and finds an input's entry.
+//! The lookups in a jugs table. Each checks the range, finds the `entry` of its jugs, and works out the
+//! answer from that.
 
 use core::fmt;
 
 use super::amounts::{AmountIter, Amounts, Listing};
-use super::block::Block;
+use super::block::{Block, Formula};
 use super::pour_counts::PourCounts;
+use super::rules::{self, with_full_last, with_third_jug};
+use super::search::Search;
 use super::walks::Walks;
-use super::{entry, rules, v1};
-use crate::Error;
+use super::{entry, v1};
 use crate::table::error::check_range;
 use crate::table::format::{Container, FormatError, Kind};
 use crate::table::simd::Instructions;
+use crate::{Error, Goal, Jug, TapGoal};
 
 /// The answers to the jugs puzzle, borrowed from the bytes of a table file.
 ///
@@ -29,50 +32,82 @@ pub struct JugsTable<'a> {
     pub(crate) instructions: Instructions,
 }
 
-impl<'a> JugsTable<'a> {
-    /// It covers no input.
-    #[cfg(feature = "cli")]
-    pub(crate) const EMPTY: Self =
-        Self { max: 0, has_pours: true, sections: [&[]; 3], instructions: Instructions::Baseline };
-
-    /// Opens a table file, after checking its header and checksum. Nothing is copied.
+impl JugsTable<'_> {
+    /// The fewest pours that reach `goal`, or `None` if it is out of reach.
     ///
-    /// # Errors
-    ///
-    /// [`Error::BadTable`] unless `bytes` is one whole jugs table.
+    /// This is O(1), and does not allocate.
     ///
     /// # Example
     ///
     /// ```
-    /// let bytes = std::fs::read("data/pours.ptb")?;
-    /// assert_eq!(pourtable::JugsTable::from_bytes(&bytes)?.max(), 200);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # use pourtable::{Goal, JugsTable};
+    /// let halves = Goal::State([None, Some(4), Some(4)]);
+    /// assert_eq!(JugsTable::embedded().moves(3, 5, 8, halves)?, Some(7));
+    /// # Ok::<(), pourtable::Error>(())
     /// ```
-    pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, Error> {
-        let container = Container::open(bytes)?;
-        container.header.require(Kind::Jugs)?;
-        Ok(Self::from_container(container))
+    #[inline]
+    pub fn moves(&self, a: u32, b: u32, c: u32, goal: Goal) -> Result<Option<u32>, Error> {
+        check_range([a, b, c], self.max())?;
+        Ok(match goal {
+            Goal::AnyJug(amount) => self.count_to_amount(a, b, c, amount),
+            _ => self.count_to_goal([a, b, c], &goal, false),
+        }?)
     }
 
-    pub(crate) fn from_container(container: Container<'a>) -> Self {
-        let Container { header, sections, .. } = container;
-        Self {
-            max: header.max,
-            has_pours: header.version > 1,
-            sections,
-            instructions: Instructions::Avx512,
+    /// Like [`moves`](Self::moves), but the jug that starts full is `full`.
+    ///
+    /// ```
+    /// # use pourtable::{Jug, JugsTable};
+    /// assert_eq!(JugsTable::embedded().moves_from(8, 5, 3, Jug::A, "4,4,0".parse()?)?, Some(7));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn moves_from(
+        &self,
+        a: u32,
+        b: u32,
+        c: u32,
+        full: Jug,
+        goal: Goal,
+    ) -> Result<Option<u32>, Error> {
+        let goal = with_full_last(goal, full);
+        match full {
+            Jug::A => self.moves(c, b, a, goal),
+            Jug::B => self.moves(a, c, b, goal),
+            Jug::C => self.moves(a, b, c, goal),
         }
     }
 
-    /// For tests: the same table, whose batches use no better instructions than these.
-    #[doc(hidden)]
-    pub fn limited_to(self, instructions: Instructions) -> Self {
-        Self { instructions, ..self }
+    /// With two empty jugs, a tap and a drain: the fewest moves until either jug holds `goal`, or
+    /// `None` if neither ever does.
+    ///
+    /// This is O(1), and does not allocate.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let table = pourtable::JugsTable::embedded();
+    /// assert_eq!(table.tap_moves(3, 5, 4), Ok(Some(6)));
+    /// assert_eq!(table.tap_moves(2, 3, 4), Ok(None));
+    /// ```
+    #[inline]
+    pub fn tap_moves(&self, a: u32, b: u32, goal: u32) -> Result<Option<u32>, Error> {
+        check_range([a, b], self.max())?;
+        Ok(self.count([a, b, a + b], Goal::AnyJug(goal), true)?)
     }
 
-    /// The largest capacity that this table covers. The smallest is 1.
-    pub fn max(&self) -> u32 {
-        self.max
+    /// Like [`tap_moves`](Self::tap_moves), for any kind of goal.
+    ///
+    /// ```
+    /// # use pourtable::{Goal, JugsTable};
+    /// let table = JugsTable::embedded();
+    /// assert_eq!(table.tap_moves_to(3, 5, Goal::Total(4)), Ok(Some(7)));
+    /// assert_eq!(table.tap_moves_to(3, 5, Goal::State([Some(2), None])), Ok(Some(4)));
+    /// ```
+    #[inline]
+    pub fn tap_moves_to(&self, a: u32, b: u32, goal: TapGoal) -> Result<Option<u32>, Error> {
+        check_range([a, b], self.max())?;
+        Ok(self.count_to_goal([a, b, a + b], &with_third_jug(goal), true)?)
     }
 
     /// The amounts that C can hold while A is empty, for jugs of these capacities.
@@ -120,6 +155,27 @@ impl<'a> JugsTable<'a> {
         Ok(PourCounts::new([a, b, c], self.walks([a, b, c])?.as_ref(), self.instructions))
     }
 
+    // The commonest goal has a function of its own, which is a tenth faster than one for all.
+    #[inline(never)]
+    fn count_to_amount(&self, a: u32, b: u32, c: u32, amount: u32) -> Count {
+        self.count([a, b, c], Goal::AnyJug(amount), false)
+    }
+
+    #[inline(never)]
+    fn count_to_goal(&self, jugs: [u32; 3], goal: &Goal, has_tap: bool) -> Count {
+        self.count(jugs, *goal, has_tap)
+    }
+
+    #[inline(always)]
+    fn count(&self, jugs: [u32; 3], goal: Goal, has_tap: bool) -> Count {
+        let Some(block) = self.block_of_one(jugs, has_tap)? else {
+            return Ok(Search::fewest(jugs, goal, has_tap));
+        };
+        let ((formula, [x, y, z]), mut count) = (Formula::of(goal), [None]);
+        block.pours(formula, &[[x], [y], [z]], &mut count);
+        Ok(count[0])
+    }
+
     /// The walks of some jugs, or `None` if this is version 1.
     #[inline(always)]
     pub(crate) fn walks(&self, jugs: [u32; 3]) -> Result<Option<Walks>, Error> {
@@ -141,6 +197,50 @@ impl<'a> JugsTable<'a> {
         entry::find(self.sections, self.max, &[[a], [b], [c]], &mut block)
             .ok_or(FormatError::Entry)?;
         Ok(Some(block))
+    }
+}
+
+type Count = Result<Option<u32>, FormatError>;
+
+impl<'a> JugsTable<'a> {
+    /// Opens a table file, after checking its header and checksum. Nothing is copied.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadTable`] unless `bytes` is one whole jugs table.
+    ///
+    /// # Example
+    ///
+    /// ```
+    /// let bytes = std::fs::read("data/pours.ptb")?;
+    /// assert_eq!(pourtable::JugsTable::from_bytes(&bytes)?.max(), 200);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, Error> {
+        let container = Container::open(bytes)?;
+        container.header.require(Kind::Jugs)?;
+        Ok(Self::from_container(container))
+    }
+
+    pub(crate) fn from_container(container: Container<'a>) -> Self {
+        let Container { header, sections, .. } = container;
+        Self {
+            max: header.max,
+            has_pours: header.version > 1,
+            sections,
+            instructions: Instructions::Avx512,
+        }
+    }
+
+    /// For tests: the same table, whose batches use no better instructions than these.
+    #[doc(hidden)]
+    pub fn limited_to(self, instructions: Instructions) -> Self {
+        Self { instructions, ..self }
+    }
+
+    /// The largest capacity that this table covers. The smallest is 1.
+    pub fn max(&self) -> u32 {
+        self.max
     }
 }
 

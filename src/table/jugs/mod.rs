@@ -9,6 +9,7 @@ pub mod lookup;
 pub mod amounts;
 pub mod batch;
 pub mod block;
+pub mod cycle;
 pub mod entry;
 mod marks;
 pub mod pour_counts;

@@ -1,6 +1,7 @@
 //! How water is poured.
 
 use crate::table::step::POURS;
+use crate::{Goal, TapGoal};
 
 /// One of three jugs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,4 +57,24 @@ pub fn after_each_pour(capacities: [u32; 3], state: [u32; 3]) -> [[u32; 3]; 6] {
 pub fn key([a, b, c]: [u32; 3]) -> [u32; 3] {
     let (a, b) = (a.min(c), b.min(c));
     [a, b, c.min(a + b)]
+}
+
+/// The goal once the full jug has changed places with C, as the table has the full jug last.
+#[inline]
+pub fn with_full_last(mut goal: Goal, full: Jug) -> Goal {
+    if let Goal::State(cells) = &mut goal {
+        cells.swap(full as usize, Jug::C as usize);
+    }
+    goal
+}
+
+/// The goal of a tap puzzle as one for three jugs. A tap and a drain are a jug C that holds A + B, and
+/// does not count for the goal.
+#[inline]
+pub fn with_third_jug(goal: TapGoal) -> Goal {
+    match goal {
+        Goal::AnyJug(amount) => Goal::AnyJug(amount),
+        Goal::State([x, y]) => Goal::State([x, y, None]),
+        Goal::Total(total) => Goal::Total(total),
+    }
 }

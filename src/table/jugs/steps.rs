@@ -1,13 +1,9 @@
-//! The fewest moves to a goal, which come from the table, and solutions, which take a search.
-//!
-//! Two jugs and a tap are three jugs, of which C holds A + B and does not count for the goal.
+//! Shortest solutions. The table holds only their lengths, so each takes a small search.
 
 use alloc::vec::Vec;
 
-use super::block::Formula;
 use super::search::Search;
 use crate::table::error::check_range;
-use crate::table::format::FormatError;
 use crate::{Error, Goal, Jug, JugsTable, Move, Step, TapGoal};
 
 /// A shortest way to one of the amounts that C can hold while A is empty.
@@ -21,72 +17,6 @@ pub struct Way {
 }
 
 impl JugsTable<'_> {
-    /// The fewest pours that reach `goal`, or `None` if it is out of reach.
-    ///
-    /// This is O(1), and does not allocate.
-    ///
-    /// # Example
-    ///
-    /// ```
-    /// # use pourtable::{Goal, JugsTable};
-    /// let halves = Goal::State([None, Some(4), Some(4)]);
-    /// assert_eq!(JugsTable::embedded().moves(3, 5, 8, halves)?, Some(7));
-    /// # Ok::<(), pourtable::Error>(())
-    /// ```
-    #[inline]
-    pub fn moves(&self, a: u32, b: u32, c: u32, goal: Goal) -> Result<Option<u32>, Error> {
-        check_range([a, b, c], self.max())?;
-        Ok(match goal {
-            Goal::AnyJug(amount) => self.count_to_amount(a, b, c, amount),
-            _ => self.count_to_goal([a, b, c], &goal, false),
-        }?)
-    }
-
-    /// Like [`moves`](Self::moves), but the jug that starts full is `full`.
-    ///
-    /// ```
-    /// # use pourtable::{Jug, JugsTable};
-    /// assert_eq!(JugsTable::embedded().moves_from(8, 5, 3, Jug::A, "4,4,0".parse()?)?, Some(7));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[inline]
-    pub fn moves_from(
-        &self,
-        a: u32,
-        b: u32,
-        c: u32,
-        full: Jug,
-        goal: Goal,
-    ) -> Result<Option<u32>, Error> {
-        let goal = with_full_last(goal, full);
-        match full {
-            Jug::A => self.moves(c, b, a, goal),
-            Jug::B => self.moves(a, c, b, goal),
-            Jug::C => self.moves(a, b, c, goal),
-        }
-    }
-
-    // The commonest goal has a function of its own, which is a tenth faster than one for all.
-    #[inline(never)]
-    fn count_to_amount(&self, a: u32, b: u32, c: u32, amount: u32) -> Count {
-        self.count([a, b, c], Goal::AnyJug(amount), false)
-    }
-
-    #[inline(never)]
-    fn count_to_goal(&self, jugs: [u32; 3], goal: &Goal, has_tap: bool) -> Count {
-        self.count(jugs, *goal, has_tap)
-    }
-
-    #[inline(always)]
-    fn count(&self, jugs: [u32; 3], goal: Goal, has_tap: bool) -> Count {
-        let Some(block) = self.block_of_one(jugs, has_tap)? else {
-            return Ok(Search::fewest(jugs, goal, has_tap));
-        };
-        let ((formula, [x, y, z]), mut count) = (Formula::of(goal), [None]);
-        block.pours(formula, &[[x], [y], [z]], &mut count);
-        Ok(count[0])
-    }
-
     /// A shortest solution, or `None` if there is none. It is empty if the start meets `goal`.
     ///
     /// This runs a BFS of O(a + b) states.
@@ -135,38 +65,6 @@ impl JugsTable<'_> {
         Ok(ends.map(|end| Way { amount: end.state[2], steps: search.steps_to(end) }).collect())
     }
 
-    /// With two empty jugs, a tap and a drain: the fewest moves until either jug holds `goal`, or
-    /// `None` if neither ever does.
-    ///
-    /// This is O(1), and does not allocate.
-    ///
-    /// # Example
-    ///
-    /// ```
-    /// let table = pourtable::JugsTable::embedded();
-    /// assert_eq!(table.tap_moves(3, 5, 4), Ok(Some(6)));
-    /// assert_eq!(table.tap_moves(2, 3, 4), Ok(None));
-    /// ```
-    #[inline]
-    pub fn tap_moves(&self, a: u32, b: u32, goal: u32) -> Result<Option<u32>, Error> {
-        check_range([a, b], self.max())?;
-        Ok(self.count([a, b, a + b], Goal::AnyJug(goal), true)?)
-    }
-
-    /// Like [`tap_moves`](Self::tap_moves), for any kind of goal.
-    ///
-    /// ```
-    /// # use pourtable::{Goal, JugsTable};
-    /// let table = JugsTable::embedded();
-    /// assert_eq!(table.tap_moves_to(3, 5, Goal::Total(4)), Ok(Some(7)));
-    /// assert_eq!(table.tap_moves_to(3, 5, Goal::State([Some(2), None])), Ok(Some(4)));
-    /// ```
-    #[inline]
-    pub fn tap_moves_to(&self, a: u32, b: u32, goal: TapGoal) -> Result<Option<u32>, Error> {
-        check_range([a, b], self.max())?;
-        Ok(self.count_to_goal([a, b, a + b], &with_third_jug(goal), true)?)
-    }
-
     /// A shortest solution with a tap, or `None` if there is none. It is empty if `goal` is 0.
     ///
     /// This runs a BFS of O(a + b) states.
@@ -200,24 +98,4 @@ impl JugsTable<'_> {
     }
 }
 
-/// The goal once the full jug has changed places with C, as the table has the full jug last.
-#[inline]
-pub(super) fn with_full_last(mut goal: Goal, full: Jug) -> Goal {
-    if let Goal::State(cells) = &mut goal {
-        cells.swap(full as usize, Jug::C as usize);
-    }
-    goal
-}
-
-/// The goal of a tap puzzle as one for three jugs.
-#[inline]
-pub(super) fn with_third_jug(goal: TapGoal) -> Goal {
-    match goal {
-        Goal::AnyJug(amount) => Goal::AnyJug(amount),
-        Goal::State([x, y]) => Goal::State([x, y, None]),
-        Goal::Total(total) => Goal::Total(total),
-    }
-}
-
-type Count = Result<Option<u32>, FormatError>;
 type TapSteps = Vec<Step<[u32; 2]>>;

@@ -1,9 +1,11 @@
-//! Every pour count of a key, from the lengths of its two walks.
+//! Every pour count of a key, from the lengths of its two walks. This is "The fewest pours" in
+//! `docs/format.md`, whose `A(w)` and `B(w)` are `arrivals`.
 //!
 //! Filling A from C, pouring A into B and emptying B into C takes the total in A and B through
 //! a, 2a, 3a … (mod a + b), until C has too little. The other way round, it goes through b, 2b,
 //! 3b …, which is the same cycle backwards. Two pours from the start C is as empty as it can be,
-//! and the same two walks leave from there in mirror image. No other states can be reached.
+//! and the same two walks leave from there in mirror image, with the total `kc - w` in place of `w`.
+//! No other states can be reached.
 //!
 //! A walk takes two pours a turn. The first leaves the total gathered in the walk's own jug, with
 //! as much there as fits, and the second gathers it in the other jug.
@@ -12,8 +14,7 @@
 
 use core::hint::select_unpredictable as select;
 
-use crate::table::format::Kind;
-use crate::table::simd::{MAX_OPERAND, divide, fraction};
+use super::cycle::Cycle;
 
 /// A count of pours for what is out of reach. Any count near it, or larger, is so too.
 const NEVER: u32 = 1 << 28;
@@ -36,15 +37,16 @@ pub struct Walks {
 impl Walks {
     /// The fewest pours until some jug holds this amount, when C starts with `water`.
     ///
-    /// The mirror image adds little here: where it has an amount in A or B, a walk from the start
-    /// has it in C sooner.
+    /// The format's row for C, with `w` as `total`, also has `A(kc - w) + 2` and `B(kc - w) + 2`. Those
+    /// win in only two cases. If `w` is `kc`, they are 2. If C has no water to spare, `kc - w` is the
+    /// amount itself, and they beat the row for A and B only where that has none, as the amount fits in
+    /// neither. With water to spare no walk stops, so they are just `B(w) + 2` and `A(w) + 2`.
     #[inline(always)]
     pub fn in_any_jug(&self, amount: u32, water: u32) -> u32 {
         let ([a, b, c], total) = (self.key, water.wrapping_sub(amount));
         let [through_a, through_b] = self.turns(total);
         let in_c = or_never(self.comes(total), (2 * through_a.min(through_b)).wrapping_sub(1));
-        // With no water to spare, C holds in the mirror image what A and B hold on a walk. So an
-        // amount that fits in neither takes two more pours than that total does.
+        // For an amount above both jugs, `held` has added only one of the two pours.
         let fits = amount <= a.max(b);
         let held = self.held(amount, self.turns(amount)) + u32::from(!fits);
         let held = or_never(self.comes(amount) & (fits | (water == c)), held);
@@ -60,13 +62,13 @@ impl Walks {
         or_never((amount <= a.max(b)) & cycle.has(amount), moves)
     }
 
-    /// The fewest pours until A is empty and B holds this amount, which must fit.
+    /// The fewest pours until A is empty and B holds this amount, which must fit: the first row for a state.
     #[inline(always)]
     pub fn in_b_alone(&self, amount: u32) -> u32 {
         self.walked(amount, B).min(2 + self.walked(self.mirrored(amount), A))
     }
 
-    /// The fewest pours until this jug holds this amount.
+    /// The fewest pours until this jug holds this amount: the format's rows for A and for B.
     #[inline(always)]
     pub fn in_jug(&self, amount: u32, jug: usize) -> u32 {
         let [size, other_size] = own_first(jug, [self.key[A], self.key[B]]);
@@ -80,7 +82,7 @@ impl Walks {
         or_never(amount <= size, left.min(dry).min(poured_in))
     }
 
-    /// The fewest pours until A and B hold this total between them.
+    /// The fewest pours until A and B hold this total between them: the rows for C and for a total.
     #[inline(always)]
     pub fn in_both(&self, total: u32) -> u32 {
         let (direct, mirrored) = (self.arrivals(total), self.arrivals(self.mirrored(total)));
@@ -88,6 +90,11 @@ impl Walks {
     }
 
     /// The fewest pours until A holds `x` and B holds `y`.
+    ///
+    /// The format's three rows are one formula here. `walked(w, B)` is the least of `B(w)` and
+    /// `A(w) + 1`, so its first row is `walked(w, B)` or `walked(kc - w, A) + 2`, and the second has A
+    /// and B swapped. In the third, `x` is `kc - y`, which gives `walked(y, B) + 1` or
+    /// `walked(kc - y, A) + 1`.
     #[inline(always)]
     pub fn in_state(&self, x: u32, y: u32) -> u32 {
         let ([a, b, c], total) = (self.key, x.wrapping_add(y));
@@ -122,7 +129,8 @@ impl Walks {
         [or_never(comes, pours(A)), or_never(comes, pours(B))]
     }
 
-    /// Until A or B holds an amount above 0, which is the total on these turns.
+    /// Until A or B holds an amount above 0, which is the total on these turns. This is the least of
+    /// `A(v) + sign(v - ka)` and `B(v) + sign(v - kb)`.
     #[inline(always)]
     fn held(&self, amount: u32, turns: [u32; 2]) -> u32 {
         // Less than the walk's own jug is left in it a pour before it is the total. More goes
@@ -164,57 +172,4 @@ pub fn or_never(is_possible: bool, count: u32) -> u32 {
 #[inline(always)]
 pub fn known(pours: u32) -> Option<u32> {
     select(pours < NEVER / 2, Some(pours), None)
-}
-
-const _: () = {
-    let (jug, sum) = (Kind::Jugs.limit(), 2 * Kind::Jugs.limit());
-    assert!(sum <= 2000, "above that, the errors of a cycle's fractions would show");
-    assert!(jug * sum + jug <= MAX_OPERAND, "`reach` is divided as a float");
-};
-
-/// The cycle of jugs A and B. It holds two fractions, in units of 2⁻³², so that asking it about a
-/// total takes no division.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cycle {
-    /// Of a and b. The totals are its multiples.
-    pub gcd: u32,
-    /// The number of totals.
-    pub period: u32,
-    /// 1 / `gcd`.
-    pub per_gcd: u32,
-    /// The part of the cycle that is gone when the total is `gcd`, divided by `gcd`.
-    pub per_litre: u32,
-}
-
-impl Cycle {
-    /// Also tells whether `gcd` is that of `a` and `b`, and `laps` is the least number for which
-    /// the smaller of them divides `gcd + laps * (a + b)`. If not, the cycle is of no use.
-    #[inline(always)]
-    pub fn new([a, b]: [u32; 2], gcd: u32, laps: u32) -> (Self, bool) {
-        let (low, sum, reach) = (a.min(b), a + b, gcd + laps * (a + b));
-        let (period, turn, share) =
-            (divide(sum, gcd), divide(reach, low), fraction(reach, low * sum));
-        let per_litre = select(a <= b, share, share.wrapping_neg());
-        let cycle = Self { gcd, period, per_gcd: fraction(1, gcd), per_litre };
-        // A common divisor that is also a combination of the two is the greatest.
-        (cycle, cycle.has(a) & (period * gcd == sum) & (turn * low == reach) & (turn < period))
-    }
-
-    /// Whether `gcd` divides this total, which it does if the quotient is within 2⁻¹¹ of a whole number.
-    #[inline(always)]
-    pub fn has(self, total: u32) -> bool {
-        total.wrapping_mul(self.per_gcd).wrapping_add(1 << 21) >> 22 == 0
-    }
-
-    /// The turn on which a total comes. It must be one that the cycle has, and below a + b.
-    #[inline(always)]
-    pub fn turn(self, total: u32) -> u32 {
-        ((total.wrapping_mul(self.per_litre) >> 12) * self.period + (1 << 19)) >> 20
-    }
-
-    /// The turn on which a total above 0 comes through A, and through B.
-    #[inline(always)]
-    fn turns(self, total: u32) -> [u32; 2] {
-        [self.turn(total), self.period - self.turn(total)]
-    }
 }

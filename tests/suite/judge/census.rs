@@ -2,7 +2,7 @@
 
 use pourtable::StonesTable;
 use pourtable::common::piles;
-use pourtable::generate::encode;
+use pourtable::generate::file::encode;
 use pourtable::table::format::Kind;
 use rand::RngExt;
 

@@ -6,4 +6,7 @@ mod endings;
 mod grade;
 mod sample;
 mod solve;
+#[allow(dead_code, reason = "the program uses the rest")]
+#[path = "../../../src/bin/pourtable-lab/solver/mod.rs"]
+mod solver;
 mod variants;

@@ -1,27 +1,24 @@
 //! `pourtable-lab solve`.
 
-use std::sync::LazyLock;
-
 use pourtable::common::progress::NO_PROGRESS;
-use pourtable::common::puzzle::Puzzle;
 use pourtable::common::solver::Solver;
-use pourtable::table::format::{Container, Kind};
-use pourtable::{Goal, JugsTable};
+use pourtable::{Goal, JugsTable, StonesTable};
 use rand::RngExt;
 
 use super::any_jugs::AnyJugs;
-use crate::support::{Place, Ran, build, random_rows, seeded, spaced};
+use super::solver::{AnySolver, read};
+use crate::support::{Place, Ran, random_rows, seeded, spaced};
 
 type Spelled = Option<Vec<(String, Vec<u32>)>>;
 
 /// By a search alone, as this solver has no jugs table.
 fn solved(capacities: &[u32], start: Option<&[u32]>, tap: bool, goal: &str) -> Spelled {
-    static STONES: LazyLock<Vec<u8>> = LazyLock::new(|| build(Kind::Stones, 1));
+    let solver =
+        AnySolver { table: Solver::Stones(StonesTable::embedded()), progress: NO_PROGRESS };
     let [capacities, start] =
         [Some(capacities), start].map(|amounts| Some(spaced(amounts?.to_vec())));
-    let puzzle = Puzzle::read(&capacities?, start.as_deref(), tap, goal).unwrap();
-    let solution =
-        Solver::new(Container::open(&STONES).unwrap(), NO_PROGRESS).solve(&puzzle).unwrap()?;
+    let puzzle = read::puzzle(&capacities?, start.as_deref(), tap, goal).unwrap();
+    let solution = solver.solve(&puzzle).unwrap()?;
     Some(
         puzzle
             .play(&solution)

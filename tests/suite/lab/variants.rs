@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use pourtable::JugsTable;
 use pourtable::common::progress::NO_PROGRESS;
-use pourtable::common::puzzle::Puzzle;
 use pourtable::common::solver::Solver;
 use pourtable::common::variant::Variant;
-use pourtable::{JugsTable, StonesTable};
 use rand::RngExt;
 use serde_json::{Value, json};
 
 use super::any_jugs::AnyJugs;
+use super::solver::{AnySolver, read};
 use crate::support::{Place, seeded, spaced};
 
 fn solve(arguments: &str) -> Value {
@@ -70,11 +70,7 @@ fn costs(jugs: &AnyJugs, variant: Variant) -> BTreeMap<Vec<u32>, (u64, usize)> {
 
 #[test]
 fn any_mix_of_the_rules_gets_the_best_solution() {
-    let solver = Solver {
-        stones: StonesTable::embedded(),
-        jugs: JugsTable::embedded(),
-        progress: NO_PROGRESS,
-    };
+    let solver = AnySolver { table: Solver::Jugs(JugsTable::embedded()), progress: NO_PROGRESS };
     let mut random = seeded(3);
     for round in 0..600 {
         let mut jugs = AnyJugs::random(&mut random);
@@ -91,9 +87,9 @@ fn any_mix_of_the_rules_gets_the_best_solution() {
         let amount = jugs.goal.parse::<u32>().ok().filter(|_| random.random());
         let variant = Variant { first, least_water: random.random(), or_less: amount.is_some() };
         let (capacities, start) = (spaced(jugs.capacities.clone()), spaced(jugs.start.clone()));
-        let puzzle = Puzzle::read(&capacities, Some(&start), jugs.tap, &jugs.goal).unwrap();
+        let puzzle = read::puzzle(&capacities, Some(&start), jugs.tap, &jugs.goal).unwrap();
         let (puzzle, costs) =
-            (puzzle.with_variant(variant, str::to_owned).unwrap(), costs(&jugs, variant));
+            (read::with_variant(puzzle, variant, str::to_owned).unwrap(), costs(&jugs, variant));
         let reached = costs.keys().flatten().copied().filter(|&held| Some(held) <= amount).max();
         jugs.goal = reached.map_or(jugs.goal, |reached| reached.to_string());
 

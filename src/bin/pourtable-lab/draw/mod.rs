@@ -58,7 +58,7 @@ pub struct Draw {
 impl Draw {
     pub fn run(self) -> Result<(), CliError> {
         let kind = Kind::from_str(&self.puzzle, false).ok();
-        self.table.with(kind.or(Some(Kind::Jugs)), embedded(), |solver| {
+        self.table.with(embedded::solver(kind.unwrap_or(Kind::Jugs)), |solver| {
             let picture =
                 kind.map_or_else(|| self.custom(&solver), |kind| self.of_table(&solver, kind))?;
             Ok(Output::to_stdout(|out| out.write_all(picture.as_bytes()))?)

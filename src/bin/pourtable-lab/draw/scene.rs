@@ -1,6 +1,7 @@
 //! A puzzle as a row of pictures: its solution, or only its start and goal.
 
 use pourtable::common::error::CliError;
+use pourtable::common::progress;
 use pourtable::common::puzzle::Puzzle;
 use pourtable::common::question::{Query, Row};
 use pourtable::common::solver::Solver;
@@ -13,12 +14,14 @@ use pourtable::{Goal, Jug, Step};
 
 use super::panel::{Frame, Panel, Vessel};
 use super::svg::{ACCENT, GOAL, MARGIN, STONE, Svg, WATER};
+use crate::solver::AnySolver;
 
 /// No puzzle of the largest table takes more.
 const MAX_MOVES: usize = 2000;
 
 /// Each step of a shortest solution, or the puzzle and why it has none.
 pub fn solution(solver: &Solver<'_>, puzzle: &Puzzle) -> Result<String, CliError> {
+    let solver = AnySolver { table: *solver, progress: progress::bar };
     let Some(solution) = solver.solve(puzzle)? else {
         return Ok(start_and_goal(
             puzzle,

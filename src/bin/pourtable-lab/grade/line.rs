@@ -5,15 +5,16 @@ use std::io::{self, Write};
 use pourtable::Goal;
 use pourtable::common::error::CliError;
 use pourtable::common::puzzle::Puzzle;
-use pourtable::common::search::SolveError;
-use pourtable::common::solver::Solver;
 use pourtable::common::variant::Variant;
 use serde_json::value::RawValue;
 
 use super::fields::{Fields, mask_invalid};
 use super::puzzle;
 use super::replay::{Replay, replay};
+use super::tables::Tables;
 use super::verdict::Verdict;
+use crate::solver::AnySolver;
+use crate::solver::search::SolveError;
 
 /// What a line gains, and what the summary needs.
 pub struct Grading {
@@ -33,7 +34,7 @@ pub struct Grading {
 /// Writes the line again with its grading, and returns that and the kind of its puzzle. If it is
 /// not a puzzle with an attempt, this writes nothing, and gives a [`CliError::Usage`].
 pub fn grade_line(
-    solver: &Solver<'_>,
+    tables: &Tables<'_>,
     line: &[u8],
     out: &mut impl Write,
 ) -> Result<(&'static str, Grading), CliError> {
@@ -42,13 +43,17 @@ pub fn grade_line(
     let Some(attempt) = fields.get("attempt") else {
         return Err(CliError::Usage(r#"no "attempt""#.to_owned()));
     };
-    let (kind, puzzle) = puzzle::read(&fields, solver).map_err(CliError::Usage)?;
-    let grading = grade(solver, &puzzle, attempt)?;
+    let (kind, puzzle) = puzzle::read(&fields, tables).map_err(CliError::Usage)?;
+    let grading = grade(&tables.solver(puzzle.kind), &puzzle, attempt)?;
     write_line(out, &fields, &grading)?;
     Ok((kind, grading))
 }
 
-fn grade(solver: &Solver<'_>, puzzle: &Puzzle, attempt: &RawValue) -> Result<Grading, SolveError> {
+fn grade(
+    solver: &AnySolver<'_>,
+    puzzle: &Puzzle,
+    attempt: &RawValue,
+) -> Result<Grading, SolveError> {
     let Best { fewest, least_water, ref puzzle } = best(solver, puzzle)?;
     let Some(Replay { state, played, water, fault }) = replay(attempt, puzzle) else {
         let verdict = if fewest.is_some() { Verdict::GaveUp } else { Verdict::Optimal };
@@ -89,7 +94,7 @@ struct Best {
     puzzle: Puzzle,
 }
 
-fn best(solver: &Solver<'_>, puzzle: &Puzzle) -> Result<Best, SolveError> {
+fn best(solver: &AnySolver<'_>, puzzle: &Puzzle) -> Result<Best, SolveError> {
     let Variant { first, least_water, or_less } = puzzle.variant;
     let mut plain = Puzzle { variant: Variant { first, ..Variant::default() }, ..puzzle.clone() };
     if !(least_water || or_less) {

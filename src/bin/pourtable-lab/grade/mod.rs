@@ -11,6 +11,7 @@ mod puzzle;
 mod reasoning;
 mod remark;
 mod replay;
+mod tables;
 mod verdict;
 
 use std::io::{self, BufRead, BufReader, Write};
@@ -18,8 +19,7 @@ use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 use pourtable::common::error::{CliError, escape_path, print_error};
-use pourtable::common::progress::{NO_PROGRESS, output_bar};
-use pourtable::common::solver::Solver;
+use pourtable::common::progress::output_bar;
 use pourtable::common::source::Source;
 use pourtable::common::table_file::TableArg;
 use pourtable::query::input::{BYTE_ORDER_MARK, decoded};
@@ -27,8 +27,8 @@ use pourtable::query::output::buffer::Output;
 use pourtable::query::output::json;
 use pourtable::table::text::pluralize;
 
-use crate::embedded;
 use line::grade_line;
+use tables::Tables;
 use verdict::Summary;
 
 /// Grade attempts at puzzles by playing their moves, from JSON lines to JSON lines
@@ -64,9 +64,9 @@ impl Grade {
             print_error("Type or paste one JSON line for each attempt.");
         }
         let mut wrong_lines: usize = 0;
-        let result = self.table.with(None, embedded::solver(NO_PROGRESS), |solver| {
+        let result = Tables::with(self.table.table.as_deref(), |tables| {
             let wrong_lines = self.keep_going.then_some(&mut wrong_lines);
-            Output::to_stdout(|out| grade_lines(&solver, source, wrong_lines, out))
+            Output::to_stdout(|out| grade_lines(tables, source, wrong_lines, out))
         });
         match result {
             Ok(()) | Err(CliError::ClosedPipe) if wrong_lines > 0 => {
@@ -82,7 +82,7 @@ const MAX_LINE: usize = 16 << 20;
 
 /// Grades each line. With `wrong_lines`, it counts those that are no puzzle, and goes on.
 fn grade_lines(
-    solver: &Solver<'_>,
+    tables: &Tables<'_>,
     source: Source<'_>,
     mut wrong_lines: Option<&mut usize>,
     out: &mut Output,
@@ -105,7 +105,7 @@ fn grade_lines(
                 Err(CliError::Usage(format!("it is longer than {} MiB", MAX_LINE >> 20)))
             }
             _ if line.trim_ascii().is_empty() => continue,
-            _ => grade_line(solver, line, out),
+            _ => grade_line(tables, line, out),
         };
         match grading {
             Ok((kind, grading)) => summary.add(kind, grading.verdict, grading.fewest),

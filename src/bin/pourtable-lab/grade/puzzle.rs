@@ -6,7 +6,6 @@ use clap::ValueEnum;
 use pourtable::common::puzzle::Puzzle;
 use pourtable::common::question::{Place, Query, require_full_jug};
 use pourtable::common::rule::{C, FIRST, FULL, IN, LEAST, OR_LESS, START, TAP};
-use pourtable::common::solver::Solver;
 use pourtable::common::variant::Variant;
 use pourtable::table::format::Kind;
 use pourtable::table::number;
@@ -15,18 +14,20 @@ use pourtable::{Goal, Jug};
 use serde_json::value::RawValue;
 
 use super::fields::{Fields, string};
+use super::tables::Tables;
+use crate::solver::{AnySolver, read};
 
 /// The kind of puzzle that a line names and the puzzle, or what is wrong with the line.
-pub fn read(fields: &Fields<'_>, solver: &Solver<'_>) -> Result<(&'static str, Puzzle), String> {
+pub fn read(fields: &Fields<'_>, tables: &Tables<'_>) -> Result<(&'static str, Puzzle), String> {
     let (name, has_tap) = (rule(fields, "puzzle")?.ok_or(r#"no "puzzle""#)?, flag(fields, TAP)?);
     let puzzle = match Kind::from_str(&name, true) {
         Ok(kind) if has_tap.is_some_and(|has_tap| has_tap != (kind == Kind::Tap)) => {
             return Err(format!(r#""tap" contradicts a {kind} puzzle: write it as a custom one"#));
         }
-        Ok(kind) => of_table(fields, kind, solver.max(kind))?,
+        Ok(kind) => of_table(fields, kind, tables.solver(kind).table.max())?,
         Err(_) if name == "custom" => {
             let (capacities, goal) = (field(fields, "capacities")?, field(fields, "goal")?);
-            Puzzle::read(&capacities, None, has_tap.unwrap_or(false), &goal)?
+            read::puzzle(&capacities, None, has_tap.unwrap_or(false), &goal)?
         }
         Err(_) => return Err(r#"in "puzzle", expected stones, jugs, tap or custom"#.to_owned()),
     };
@@ -44,21 +45,24 @@ pub fn read(fields: &Fields<'_>, solver: &Solver<'_>) -> Result<(&'static str, P
         },
         or_less: flag(fields, OR_LESS)?.unwrap_or(false),
     };
-    let changed = with_place(fields, with_start(fields, puzzle.clone())?)?
-        .with_variant(variant, |name| format!("{name:?}"))?;
+    let changed = with_place(fields, with_start(fields, puzzle.clone())?)?;
+    let changed = read::with_variant(changed, variant, |name| format!("{name:?}"))?;
     if puzzle.kind == Kind::Stones && changed != puzzle {
         return Err("stones takes no other rule, and starts from a, b and c".to_owned());
     }
     if name == "jugs" && rule(fields, FULL)?.or(rule(fields, START)?).is_none() {
         let row = [0, 1, 2].map(|jug| changed.sizes.get(jug));
-        require_full_jug(row, &changed.goal, |jug| format!(r#""full":"{jug}""#))
-            .or_else(|doubt| has_answer(fields, solver, &changed).then_some(()).ok_or(doubt))?;
+        require_full_jug(row, &changed.goal, |jug| format!(r#""full":"{jug}""#)).or_else(
+            |doubt| {
+                has_answer(fields, &tables.solver(Kind::Jugs), &changed).then_some(()).ok_or(doubt)
+            },
+        )?;
     }
     Ok((if name == "custom" { "custom" } else { changed.kind.name() }, changed))
 }
 
 /// Whether a line has the answer to this puzzle, as the programs write it, and so must mean it.
-fn has_answer(fields: &Fields<'_>, solver: &Solver<'_>, puzzle: &Puzzle) -> bool {
+fn has_answer(fields: &Fields<'_>, solver: &AnySolver<'_>, puzzle: &Puzzle) -> bool {
     let (Ok(fewest), Ok(moves)) = (solver.fewest(puzzle), rule(fields, "moves")) else {
         return false;
     };
@@ -90,13 +94,14 @@ fn of_table(fields: &Fields<'_>, kind: Kind, max: u32) -> Result<Puzzle, String>
         Kind::Jugs => Query::Amounts,
         Kind::Tap => Query::Tap(Place::Either),
     };
-    query.puzzle(row).with_goal(&field(fields, "goal")?, max).map_err(|bad| bad.to_string())
+    read::with_goal(query.puzzle(row), &field(fields, "goal")?, max).map_err(|bad| bad.to_string())
 }
 
 /// Follows `full` and `start`.
 fn with_start(fields: &Fields<'_>, puzzle: Puzzle) -> Result<Puzzle, String> {
-    let full = jug(fields, FULL, &puzzle)?.map(|jug| puzzle.clone().with_full(jug));
-    let start = rule(fields, START)?.map(|start| puzzle.clone().with_start(&start)).transpose()?;
+    let full = jug(fields, FULL, &puzzle)?.map(|jug| read::with_full(puzzle.clone(), jug));
+    let start =
+        rule(fields, START)?.map(|start| read::with_start(puzzle.clone(), &start)).transpose()?;
     match (full, start) {
         (Some(full), Some(start)) if full != start => {
             Err(r#""full" contradicts "start""#.to_owned())

@@ -9,8 +9,9 @@ use std::path::{self, Path, PathBuf};
 use pourtable::common::error::CliError;
 use pourtable::table::text::escape;
 
+use super::args::Judge;
 use super::limits::STACK_BYTES;
-use super::{Judge, system};
+use super::system;
 
 /// BOJ sets the two properties. With reserved pages, a JVM looks through every frame of a full stack
 /// before it throws, which takes gigabytes. Java 8 has none, and would refuse the flag.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::io::Write;
 
 use pourtable::common::error::CliError;
+use pourtable::common::progress;
 use pourtable::common::puzzle::Puzzle;
 use pourtable::common::question::{Query, Row};
 use pourtable::common::solver::Solver;
@@ -16,6 +17,7 @@ use pourtable::{JugsTable, Move};
 use super::fault::{self, Fault, SHOWN_BYTES};
 use crate::answers::Answers;
 use crate::problem::Output;
+use crate::solver::AnySolver;
 
 pub fn write_difference(
     out: &mut impl Write,
@@ -36,13 +38,13 @@ pub fn write_difference(
     }
     let [a, b, c, _] = *input;
     match answers.cases.problem.output {
-        Output::Amounts => prove_amounts(out, &answers.solver.jugs, [a, b, c], actual),
+        Output::Amounts => prove_amounts(out, answers.solver.jugs()?, [a, b, c], actual),
         _ => prove_moves(out, &answers.solver, &answers.question(*input).puzzle()),
     }
 }
 
 fn prove_moves(out: &mut impl Write, solver: &Solver<'_>, puzzle: &Puzzle) -> Result<(), CliError> {
-    match solver.solve(puzzle)? {
+    match (AnySolver { table: *solver, progress: progress::bar }).solve(puzzle)? {
         Some(solution) => {
             let deed = match puzzle.kind {
                 Kind::Stones => "The piles can be made equal",

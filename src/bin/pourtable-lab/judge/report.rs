@@ -10,10 +10,11 @@ use pourtable::query::output::json;
 use pourtable::table::text::{escape, join, pluralize};
 use serde::Serialize;
 
+use super::args::Judge;
 use super::fault::{self, Fault, FaultKind, Outcome, SHOWN_BYTES};
 use super::limits::{Limit, STACK_BYTES, Spent};
 use super::trials::BUDGET;
-use super::{Judge, command, proof, system};
+use super::{command, proof, system};
 use crate::answers::Answers;
 use crate::problem::Output;
 

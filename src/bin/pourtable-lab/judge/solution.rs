@@ -9,7 +9,7 @@ use std::process::Command;
 use pourtable::common::error::CliError;
 use tempfile::TempDir;
 
-use super::Judge;
+use super::args::Judge;
 use super::command::{self, judge_error};
 use super::fault::{self, FaultKind, MAX_OUTPUT, Run};
 use super::input::Input;

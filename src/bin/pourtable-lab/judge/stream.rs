@@ -5,6 +5,7 @@ use std::iter::{self, Peekable};
 use std::mem;
 
 use pourtable::common::error::CliError;
+use pourtable::common::progress;
 
 use super::command::judge_error;
 use super::fault::{self, FaultKind, MAX_OUTPUT, Outcome};
@@ -34,7 +35,7 @@ pub fn judge(solution: &Solution<'_>) -> Result<Outcome, CliError> {
 
 fn run(solution: &Solution<'_>) -> Result<Outcome, CliError> {
     let (cases, total) = (solution.answers.cases, solution.answers.cases.count());
-    let advance = (solution.answers.solver.progress)("judging", total);
+    let advance = progress::bar("judging", total);
     let mut process = solution.start(Input::pipe(input_text(cases)).map_err(judge_error)?, None)?;
     let inputs = cases.smallest_first().peekable();
     let mut checker =

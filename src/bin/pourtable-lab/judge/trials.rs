@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use pourtable::common::error::CliError;
-use pourtable::common::progress::Ticker;
+use pourtable::common::progress::{self, Ticker};
 use rayon::ThreadPool;
 
 use super::fault::{Fault, Outcome, Run};
@@ -96,7 +96,7 @@ impl<'a> Trials<'a> {
         inputs: &[Case],
         is_wanted: impl Fn(&Fault) -> bool,
     ) -> Result<Option<Fault>, CliError> {
-        let advance = (self.solution.answers.solver.progress)(label, inputs.len() as u64);
+        let advance = progress::bar(label, inputs.len() as u64);
         let mut finished = Vec::new().into_iter();
         for (index, &input) in inputs.iter().enumerate() {
             if self.budget <= 0.0 {

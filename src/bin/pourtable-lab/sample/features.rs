@@ -4,7 +4,7 @@ use std::array;
 
 use pourtable::common::piles::common_factor;
 
-use super::Numbers;
+use super::numbers::Numbers;
 
 const SUM_FACTORS: [u32; 13] = [2, 3, 4, 5, 6, 9, 12, 24, 48, 96, 192, 384, 768];
 const FACTORS: [u32; 5] = [2, 3, 4, 5, 7];

@@ -4,8 +4,8 @@ use pourtable::common::progress::beside_output;
 use rand::seq::index;
 use rayon::prelude::*;
 
+use super::numbers::{Numbers, level};
 use super::population::Population;
-use super::{Numbers, level};
 use crate::random::Random;
 
 /// How many puzzles each pair of capacities has.

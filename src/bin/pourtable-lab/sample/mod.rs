@@ -4,6 +4,7 @@
 
 mod features;
 mod index;
+mod numbers;
 mod population;
 mod stones;
 mod unsolvable;
@@ -13,12 +14,10 @@ use std::ops::RangeInclusive;
 use pourtable::common::census::Census;
 use pourtable::common::error::CliError;
 use pourtable::common::progress::beside_output;
-use pourtable::common::question::{Place, Query, Row};
 use pourtable::query::output::buffer::Output;
 use pourtable::query::output::json;
 use pourtable::table::format::Kind;
 use pourtable::table::text::pluralize;
-use pourtable::{Goal, Jug};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
@@ -26,6 +25,7 @@ use crate::prompt::prompt;
 use crate::random::Random;
 use crate::scope::{Bounded, Scope, count_or_zero_parser};
 use index::PuzzleIndex;
+use numbers::{Numbers, query};
 use population::Population;
 
 /// Print distinct puzzles of a chosen difficulty, with their solutions, as JSON lines
@@ -66,8 +66,7 @@ impl Sample {
         if self.count + self.unsolvable == 0 {
             return Err(CliError::Usage("--count 0 needs --unsolvable N".to_owned()));
         }
-        self.scope.with(self.kind, |mut table| {
-            table.solver.progress = beside_output;
+        self.scope.with(self.kind, |table| {
             let puzzles = self.pick(&table)?;
             let advance = beside_output("solving", puzzles.len() as u64);
             Output::to_stdout(|out| {
@@ -120,7 +119,7 @@ impl Sample {
         };
         let population = Population { has_tap: kind == Kind::Tap, max, moves: moves.clone() };
         let by_moves = match kind {
-            Kind::Stones => stones::by_moves(&solver.stones, max, moves, self.varied, random)?,
+            Kind::Stones => stones::by_moves(solver.stones()?, max, moves, self.varied, random)?,
             _ if self.varied => population::varied(&population, random),
             _ => {
                 let index = PuzzleIndex::new(&population);
@@ -147,9 +146,11 @@ impl Sample {
         let (least, most) = population.moves.clone().into_inner();
         let from = if least == most { "exactly".to_owned() } else { format!("{least} to") };
         let mut longest = String::new();
-        if total == 0 && table.solver.has_counts(table.kind) {
-            let moves =
-                Census::take(&table.solver, table.kind, table.max)?.levels.len().saturating_sub(1);
+        if total == 0 && table.solver.has_counts() {
+            let moves = Census::take(&table.solver, table.kind, table.max, beside_output)?
+                .levels
+                .len()
+                .saturating_sub(1);
             longest = format!(". The longest solution has {}", pluralize(moves, "move"));
         }
         Err(CliError::Usage(format!(
@@ -174,25 +175,6 @@ fn move_counts(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
         (Ok(_), Ok(_)) => Err("the smaller number comes first"),
         _ => Err("expected a whole number (7), or a range (5..9)"),
     }
-}
-
-/// A, B, C and the amount to get in any jug. Stones have no amount, and the tap has no C.
-type Numbers = [u32; 4];
-
-fn query(kind: Kind, [a, b, c, goal]: Numbers) -> (Query, Row) {
-    match kind {
-        Kind::Stones => (Query::Stones, [a, b, c]),
-        Kind::Jugs => (Query::Jugs(Jug::C, Goal::AnyJug(goal)), [a, b, c]),
-        Kind::Tap => (Query::Tap(Place::Either), [a, b, goal]),
-    }
-}
-
-/// The entry for puzzles of this many moves. The list grows to have it.
-fn level<T: Default>(by_moves: &mut Vec<T>, moves: u32) -> &mut T {
-    if by_moves.len() <= moves as usize {
-        by_moves.resize_with(moves as usize + 1, T::default);
-    }
-    &mut by_moves[moves as usize]
 }
 
 /// Shares of `count` that are as even as `available` allows. It must add up to at least `count`.

@@ -12,7 +12,7 @@ use rand::seq::SliceRandom;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::{Numbers, level};
+use super::numbers::{Numbers, level};
 use crate::random::{Random, hash};
 
 /// A puzzle that has a solution.

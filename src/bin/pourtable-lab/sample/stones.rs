@@ -9,7 +9,7 @@ use pourtable::common::question::Row;
 use pourtable::{Error, StonesTable};
 use rand::seq::SliceRandom;
 
-use super::{Numbers, level};
+use super::numbers::{Numbers, level};
 use crate::random::Random;
 
 /// The puzzles by moves, in the order in which to take them. Reordered piles are one puzzle.

@@ -8,8 +8,8 @@ use pourtable::table::format::Kind;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::Numbers;
 use super::features::Balance;
+use super::numbers::{Numbers, query};
 use crate::random::{Random, scrambled};
 use crate::scope::Bounded;
 
@@ -98,7 +98,7 @@ impl Picked<'_> {
     /// Whether the puzzle is new, in range, and unsolvable but not plainly so.
     fn admits(&self, numbers @ [a, b, c, goal]: Numbers) -> Result<bool, Error> {
         let Bounded { kind, solver, max } = self.table;
-        let (query, row) = super::query(*kind, numbers);
+        let (query, row) = query(*kind, numbers);
         let is_plausible = match kind {
             Kind::Stones => a <= b && b <= c && (a + b + c).is_multiple_of(3),
             Kind::Jugs => a.max(b) <= c && (1..=c).contains(&goal),

@@ -48,8 +48,8 @@ pub fn inputs(answers: &Answers<'_>, random: &mut Random) -> Result<PuzzleInputs
     let by_difficulty = by_difficulty(answers)?;
     let mut kinds: Vec<Inputs<Case>> = Vec::new();
     // A solution may be wrong only if the larger jug comes first.
-    let mirrored = by_difficulty.iter().map(|&[a, b, x, y]| [b, a, x, y]);
-    kinds.push(Box::new(alternate_ends(mirrored.collect())));
+    let swapped = by_difficulty.iter().map(|&[a, b, x, y]| [b, a, x, y]);
+    kinds.push(Box::new(alternate_ends(swapped.collect())));
     for goal in GOALS {
         let jugs = random_inputs(random, cases.max).zip(JUGS.into_iter().cycle());
         let jugs = jugs.map(move |(jugs, kind)| with_tap(cases, kind(jugs)));

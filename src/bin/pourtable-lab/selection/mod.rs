@@ -32,7 +32,7 @@ pub fn select(answers: &Answers, count: usize, seed: u64) -> Result<Selection, E
     let (problem, max) = (cases.problem, cases.max);
     let PuzzleInputs { by_difficulty, mut thresholds, kinds: special } = match problem.kind {
         Kind::Stones => {
-            stones::inputs(&answers.solver.stones, max, random)?.into_cases(max, random)
+            stones::inputs(answers.solver.stones()?, max, random)?.into_cases(max, random)
         }
         _ if problem.output == Output::Amounts => jugs::inputs(max, random).into_cases(max, random),
         _ => goals::inputs(answers, random)?,

@@ -5,12 +5,14 @@ use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use pourtable::common::error::CliError;
+use pourtable::common::progress::{Progress, Ticker};
+use pourtable::common::puzzle::Puzzle;
+use pourtable::common::state::{JUGS_PER_WORD, MAX_JUGS, State, Words};
+use pourtable::common::unsolvable;
+use pourtable::{Error, Goal, Move};
+
 use super::graph::{Graph, Key};
-use super::progress::{Progress, Ticker};
-use super::puzzle::Puzzle;
-use super::state::{JUGS_PER_WORD, MAX_JUGS, State, Words};
-use super::unsolvable;
-use crate::{Error, Goal, Move};
 
 /// The most states that a search keeps. Two jugs and a tap never have more than four million.
 pub const MAX_STATES: usize = 5_000_000;
@@ -26,6 +28,15 @@ pub enum SolveError {
     /// A search has met neither the goal nor its end.
     #[error("the puzzle is too large: the search passed its limit of {0} states")]
     TooManyStates(usize),
+}
+
+impl From<SolveError> for CliError {
+    fn from(unsolved: SolveError) -> Self {
+        match unsolved {
+            SolveError::Table(error) => error.into(),
+            SolveError::TooManyStates(_) => Self::Usage(unsolved.to_string()),
+        }
+    }
 }
 
 type Found = Result<Option<Vec<Move>>, SolveError>;
@@ -123,7 +134,7 @@ impl<'a, const WORDS: usize> Space<'a, WORDS> {
         Self {
             puzzle,
             sizes: Self::unpacked(puzzle.sizes),
-            actions: puzzle.actions().into_iter().map(|it| (it, State::change(it))).collect(),
+            actions: actions(puzzle).into_iter().map(|it| (it, State::change(it))).collect(),
             graph,
             nearest: None,
             limit: if is_heavy { MAX_COSTED_STATES } else { MAX_STATES },
@@ -174,4 +185,13 @@ impl<'a, const WORDS: usize> Space<'a, WORDS> {
         }
         if size > self.limit { Err(SolveError::TooManyStates(self.limit)) } else { Ok(()) }
     }
+}
+
+/// Every move, in the order that breaks ties in the tables too.
+fn actions(puzzle: &Puzzle) -> Vec<Move> {
+    let jugs = || 0..puzzle.sizes.count() as u8;
+    let from =
+        |source| jugs().map(move |target| Move::Pour(source, target)).chain([Move::Empty(source)]);
+    let all = jugs().flat_map(from).chain(jugs().map(Move::Fill));
+    all.filter(|&action| puzzle.allows(action)).collect()
 }

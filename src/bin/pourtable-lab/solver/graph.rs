@@ -6,8 +6,8 @@
 use std::hint::{black_box, select_unpredictable};
 use std::{iter, mem};
 
-use super::state::State;
-use crate::Move;
+use pourtable::Move;
+use pourtable::common::state::State;
 
 /// A state in only as many words as it needs, and its hash, which is never 0.
 #[derive(Clone, Copy)]
