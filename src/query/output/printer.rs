@@ -160,7 +160,7 @@ impl<'a> Printer<'a> {
         let Style { moves, steps, json, .. } = self.style;
         let table = self.solver.jugs()?;
         let amounts = table.amounts_of(row, walks)?;
-        let counts = || PourCounts::new(row, walks, table.instructions);
+        let counts = || PourCounts::new(row, walks, table.instruction_limit);
         if let Some(csv) = &self.csv {
             csv.write_echo(out, row, echo)?;
             csv.write_list(out, amounts)?;

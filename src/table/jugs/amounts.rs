@@ -20,7 +20,7 @@ use super::walks::Walks;
 pub struct AmountIter {
     next: u32,
     last: u32,
-    /// Of the latest total from the start.
+    /// That of the latest total: the format's `k`.
     place: u32,
     lengths: [u32; 2],
     gaps: [u32; 2],
@@ -32,15 +32,16 @@ pub struct AmountIter {
 impl AmountIter {
     /// For a C that starts with `water`.
     #[inline(always)]
-    pub fn new(&Walks { key: [a, b, c], lengths, gaps, cycle }: &Walks, water: u32) -> Self {
+    pub fn new(&Walks { key: [ka, kb, kc], lengths, gaps, cycle }: &Walks, water: u32) -> Self {
         // The format has `place - below`, which is this, as `e + f` is `low - below` and `lack` is
         // `low - place`. If no walk stops, it has `kc mod g`, and `kc` is `lack` short of a multiple.
-        let shift = match a + b - c {
+        let shift = match ka + kb - kc {
             lack if lack > cycle.gcd => gaps[0] + gaps[1] - lack,
             lack => select_unpredictable(lack == 0, 0, cycle.gcd - lack),
         };
+        // The total there is `kc - kb - shift`, which gives the smallest amount.
         let place = lengths[0] + 1;
-        Self { next: water - b, last: water, place, lengths, gaps, shift, pending: 0 }
+        Self { next: water - kb, last: water, place, lengths, gaps, shift, pending: 0 }
     }
 
     /// The first and the last amount, if every number between them is one too.

@@ -100,7 +100,7 @@ impl JugsTable<'_> {
         block: &mut Block<LANES>,
     ) -> bool {
         simd::run(
-            self.instructions,
+            self.instruction_limit,
             #[inline(always)]
             || {
                 let mut jugs = simd::columns(rows);
@@ -125,7 +125,7 @@ impl JugsTable<'_> {
         counts: &mut [Option<u32>; LANES],
     ) {
         simd::run(
-            self.instructions,
+            self.instruction_limit,
             #[inline(always)]
             || block.pours(formula, cells, counts),
         );

@@ -1,14 +1,14 @@
-//! The walks of `N` rows side by side, and the formula for each kind of goal.
+//! The walks of `N` lanes side by side, and the formula for each kind of goal.
 
 use super::cycle::Cycle;
 use super::walks::{A, B, Walks, known, or_never};
 use crate::{Goal, Jug};
 
-/// The [`Walks`] of `N` rows, with an array for each field, as vector instructions need them.
+/// The [`Walks`] of `N` inputs, one in each lane, with an array for each field, as vector instructions need them.
 pub struct Block<const N: usize> {
     /// With a tap, C holds A + B and does not count for the goal.
     pub has_tap: bool,
-    /// What C starts with.
+    /// What C starts with: the format's `c`.
     pub water: [u32; N],
     pub keys: [[u32; N]; 3],
     cycles: [[u32; N]; 4],
@@ -116,9 +116,11 @@ fn fill_blank([x, y, z]: [u32; 3], [to_a, to_b, to_c]: [u32; 3], water: u32) -> 
 pub enum Formula {
     AnyJug,
     Total,
-    /// A state of three blanks, of two, or of fewer.
+    /// A state of three blanks.
     Anything,
+    /// One of two blanks.
     InJug(Jug),
+    /// One of a single blank, or of none.
     State {
         blank: Option<Jug>,
     },

@@ -23,9 +23,9 @@ pub struct Cycle {
     pub gcd: u32,
     /// The number of totals.
     pub period: u32,
-    /// 1 / `gcd`.
+    /// `1 / g`, in units of 2⁻³² and modulo 1, so 0 if `g` is 1.
     pub per_gcd: u32,
-    /// `u / s`.
+    /// `u / s`, in the same units.
     pub per_litre: u32,
 }
 
@@ -52,7 +52,8 @@ impl Cycle {
         total.wrapping_mul(self.per_gcd).wrapping_add(1 << 21) >> 22 == 0
     }
 
-    /// The turn on which a total comes. It must be one that the cycle has, and below a + b.
+    /// The turn on which a total comes. A total that the cycle lacks, or from a + b up, gives any
+    /// number, which the caller must discard.
     #[inline(always)]
     pub fn turn(self, total: u32) -> u32 {
         // Twenty bits of the fraction are enough, and leave room for the product with the period.

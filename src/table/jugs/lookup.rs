@@ -29,7 +29,7 @@ pub struct JugsTable<'a> {
     max: u32,
     pub(crate) has_pours: bool,
     pub(super) sections: [&'a [u8]; 3],
-    pub(crate) instructions: Instructions,
+    pub(crate) instruction_limit: Instructions,
 }
 
 impl JugsTable<'_> {
@@ -152,7 +152,7 @@ impl JugsTable<'_> {
     /// # Ok::<(), pourtable::Error>(())
     /// ```
     pub fn pour_counts(&self, a: u32, b: u32, c: u32) -> Result<PourCounts, Error> {
-        Ok(PourCounts::new([a, b, c], self.walks([a, b, c])?.as_ref(), self.instructions))
+        Ok(PourCounts::new([a, b, c], self.walks([a, b, c])?.as_ref(), self.instruction_limit))
     }
 
     // The commonest goal has a function of its own, which is a tenth faster than one for all.
@@ -183,7 +183,8 @@ impl JugsTable<'_> {
         Ok(self.block_of_one(jugs, false)?.map(|block| block.walks(0)))
     }
 
-    /// The same as a block, for jugs that are in range.
+    /// The walks of jugs that are in range, as a block of one lane, so that a single lookup shares the
+    /// code of a batch.
     #[inline(always)]
     pub(crate) fn block_of_one(
         &self,
@@ -228,14 +229,14 @@ impl<'a> JugsTable<'a> {
             max: header.max,
             has_pours: header.version > 1,
             sections,
-            instructions: Instructions::Avx512,
+            instruction_limit: Instructions::Avx512,
         }
     }
 
     /// For tests: the same table, whose batches use no better instructions than these.
     #[doc(hidden)]
-    pub fn limited_to(self, instructions: Instructions) -> Self {
-        Self { instructions, ..self }
+    pub fn limited_to(self, instruction_limit: Instructions) -> Self {
+        Self { instruction_limit, ..self }
     }
 
     /// The largest capacity that this table covers. The smallest is 1.

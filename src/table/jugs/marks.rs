@@ -26,11 +26,13 @@ pub fn bit_count(marks: &[u8]) -> u32 {
     64 * (marks.len() / 8) as u32
 }
 
-/// A row that lies beyond `marks` gives any numbers.
+/// A batch on a small table loads one window of 16 bytes for each lane, which needs no branch. Any
+/// other lookup scans its row. A row that lies beyond `marks` gives any numbers.
 #[inline(always)]
 pub fn nearest<const N: usize>(marks: &[u8], max: u32, rows: &Rows<N>) -> Nearest<N> {
     let (Rows { row, width, place }, [mut below, mut above]) = (rows, [[0; N]; 2]);
-    let Some(last) = marks.len().checked_sub(16).filter(|_| N > 1 && max <= MAX_NARROW) else {
+    let Some(last_window) = marks.len().checked_sub(16).filter(|_| N > 1 && max <= MAX_NARROW)
+    else {
         for lane in 0..N {
             let found = scan(marks, row[lane].into(), width[lane], place[lane]);
             (below[lane], above[lane]) = found.unwrap_or_default();
@@ -39,10 +41,10 @@ pub fn nearest<const N: usize>(marks: &[u8], max: u32, rows: &Rows<N>) -> Neares
     };
     let mut windows = [[0; 16]; N];
     for lane in 0..N {
-        windows[lane].copy_from_slice(&marks[(row[lane] as usize / 8).min(last)..][..16]);
+        windows[lane].copy_from_slice(&marks[(row[lane] as usize / 8).min(last_window)..][..16]);
     }
     for lane in 0..N {
-        let first = row[lane] - 8 * (row[lane] / 8).min(last as u32);
+        let first = row[lane] - 8 * (row[lane] / 8).min(last_window as u32);
         let (before, after) = in_window(&windows[lane], first.wrapping_add(place[lane]) % 128);
         (below[lane], above[lane]) = (before.saturating_sub(first), after.wrapping_sub(first));
     }
@@ -54,6 +56,7 @@ pub fn nearest<const N: usize>(marks: &[u8], max: u32, rows: &Rows<N>) -> Neares
 #[inline(always)]
 fn in_window(window: &[u8; 16], place: u32) -> (u32, u32) {
     let up_to = u32::MAX >> (31 - place % 32);
+    // Each is where a word starts, and its bits. The 1 stands in until a word with a mark is met.
     let (mut last, mut first) = ((0, 1), (128, 1));
     for index in 0..4 {
         let parts = |index: u32| {
@@ -69,7 +72,7 @@ fn in_window(window: &[u8; 16], place: u32) -> (u32, u32) {
     (last.0 + 31 - last.1.leading_zeros(), first.0 + first.1.trailing_zeros())
 }
 
-/// The same for one row of any length.
+/// `below` and `above` for one row of any length, or `None` if a load falls outside `marks`.
 #[inline(always)]
 fn scan(marks: &[u8], row: u64, width: u32, place: u32) -> Option<(u32, u32)> {
     // One load shows this many bits on either side of any bit, which is nearly always enough.

@@ -2,7 +2,8 @@
 //!
 //! A lookup has two halves, as in `docs/format.md`. First `entry` decodes how far the two walks of
 //! the jugs get. Then the formulas in `walks` give any count of pours from that, and `amounts` lists
-//! what C can hold. `batch` does the same for a `block` of rows side by side.
+//! what C can hold. Both halves work on a `block`, which has one lane for a single lookup, and 64
+//! for a `batch`.
 
 pub mod lookup;
 

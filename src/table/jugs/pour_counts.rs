@@ -15,7 +15,7 @@ pub struct PourCounts(Counts);
 
 #[derive(Clone)]
 enum Counts {
-    Stored { amounts: AmountIter, walks: Walks, water: u32, instructions: Instructions },
+    Stored { amounts: AmountIter, walks: Walks, water: u32, instruction_limit: Instructions },
     Searched(vec::IntoIter<(u32, u32)>),
 }
 
@@ -23,9 +23,14 @@ impl PourCounts {
     /// From the walks of some jugs or, without them, from a search.
     #[inline(always)]
     #[doc(hidden)]
-    pub fn new(jugs: [u32; 3], walks: Option<&Walks>, instructions: Instructions) -> Self {
+    pub fn new(jugs: [u32; 3], walks: Option<&Walks>, instruction_limit: Instructions) -> Self {
         let (Some(&walks), [.., water]) = (walks, jugs) else { return Self::searched(jugs) };
-        Self(Counts::Stored { amounts: AmountIter::new(&walks, water), walks, water, instructions })
+        Self(Counts::Stored {
+            amounts: AmountIter::new(&walks, water),
+            walks,
+            water,
+            instruction_limit,
+        })
     }
 
     #[cold]
@@ -53,16 +58,16 @@ impl Iterator for PourCounts {
     /// Counts the pours of a group of amounts at a time.
     #[inline(always)]
     fn fold<T, F: FnMut(T, (u32, u32)) -> T>(self, mut all: T, mut add: F) -> T {
-        let (mut amounts, walks, water, instructions) = match self.0 {
-            Counts::Stored { amounts, walks, water, instructions } => {
-                (amounts, walks, water, instructions)
+        let (mut amounts, walks, water, instruction_limit) = match self.0 {
+            Counts::Stored { amounts, walks, water, instruction_limit } => {
+                (amounts, walks, water, instruction_limit)
             }
             Counts::Searched(counts) => return counts.fold(all, add),
         };
         loop {
             let mut group = [0; GROUP];
             let count = group.iter_mut().zip(&mut amounts).map(|(to, from)| *to = from).count();
-            let pours = pours_to(&group, &walks, water, instructions);
+            let pours = pours_to(&group, &walks, water, instruction_limit);
             all = group.into_iter().zip(pours).take(count).fold(all, &mut add);
             if count < GROUP {
                 return all;

@@ -1,11 +1,8 @@
 //! Every pour count of a key, from the lengths of its two walks. This is "The fewest pours" in
 //! `docs/format.md`, whose `A(w)` and `B(w)` are `arrivals`.
 //!
-//! Filling A from C, pouring A into B and emptying B into C takes the total in A and B through
-//! a, 2a, 3a … (mod a + b), until C has too little. The other way round, it goes through b, 2b,
-//! 3b …, which is the same cycle backwards. Two pours from the start C is as empty as it can be,
-//! and the same two walks leave from there in mirror image, with the total `kc - w` in place of `w`.
-//! No other states can be reached.
+//! Two pours from the start, C is as empty as it can be. The same two walks leave from there in
+//! mirror image, with the total `kc - w` in place of `w`. No other states can be reached.
 //!
 //! A walk takes two pours a turn. The first leaves the total gathered in the walk's own jug, with
 //! as much there as fits, and the second gathers it in the other jug.
@@ -35,7 +32,8 @@ pub struct Walks {
 }
 
 impl Walks {
-    /// The fewest pours until some jug holds this amount, when C starts with `water`.
+    /// The fewest pours until some jug holds this amount, when C starts with `water`. That is the
+    /// least of `held`, for A and B, of `in_c`, and of 2 if A and B are to hold all of `kc`.
     ///
     /// The format's row for C, with `w` as `total`, also has `A(kc - w) + 2` and `B(kc - w) + 2`. Those
     /// win in only two cases. If `w` is `kc`, they are 2. If C has no water to spare, `kc - w` is the
@@ -43,23 +41,23 @@ impl Walks {
     /// neither. With water to spare no walk stops, so they are just `B(w) + 2` and `A(w) + 2`.
     #[inline(always)]
     pub fn in_any_jug(&self, amount: u32, water: u32) -> u32 {
-        let ([a, b, c], total) = (self.key, water.wrapping_sub(amount));
+        let ([ka, kb, kc], total) = (self.key, water.wrapping_sub(amount));
         let [through_a, through_b] = self.turns(total);
         let in_c = or_never(self.comes(total), (2 * through_a.min(through_b)).wrapping_sub(1));
-        // For an amount above both jugs, `held` has added only one of the two pours.
-        let fits = amount <= a.max(b);
+        // For an amount above both jugs, `held` has added only 1 of the 2 in `A(kc - w) + 2`.
+        let fits = amount <= ka.max(kb);
         let held = self.held(amount, self.turns(amount)) + u32::from(!fits);
-        let held = or_never(self.comes(amount) & (fits | (water == c)), held);
-        let pours = or_never(amount <= water, held.min(in_c).min(or_never(total == c, 2)));
+        let held = or_never(self.comes(amount) & (fits | (water == kc)), held);
+        let pours = or_never(amount <= water, held.min(in_c).min(or_never(total == kc, 2)));
         select((amount == 0) | (total == 0), 0, pours)
     }
 
     /// The fewest moves until A or B holds this amount with a tap, where no walk stops.
     #[inline(always)]
     pub fn with_tap(&self, amount: u32) -> u32 {
-        let ([a, b, _], cycle) = (self.key, self.cycle);
+        let ([ka, kb, _], cycle) = (self.key, self.cycle);
         let moves = select(amount == 0, 0, self.held(amount, cycle.turns(amount)));
-        or_never((amount <= a.max(b)) & cycle.has(amount), moves)
+        or_never((amount <= ka.max(kb)) & cycle.has(amount), moves)
     }
 
     /// The fewest pours until A is empty and B holds this amount, which must fit: the first row for a state.
@@ -72,12 +70,12 @@ impl Walks {
     #[inline(always)]
     pub fn in_jug(&self, amount: u32, jug: usize) -> u32 {
         let [size, other_size] = own_first(jug, [self.key[A], self.key[B]]);
-        let rest = self.mirrored(amount);
+        let image = self.mirrored(amount);
         let direct = own_first(jug, self.arrivals(amount));
-        let mirrored = own_first(jug, self.arrivals(rest));
+        let mirrored = own_first(jug, self.arrivals(image));
         let left = direct[0].saturating_sub(u32::from(amount < size));
-        // If the rest fits in the other jug, C runs dry a pour sooner.
-        let dry = mirrored[0] + 2 + u32::from(rest > other_size);
+        // If the image fits in the other jug, C runs dry a pour sooner.
+        let dry = mirrored[0] + 2 + u32::from(image > other_size);
         let poured_in = 1 + direct[1].min(mirrored[1]);
         or_never(amount <= size, left.min(dry).min(poured_in))
     }
@@ -97,15 +95,15 @@ impl Walks {
     /// `walked(kc - y, A) + 1`.
     #[inline(always)]
     pub fn in_state(&self, x: u32, y: u32) -> u32 {
-        let ([a, b, c], total) = (self.key, x.wrapping_add(y));
-        let (is_in_a, is_in_b) = ((y == 0) | (x == a), (x == 0) | (y == b));
+        let ([ka, kb, kc], total) = (self.key, x.wrapping_add(y));
+        let (is_in_a, is_in_b) = ((y == 0) | (x == ka), (x == 0) | (y == kb));
         // Every pour leaves a jug empty or full. If that is C, it ran dry a pour after B had its
         // amount alone, or A had. Otherwise the total is gathered, on a walk or in the mirror image.
         let is_dry = !(is_in_a | is_in_b);
         let (jug, amount) = (select(is_in_b | is_dry, B, A), select(is_dry, y, total));
         let direct = self.walked(amount, jug) + u32::from(is_dry);
         let mirrored = self.walked(self.mirrored(amount), 1 - jug) + 2 - u32::from(is_dry);
-        or_never((x <= a) & (y <= b) & (!is_dry | (total == c)), direct.min(mirrored))
+        or_never((x <= ka) & (y <= kb) & (!is_dry | (total == kc)), direct.min(mirrored))
     }
 
     /// Until a total is gathered in this jug, on the walks from the start.

@@ -87,7 +87,7 @@ impl Lookup for Piles<'_> {
         counts: &mut [Option<u32>; LANES],
     ) -> bool {
         simd::run(
-            self.table.instructions,
+            self.table.instruction_limit,
             #[inline(always)]
             || {
                 self.has_sound_offsets = self.has_sound_offsets || self.table.has_sound_offsets();

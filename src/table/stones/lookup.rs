@@ -24,7 +24,7 @@ pub struct StonesTable<'a> {
     pub(super) factors: &'a [u8],
     pub(super) offsets: &'a [u8],
     pub(super) distances: &'a [u8],
-    pub(super) instructions: Instructions,
+    pub(super) instruction_limit: Instructions,
 }
 
 impl<'a> StonesTable<'a> {
@@ -49,6 +49,7 @@ impl<'a> StonesTable<'a> {
     #[inline]
     #[doc(hidden)]
     pub fn distance(&self, piles: [u32; 3]) -> Result<Option<u32>, FormatError> {
+        // A sum that 3 does not divide gets the triangle of its neighbour, which then finds no entry.
         self.triangle(piles.iter().sum::<u32>() / 3).ok_or(FormatError::Entry)?.distance(piles)
     }
 
@@ -76,7 +77,7 @@ impl Triangle<'_> {
         if factor == 0 {
             return Err(FormatError::Entry);
         }
-        // One branch for both tests: it is rarely passed, so it is easy to predict.
+        // The first two tests share a branch. Few piles pass it, so it is easy to predict.
         if (sum % 3) | (a % factor) != 0 || b % factor != 0 || c % factor != 0 {
             return Ok(None);
         }
@@ -88,7 +89,8 @@ impl Triangle<'_> {
     }
 }
 
-/// The place of a sorted state among all those with its sum, in ascending order.
+/// The place of a sorted state among all those with its sum, in ascending order. Row `x` holds the
+/// states whose smallest pile is `x`, and `rows_before` adds up the lengths of the earlier rows.
 #[inline]
 pub(crate) fn index([x, y, z]: [u32; 3]) -> usize {
     let sum = x + y + z;
@@ -118,13 +120,19 @@ impl<'a> StonesTable<'a> {
 
     pub(crate) fn from_container(container: Container<'a>) -> Self {
         let Container { header, sections: [factors, offsets, distances], .. } = container;
-        Self { max: header.max, factors, offsets, distances, instructions: Instructions::Avx512 }
+        Self {
+            max: header.max,
+            factors,
+            offsets,
+            distances,
+            instruction_limit: Instructions::Avx512,
+        }
     }
 
     /// For tests: the same table, whose batches use no better instructions than these.
     #[doc(hidden)]
-    pub fn limited_to(self, instructions: Instructions) -> Self {
-        Self { instructions, ..self }
+    pub fn limited_to(self, instruction_limit: Instructions) -> Self {
+        Self { instruction_limit, ..self }
     }
 
     /// The largest pile that this table covers. The smallest is 1.
