@@ -5,6 +5,8 @@ use super::walks::{A, B, Walks, known, or_never};
 use crate::{Goal, Jug};
 
 /// The [`Walks`] of `N` inputs, one in each lane, with an array for each field, as vector instructions need them.
+// A vector that lies across two cache lines takes longer to load and to store.
+#[repr(align(64))]
 pub struct Block<const N: usize> {
     /// With a tap, C holds A + B and does not count for the goal.
     pub has_tap: bool,
