@@ -9,20 +9,20 @@ include!(concat!(env!("OUT_DIR"), "/whole_tables.rs"));
 
 impl StonesTable<'static> {
     /// Cannot be called until the tables are regenerated.
-    pub fn embedded() -> Self
+    pub const fn embedded() -> Self
     where
         for<'a> &'a Self: WholeTables,
     {
-        unreachable!("nothing implements the trait")
+        panic!("nothing implements the trait")
     }
 }
 
 impl JugsTable<'static> {
     /// Cannot be called until the tables are regenerated.
-    pub fn embedded() -> Self
+    pub const fn embedded() -> Self
     where
         for<'a> &'a Self: WholeTables,
     {
-        unreachable!("nothing implements the trait")
+        panic!("nothing implements the trait")
     }
 }

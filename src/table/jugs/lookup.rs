@@ -128,11 +128,8 @@ impl JugsTable<'_> {
 
     /// The same from the walks of those jugs.
     #[inline(always)]
-    pub(crate) fn amounts_of(
-        &self,
-        jugs: [u32; 3],
-        walks: Option<&Walks>,
-    ) -> Result<Amounts, Error> {
+    #[doc(hidden)]
+    pub fn amounts_of(&self, jugs: [u32; 3], walks: Option<&Walks>) -> Result<Amounts, Error> {
         let listed = || v1::amounts(self.sections, self.max, rules::key(jugs), jugs[2]);
         Ok(Amounts(match walks {
             Some(walks) => Listing::Walks(AmountIter::new(walks, jugs[2])),
@@ -223,7 +220,7 @@ impl<'a> JugsTable<'a> {
         Ok(Self::from_container(container))
     }
 
-    pub(crate) fn from_container(container: Container<'a>) -> Self {
+    pub(crate) const fn from_container(container: Container<'a>) -> Self {
         let Container { header, sections, .. } = container;
         Self {
             max: header.max,

@@ -118,7 +118,7 @@ impl<'a> StonesTable<'a> {
         Ok(Self::from_container(container))
     }
 
-    pub(crate) fn from_container(container: Container<'a>) -> Self {
+    pub(crate) const fn from_container(container: Container<'a>) -> Self {
         let Container { header, sections: [factors, offsets, distances], .. } = container;
         Self {
             max: header.max,
