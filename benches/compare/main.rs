@@ -3,6 +3,7 @@
 
 mod batches;
 mod euclid;
+mod exports;
 mod grading;
 mod lookups;
 mod programs;
@@ -36,10 +37,11 @@ fn main() {
         return;
     }
     println!("{:<44}{:>14}{:>22}", "", "time", "table's speed over it");
-    let groups: [(&str, fn()); 6] = [
+    let groups: [(&str, fn()); 7] = [
         ("lookups", lookups::compare_lookups),
         ("batches", batches::compare_batches),
         ("programs", programs::compare_programs),
+        ("exports", exports::compare_exports),
         ("grading", grading::compare_grading),
         ("generator", || [1, 2].into_iter().for_each(generator)),
         ("selection", selection::compare_with_building),

@@ -23,6 +23,7 @@ LANGUAGES = {
     "sh": ("#", 'eval "$0"'),
     "python": ("#", 'python -W error -c "$0"'),
     "js": ("//", 'node --input-type=module -e "$0"'),
+    "java": ("//", 'echo "$0" >Example.java; java Example.java'),
     "c": ("//", 'cc -std=c99 -Wall -Werror -Ireaders/c -o example -xc - <<<"$0"; ./example'),
 }
 

@@ -94,6 +94,10 @@ impl TableFile {
         Ok(Self { path: path.to_owned(), bytes })
     }
 
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
     pub fn container(&self) -> Container<'_> {
         Container::open_trusted(&self.bytes)
             .unwrap_or_else(|_| unreachable!("`from_bytes` opened them"))

@@ -1,4 +1,4 @@
-//! What is asked of each row, from the flags that `pourtable` and `draw` share.
+//! What is asked of each row, from the flags that `pourtable`, `export` and `draw` share.
 
 use std::path::Path;
 
@@ -39,6 +39,11 @@ impl QueryArgs {
         }))
     }
 
+    /// What these flags ask of every row.
+    pub fn question(&self, solver: &Solver<'_>) -> Result<Query, CliError> {
+        self.query(self.goal(solver)?)
+    }
+
     /// What `--goal` gives.
     pub(super) fn goal(&self, solver: &Solver<'_>) -> Result<Option<Goal>, ParseError> {
         self.goal.as_ref().map(|goal| Goal::parse(goal, 3, false, solver.max())).transpose()
@@ -66,7 +71,7 @@ impl QueryArgs {
 
     /// The query and the row that the arguments give.
     pub fn read(&self, solver: &Solver<'_>, words: &[String]) -> Result<(Query, Row), CliError> {
-        let query = self.goal(solver).map_err(CliError::from).and_then(|goal| self.query(goal));
+        let query = self.question(solver);
         let row = self.column_spec(solver).read_arguments(words);
         if let (None, Ok(Query::Jugs(_, goal))) = (self.full, &query)
             && let Ok(row) | Err(RowError::OutOfRange { row: row @ [_, _, 1..=u32::MAX], .. }) = row

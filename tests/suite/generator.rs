@@ -6,7 +6,7 @@ use pourtable::table::format::Kind;
 use serde_json::json;
 
 use crate::oracle;
-use crate::support::{JUGS_V1, Place, build, cube, project, spaced};
+use crate::support::{Place, build, cube, project};
 
 #[test]
 fn the_bytes_are_the_same_for_any_number_of_threads() {
@@ -144,65 +144,4 @@ fn info_gives_the_header_and_counts_every_order_of_the_piles() {
             json!({"puzzle": "stones", "version": 1, "max": 10, "bytes": file.len(), "crc32": crc32, "histogram": histogram})
         ]
     );
-}
-
-#[test]
-fn exports_list_every_input_in_order() {
-    let place = Place::new();
-    Kind::TABLES.into_iter().for_each(|puzzle| place.write(puzzle.name(), build(puzzle, 14)));
-    let export = |arguments: &str| place.run(&format!("pourtable-gen export {arguments}")).ok();
-
-    let stones = |max, only_solvable: bool| -> String {
-        let rows = cube(max).filter_map(|[a, b, c]| match oracle::stones([a, b, c]) {
-            Some(path) => Some(format!("{a},{b},{c},1,{}\n", path.len())),
-            None => (!only_solvable).then(|| format!("{a},{b},{c},0,\n")),
-        });
-        "a,b,c,solvable,moves\n".to_owned() + &rows.collect::<String>()
-    };
-    assert_eq!(export("stones"), stones(14, false));
-    assert_eq!(export("stones --solvable --max 11"), stones(11, true));
-    let jugs = cube(14).map(|[a, b, c]| {
-        format!("{a},{b},{c},\"{:?}\"\n", oracle::amounts([a, b, c])).replace(' ', "")
-    });
-    assert_eq!(export("jugs"), "a,b,c,amounts\n".to_owned() + &jugs.collect::<String>());
-
-    let rows: String = cube(5).map(|row| spaced(row) + "\n").collect();
-    for puzzle in Kind::TABLES {
-        let answered = place.feed(&format!("pourtable {puzzle} --json"), &rows).ok();
-        assert_eq!(export(&format!("{puzzle} --format jsonl --max 5")), answered);
-    }
-    place.run("pourtable-gen export jugs --max 15").refused(2, &["1 to 14", "build jugs --max 15"]);
-    place.run("pourtable-gen export jugs --solvable").refused(2, &["for stones"]);
-}
-
-#[test]
-fn exports_have_the_counts_that_the_query_program_gives() {
-    let place = Place::new();
-    place.run("pourtable-gen build jugs --max 9 --out nine").ok();
-    let lines = |rows: &mut dyn Iterator<Item = [u32; 3]>| -> String {
-        rows.map(|row| spaced(row) + "\n").collect()
-    };
-    let (jugs, tap) =
-        (lines(&mut cube(9)), lines(&mut cube(9).filter(|&[a, b, goal]| goal <= a.max(b))));
-    place.write("jugs.ptb", JUGS_V1);
-    for table in ["nine", "jugs.ptb --max 9"] {
-        for (format, flag) in [("csv", "--csv"), ("jsonl", "--json")] {
-            for (puzzle, rows) in [("jugs --moves", &jugs), ("tap", &tap), ("tap --moves", &tap)] {
-                let exported = place.run(&format!(
-                    "pourtable-gen export {puzzle} --format {format} --table {table}"
-                ));
-                assert_eq!(
-                    exported.ok(),
-                    place.feed(&format!("pourtable {puzzle} {flag}"), rows).ok()
-                );
-            }
-        }
-    }
-    assert_eq!(
-        place.run("pourtable-gen export tap --max 2 --solvable --table nine").ok(),
-        "a,b,goal,solvable,moves\n1,1,1,1,1\n1,2,1,1,1\n1,2,2,1,1\n2,1,1,1,1\n2,1,2,1,1\n2,2,2,1,1\n"
-    );
-    place
-        .run("pourtable-gen export nine/pours.ptb --table nine")
-        .refused(2, &["stones, jugs or tap"]);
 }

@@ -11,6 +11,7 @@ mod damage;
 mod docs;
 #[path = "../../benches/compare/euclid.rs"]
 mod euclid;
+mod exports;
 mod format;
 mod generator;
 mod judge;

@@ -24,7 +24,8 @@ fn shown(place: &Place, line: &str, input: Stdio, prints_there: bool) -> String 
     let mut text = Vec::new();
     // Linux ends a terminal's output with an error.
     _ = File::from(screen).read_to_end(&mut text);
-    assert!(child.wait().unwrap().success(), "{line}");
+    let is_refused = prints_there && line.ends_with("npy");
+    assert_eq!(child.wait().unwrap().code(), Some(if is_refused { 2 } else { 0 }), "{line}");
     String::from_utf8(text).unwrap()
 }
 
@@ -38,6 +39,7 @@ fn a_bar_is_shown_unless_the_results_or_a_pipe_would_be_in_its_way() {
         ("pourtable-lab sample stones --moves 4 --unsolvable 3", "picking unsolvable ones ["),
         ("pourtable-lab grade --input in", "grading ["),
         ("pourtable-gen export stones --max 12", "exporting ["),
+        ("pourtable-gen export stones --max 12 --format npy", "exporting ["),
     ] {
         assert!(shown(&place, line, Stdio::null(), false).contains(label), "{line}");
         assert!(!shown(&place, line, Stdio::null(), true).contains(label), "{line}");

@@ -4,6 +4,7 @@
 mod build;
 mod chart;
 mod destination;
+mod embed;
 mod export;
 mod info;
 mod open;
@@ -25,7 +26,8 @@ Examples:
   pourtable-gen build
   pourtable-gen verify --deep data
   pourtable-gen stats tap
-  pourtable-gen export stones --solvable"
+  pourtable-gen export tap --format npy > tap.npy
+  pourtable-gen embed jugs --lang c > jugs.h"
 )]
 enum Command {
     Build(build::Build),
@@ -33,6 +35,7 @@ enum Command {
     Info(info::Info),
     Stats(stats::Stats),
     Export(export::Export),
+    Embed(embed::Embed),
 }
 
 fn main() -> ExitCode {
@@ -42,5 +45,6 @@ fn main() -> ExitCode {
         Command::Info(info) => info.run(),
         Command::Stats(stats) => stats.run(),
         Command::Export(export) => export.run(),
+        Command::Embed(embed) => embed.run(),
     })
 }

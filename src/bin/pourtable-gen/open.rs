@@ -9,25 +9,31 @@ use pourtable::common::table_file::TableFile;
 use pourtable::generate;
 use pourtable::table::format::Kind;
 
-/// The puzzle that a word means, and its table. The word is a file, or else a puzzle's name. That
-/// stands for the default table, as someone who installed the programs has no `data/`.
+/// The puzzle that a word means, and its table. The word is a file, or else a puzzle's name.
 pub fn open_table(word: &Path, table: Option<&Path>) -> Result<(Kind, TableFile), CliError> {
-    let named = word.to_str().and_then(|name| Kind::from_str(name, false).ok());
-    match (named, table) {
-        (Some(kind), Some(table)) => Ok((kind, TableFile::find(table, kind)?)),
+    match (as_name(word, table).and_then(|name| Kind::from_str(name, false).ok()), table) {
+        (Some(kind), _) => Ok((kind, table_of(kind, table)?)),
         (None, Some(_)) => {
             Err(CliError::Usage("--table needs stones, jugs or tap in place of a file".to_owned()))
         }
-        (Some(kind), None) if !word.exists() || word.is_dir() => {
-            Ok((kind, default_table(word, kind)?))
-        }
-        _ => TableFile::read(word, None).map(|file| (file.container().header.kind, file)),
+        (None, None) => TableFile::read(word, None).map(|it| (it.container().header.kind, it)),
     }
 }
 
-/// Builds a puzzle's default table in memory. Messages call it `name`.
-pub fn default_table(name: &Path, kind: Kind) -> Result<TableFile, CliError> {
-    let built = generate::build(kind, kind.default_max(), progress::bar)
-        .map_err(|mismatch| CliError::in_file(name, mismatch))?;
-    TableFile::from_bytes(name, built.file)
+/// The word, unless it stands for a file that has this name.
+pub fn as_name<'a>(word: &'a Path, table: Option<&Path>) -> Option<&'a str> {
+    word.to_str().filter(|_| table.is_some() || !word.exists() || word.is_dir())
+}
+
+/// A puzzle's table at this path or else its default one, built in memory, as someone who installed
+/// the programs has no `data/`.
+pub fn table_of(kind: Kind, table: Option<&Path>) -> Result<TableFile, CliError> {
+    let name = Path::new(kind.name());
+    match table {
+        Some(path) => TableFile::find(path, kind),
+        None => match generate::build(kind, kind.default_max(), progress::bar) {
+            Ok(built) => TableFile::from_bytes(name, built.file),
+            Err(mismatch) => Err(CliError::in_file(name, mismatch)),
+        },
+    }
 }

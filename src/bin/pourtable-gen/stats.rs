@@ -1,14 +1,13 @@
 //! `pourtable-gen stats`.
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use indicatif::HumanCount;
 use pourtable::common::args::limit_to;
 use pourtable::common::census::Census;
 use pourtable::common::error::CliError;
 use pourtable::common::progress;
-use pourtable::common::table_file::{TableArg, TableFile};
+use pourtable::common::table_file::TableArg;
 use pourtable::query::output::buffer::Output;
 use pourtable::query::output::json;
 use pourtable::table::format::Kind;
@@ -16,7 +15,7 @@ use pourtable::table::text::{join, pluralize};
 use serde::Serialize;
 
 use crate::chart;
-use crate::open::default_table;
+use crate::open::table_of;
 
 /// Count the puzzles by their fewest moves, and show the hardest
 #[derive(clap::Args)]
@@ -50,10 +49,7 @@ struct Report {
 impl Stats {
     pub fn run(self) -> Result<(), CliError> {
         let kind = self.kind;
-        let file = match &self.table.table {
-            Some(path) => TableFile::find(path, kind)?,
-            None => default_table(Path::new(kind.name()), kind)?,
-        };
+        let file = table_of(kind, self.table.table.as_deref())?;
         let report = file.with(|solver| {
             let max = limit_to(&solver, self.max)?;
             if !solver.has_counts() {

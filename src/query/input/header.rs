@@ -28,7 +28,7 @@ pub struct Header {
 
 impl Header {
     /// For rows that have no header.
-    pub fn implied(names: &[String; 3]) -> Self {
+    pub fn implied(names: &[String]) -> Self {
         let (text, names) = (names.join(" ").into_bytes(), names.to_vec());
         Self { text, names, columns: [0, 1, 2], ..Self::default() }
     }

@@ -82,7 +82,7 @@ impl Output {
 
     /// Writes such a list, with one byte between the numbers and another after the last.
     #[inline(always)]
-    pub(crate) fn numbers(
+    pub fn numbers(
         &mut self,
         numbers: impl Iterator<Item = u32>,
         between: u8,

@@ -13,6 +13,8 @@ use crate::table::text::join;
 pub enum Echo<'a> {
     /// Just their numbers.
     Numbers,
+    /// Their numbers, and then one of these goals each.
+    WithGoals(&'a [u32]),
     /// The records of a batch, from this one on.
     Records(&'a Batch<'a>, usize),
 }
@@ -63,7 +65,14 @@ impl Csv {
     pub fn write_echo(&self, out: &mut Output, row: Row, echo: &mut Echo<'_>) -> io::Result<()> {
         let separator = self.separator;
         let numbers = |out: &mut Output| out.numbers(row.into_iter(), separator, separator);
-        let Echo::Records(batch, next) = echo else { return numbers(out) };
+        let (batch, next) = match echo {
+            Echo::Numbers => return numbers(out),
+            Echo::WithGoals(goals) => {
+                let cells = row.into_iter().chain(goals.split_off_first().copied());
+                return out.numbers(cells, separator, separator);
+            }
+            Echo::Records(batch, next) => (batch, next),
+        };
         let (_, text, is_strict) = batch.record(std::mem::replace(next, *next + 1));
         let mark = batch.header.syntax.separator();
         let has_bare_cells = || !text.iter().any(|byte| b",\" \t".contains(byte));
