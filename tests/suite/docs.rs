@@ -63,6 +63,7 @@ fn the_packages_and_the_changelog_have_one_version() {
     let version = env!("CARGO_PKG_VERSION");
     for (name, line) in [
         ("readers/python/pyproject.toml", format!("version = \"{version}\"")),
+        ("examples/tiny/Cargo.toml", format!("version = \"{version}\"")),
         ("readers/js/package.json", format!("\"version\": \"{version}\",")),
     ] {
         let text = fs::read_to_string(project(name)).unwrap();
