@@ -34,8 +34,8 @@
 //! # Batches
 //!
 //! [`StonesTable::moves_batch`], [`JugsTable::moves_batch`] and [`JugsTable::tap_moves_batch`] answer
-//! many rows at once. With AVX2 or AVX-512, the two for jugs are about three times as fast as single
-//! lookups. A single lookup of stones is so short that a batch gains little.
+//! many rows at once. With AVX2 or AVX-512, the two for jugs are at least three times as fast as single
+//! lookups. A single lookup of stones is so short that a batch gains less.
 //!
 //! # Errors
 //!

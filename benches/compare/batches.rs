@@ -4,8 +4,7 @@ use std::hint::black_box;
 
 use pourtable::{Goal, JugsTable, StonesTable};
 
-use crate::euclid::Walks;
-use crate::{Method, Row, compare, random_rows, rivals, vector};
+use crate::{Method, Row, compare, euclid, random_rows, rivals, vector};
 
 const BATCH_ROWS: usize = 4000;
 
@@ -29,7 +28,7 @@ pub fn compare_batches() {
         &[
             ("table", &|rows, n| batch(rows, Goal::AnyJug(n))),
             ("single lookups", &|rows, n| singles(rows, Goal::AnyJug(n))),
-            ("Euclid", &|rows, n| each(rows, |row| Walks::in_any_jug(row, n))),
+            ("Euclid", &|rows, n| each(rows, |row| euclid::fewest(row, Goal::AnyJug(n), false))),
             ("Euclid on vectors", &|rows, n| vector::counts(rows, Goal::AnyJug(n), false)),
         ],
     );
@@ -41,7 +40,7 @@ pub fn compare_batches() {
         &[
             ("table", &|rows, n| batch(rows, in_a(n))),
             ("single lookups", &|rows, n| singles(rows, in_a(n))),
-            ("Euclid", &|rows, n| each(rows, |row| Walks::in_a(row, n))),
+            ("Euclid", &|rows, n| each(rows, |row| euclid::fewest(row, in_a(n), false))),
             ("Euclid on vectors", &|rows, n| vector::counts(rows, in_a(n), false)),
         ],
     );
@@ -65,23 +64,25 @@ pub fn compare_batches() {
             ("single lookups", &|rows, _| {
                 each(rows, |[a, b, n]| jugs.tap_moves(a, b, n).expect(in_range))
             }),
-            ("Euclid", &|rows, _| each(rows, |[a, b, n]| Walks::with_tap([a, b], n))),
+            ("Euclid", &|rows, _| {
+                each(rows, |row| euclid::fewest(row, Goal::AnyJug(row[2]), true))
+            }),
             ("Euclid on vectors", &|rows, _| vector::counts(rows, Goal::AnyJug(0), true)),
         ],
     );
-    time(
-        "stones",
-        500,
-        |row, _| row,
-        &[
-            ("table", &|rows, _| stones.moves_batch(rows).expect(in_range)),
-            ("single lookups", &|rows, _| {
-                each(rows, |[a, b, c]| stones.moves(a, b, c).expect(in_range))
-            }),
-            ("formula", &|rows, _| each(rows, |row| rivals::stones_formula(row).then_some(0))),
-            ("formula on vectors", &|rows, _| vector::stones(rows)),
-        ],
-    );
+    let solvable: Vec<Row> =
+        random_rows(500).into_iter().filter(|&row| rivals::stones_formula(row)).collect();
+    let pick = |[a, b, c]: Row, _| solvable[((a * 500 + b) * 500 + c) as usize % solvable.len()];
+    let answerers: &[Answerer<'_>] = &[
+        ("table", &|rows, _| stones.moves_batch(rows).expect(in_range)),
+        ("single lookups", &|rows, _| {
+            each(rows, |[a, b, c]| stones.moves(a, b, c).expect(in_range))
+        }),
+        ("formula", &|rows, _| each(rows, |row| rivals::stones_formula(row).then_some(0))),
+        ("formula on vectors", &|rows, _| vector::stones(rows)),
+    ];
+    time("stones", 500, |row, _| row, answerers);
+    time("stones that can be solved", 500, pick, answerers);
 }
 
 fn each(rows: &[Row], answer: impl Fn(Row) -> Option<u32>) -> Counts {
@@ -89,7 +90,7 @@ fn each(rows: &[Row], answer: impl Fn(Row) -> Option<u32>) -> Counts {
 }
 
 /// Each batch has its own amount. `fit` adapts a random row to that.
-fn time(job: &str, max: u32, fit: fn(Row, u32) -> Row, answerers: &[Answerer<'_>]) {
+fn time(job: &str, max: u32, fit: impl Fn(Row, u32) -> Row, answerers: &[Answerer<'_>]) {
     let random = random_rows(max);
     let fitted = |(rows, n): (&[Row], u32)| (rows.iter().map(|&row| fit(row, n)).collect(), n);
     let batches: Vec<(Vec<Row>, u32)> =
@@ -99,7 +100,7 @@ fn time(job: &str, max: u32, fit: fn(Row, u32) -> Row, answerers: &[Answerer<'_>
     {
         // The formula for stones gives no count.
         let is_same = |(ours, theirs): (Option<u32>, Option<u32>)| {
-            ours == theirs || job == "stones" && ours.and(theirs).is_some()
+            ours == theirs || job.starts_with("stones") && ours.and(theirs).is_some()
         };
         assert!(
             answerers[0].1(rows, *n).into_iter().zip(answer(rows, *n)).all(is_same),

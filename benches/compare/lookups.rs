@@ -2,11 +2,10 @@
 
 use std::hint::black_box;
 
-use pourtable::{Goal, JugsTable, StonesTable};
+use pourtable::{Amounts, Goal, JugsTable, StonesTable};
 
-use crate::euclid::Walks;
 use crate::rivals::{self, Bfs};
-use crate::{Method, Row, compare, random_rows};
+use crate::{Method, Row, compare, euclid, random_rows};
 
 /// Three numbers and a goal.
 type Case = (Row, u32);
@@ -74,7 +73,7 @@ fn amounts() {
     let job = ("jugs, all amounts", &rows[..], 100_000);
     let lookup =
         digested!(|[a, b, c], emit| table.amounts(a, b, c).expect("in range").for_each(emit));
-    let euclid = digested!(|row, emit| Walks::new(row).amounts(row[2], emit));
+    let euclid = digested!(|row, emit| Amounts::new(&euclid::entry(row), row[2]).for_each(emit));
     let formula = digested!(|row, emit| rivals::jugs_formula(row, emit));
     assert_eq!(total(&rows, formula), total(&rows, lookup));
     let formula: Method<'_> = ("formula", rows.len() as f64, &mut || total(&rows, formula));
@@ -103,7 +102,7 @@ fn goals() {
         time(
             (job, cases, 100_000),
             |(row, goal)| pours(row, Goal::AnyJug(goal)),
-            ("Euclid", |(row, goal)| count(Walks::in_any_jug(row, goal))),
+            ("Euclid", |(row, goal)| count(euclid::fewest(row, Goal::AnyJug(goal), false))),
             |(row, goal)| count(bfs.fewest(row, |state| state.contains(&goal))),
             None,
         );
@@ -111,14 +110,16 @@ fn goals() {
     time(
         ("jugs, an amount in A", &cases(|[a, _, c]| a.min(c)), 100_000),
         |(row, goal)| pours(row, Goal::State([Some(goal), None, None])),
-        ("Euclid", |(row, goal)| count(Walks::in_a(row, goal))),
+        ("Euclid", |(row, goal)| {
+            count(euclid::fewest(row, Goal::State([Some(goal), None, None]), false))
+        }),
         |(row, goal)| count(bfs.fewest(row, |[x, ..]| x == goal)),
         None,
     );
     time(
         ("tap", &cases(|[a, b, _]| a.max(b)), 100_000),
         |([a, b, _], goal)| count(table.tap_moves(a, b, goal).expect("in range")),
-        ("Euclid", |([a, b, _], goal)| count(Walks::with_tap([a, b], goal))),
+        ("Euclid", |(row, goal)| count(euclid::fewest(row, Goal::AnyJug(goal), true))),
         |([a, b, _], goal)| count(bfs.fewest([a, b, a + b], |[x, y, _]| x == goal || y == goal)),
         None,
     );

@@ -4,7 +4,9 @@
 mod batches;
 mod euclid;
 mod exports;
+mod forms;
 mod grading;
+mod large;
 mod lookups;
 mod programs;
 mod rivals;
@@ -14,6 +16,7 @@ mod vector;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use pourtable::Amounts;
 use pourtable::common::progress::NO_PROGRESS;
 use pourtable::generate;
 use pourtable::table::format::Kind;
@@ -37,10 +40,12 @@ fn main() {
         return;
     }
     println!("{:<44}{:>14}{:>22}", "", "time", "table's speed over it");
-    let groups: [(&str, fn()); 7] = [
+    let groups: [(&str, fn()); 9] = [
         ("lookups", lookups::compare_lookups),
         ("batches", batches::compare_batches),
         ("programs", programs::compare_programs),
+        ("forms", forms::compare_forms),
+        ("large", large::compare_large_puzzles),
         ("exports", exports::compare_exports),
         ("grading", grading::compare_grading),
         ("generator", || [1, 2].into_iter().for_each(generator)),
@@ -60,9 +65,7 @@ fn random_rows(max: u32) -> Vec<Row> {
 }
 
 fn by_euclid(_: &mut Bfs, row: Row) -> u64 {
-    let mut sum: u64 = 0;
-    euclid::Walks::new(row).amounts(row[2], |amount| sum += u64::from(amount));
-    sum
+    Amounts::new(&euclid::entry(row), row[2]).map(u64::from).sum()
 }
 
 fn by_search(bfs: &mut Bfs, row: Row) -> u64 {

@@ -8,16 +8,14 @@ use std::process::{Command, Stdio};
 
 use pourtable::query::input::{ColumnSpec, Next, Rows};
 use pourtable::query::output::buffer::Output;
-use pourtable::table::jugs::amounts::AmountIter;
 use pourtable::table::jugs::block::Block;
+use pourtable::table::jugs::walks::Walks;
 use pourtable::table::simd::Instructions;
-use pourtable::{Goal, PourCounts, StonesTable};
+use pourtable::{Amounts, Goal, PourCounts, StonesTable};
 use tempfile::NamedTempFile;
 
-use crate::euclid::Walks;
 use crate::rivals::Bfs;
-use crate::{Method, Row, compare, random_rows, vector};
-use pourtable::table::jugs::walks::Walks as Found;
+use crate::{Method, Row, compare, euclid, random_rows, vector};
 
 /// Set to a method's name, it makes the benchmark answer the rows of its input instead.
 pub const RIVAL_VARIABLE: &str = "POURTABLE_BENCH_RIVAL";
@@ -166,13 +164,13 @@ fn compare_judging() {
     );
 }
 
-fn file(text: String) -> NamedTempFile {
+pub fn file(text: String) -> NamedTempFile {
     let mut file = NamedTempFile::new().expect("a temporary file");
     file.write_all(text.as_bytes()).expect("room for the rows");
     file
 }
 
-fn program(call: &str) -> Command {
+pub fn program(call: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pourtable"));
     command.args(call.split(' '));
     command
@@ -184,11 +182,11 @@ fn rival(method: &str) -> Command {
     command
 }
 
-fn time(command: &mut Command, input: &NamedTempFile) -> u64 {
+pub fn time(command: &mut Command, input: &NamedTempFile) -> u64 {
     run(command, input, Stdio::null()).len() as u64
 }
 
-fn run(command: &mut Command, input: &NamedTempFile, output: Stdio) -> Vec<u8> {
+pub fn run(command: &mut Command, input: &NamedTempFile, output: Stdio) -> Vec<u8> {
     let input = File::open(input).expect("the rows");
     let finished = command.stdin(input).stdout(output).output().expect("the program starts");
     assert!(finished.status.success());
@@ -200,35 +198,18 @@ pub fn act_as_rival(method: &str) -> io::Result<()> {
         "csv crate" => with_csv_crate(false),
         "csv crate, given back" => with_csv_crate(true),
         "stones by formula" => each_batch(|rows, out| out.counts(&vector::stones(rows), false)),
-        "jugs by Euclid on vectors" => each_walks(amounts_on_vectors),
-        "pour counts by Euclid on vectors" => each_walks(pour_counts_on_vectors),
+        "jugs by Euclid on vectors" => each_walks(print_amounts),
+        "pour counts by Euclid on vectors" => each_walks(print_pour_counts),
         "goal by Euclid on vectors" => {
             each_batch(|rows, out| out.counts(&vector::counts(rows, Goal::AnyJug(7), false), true))
         }
         "tap by Euclid on vectors" => {
             each_batch(|rows, out| out.counts(&vector::counts(rows, Goal::AnyJug(0), true), true))
         }
-        "jugs by Euclid" => each_row(|row @ [_, b, c], out| {
-            let walks = Walks::new(row);
-            if walks.has_every_amount() {
-                return out.counting(c - b.min(c), c);
-            }
-            let mut list = out.list();
-            walks.amounts(c, |amount| list.push(amount, b' '));
-            list.end(b'\n')
-        }),
-        "pour counts by Euclid" => each_row(|row @ [_, _, c], out| {
-            let (walks, mut list) = (Walks::new(row), out.list());
-            walks.amounts(
-                c,
-                #[inline(always)]
-                |amount| {
-                    list.push(amount, b':');
-                    list.push(walks.to_b_alone(c - amount), b' ');
-                },
-            );
-            list.end(b'\n')
-        }),
+        "jugs by Euclid" => each_row(|row, out| print_amounts(row, &euclid::entry(row), out)),
+        "pour counts by Euclid" => {
+            each_row(|row, out| print_pour_counts(row, &euclid::entry(row), out))
+        }
         "pour counts by BFS" => {
             let mut bfs = Bfs::new(200);
             each_row(|row, out| {
@@ -244,23 +225,18 @@ pub fn act_as_rival(method: &str) -> io::Result<()> {
             let mut bfs = Bfs::new(200);
             each_count(|row| bfs.fewest(row, |state| state.contains(&7)))
         }
-        _ => each_count(|row| Walks::in_any_jug(row, 7)),
+        _ => each_count(|row| euclid::fewest(row, Goal::AnyJug(7), false)),
     }
 }
 
-fn amounts_on_vectors([_, _, c]: Row, walks: &Found, out: &mut Output) -> io::Result<()> {
-    let amounts = AmountIter::new(walks, c);
-    if let Some((first, last)) = amounts.as_range() {
-        return out.counting(first, last);
-    }
-    let mut list = out.list();
-    amounts.for_each(|amount| list.push(amount, b' '));
-    list.end(b'\n')
+#[inline(always)]
+fn print_amounts([_, _, c]: Row, walks: &Walks, out: &mut Output) -> io::Result<()> {
+    out.amounts(Amounts::new(walks, c))
 }
 
-fn pour_counts_on_vectors(row: Row, walks: &Found, out: &mut Output) -> io::Result<()> {
+fn print_pour_counts(row: Row, walks: &Walks, out: &mut Output) -> io::Result<()> {
     let mut list = out.list();
-    PourCounts::new(row, Some(walks), Instructions::Avx512).for_each(
+    PourCounts::new(walks, row[2], Instructions::Avx512).for_each(
         #[inline(always)]
         |(amount, pours)| {
             list.push(amount, b':');
@@ -271,7 +247,7 @@ fn pour_counts_on_vectors(row: Row, walks: &Found, out: &mut Output) -> io::Resu
 }
 
 /// Prints each row from the walks that Euclid's algorithm finds on vectors.
-fn each_walks(print: impl Fn(Row, &Found, &mut Output) -> io::Result<()>) -> io::Result<()> {
+fn each_walks(print: impl Fn(Row, &Walks, &mut Output) -> io::Result<()>) -> io::Result<()> {
     let mut block = Block::new(false);
     each_batch(|rows, out| {
         let mut result = Ok(());

@@ -47,6 +47,24 @@ pub fn jugs_formula([a, b, c]: [u32; 3], mut emit: impl FnMut(u32)) {
     }
 }
 
+/// The usual solution of POUR1, for a goal from 1 to the larger jug: keep filling one jug and pouring it
+/// into the other. The second way stops when it is no longer the better one.
+pub fn tap_by_pouring([a, b, goal]: [u32; 3]) -> Option<u32> {
+    let pour = |from: u32, to: u32, best: u32| {
+        let (mut source, mut target, mut moves) = (from, 0, 1);
+        while source != goal && target != goal && moves < best {
+            (source, target) = match (source, target) {
+                (0, _) => (from, target),
+                _ if target == to => (source, 0),
+                _ => (source - source.min(to - target), to.min(source + target)),
+            };
+            moves += 1;
+        }
+        moves
+    };
+    goal.is_multiple_of(num_integer::gcd(a, b)).then(|| pour(b, a, pour(a, b, u32::MAX)))
+}
+
 /// A forward BFS whose arrays are kept from one input to the next.
 pub struct Bfs {
     /// The round in which each pair of amounts in A and B was last seen.

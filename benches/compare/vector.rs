@@ -4,8 +4,9 @@
 use std::hint::{black_box, select_unpredictable as select};
 
 use pourtable::Goal;
-use pourtable::table::jugs::block::{Block, Formula};
+use pourtable::table::jugs::block::Block;
 use pourtable::table::jugs::cycle::Cycle;
+use pourtable::table::jugs::formula::Formula;
 use pourtable::table::jugs::rules::key;
 use pourtable::table::simd::Instructions::Avx512;
 use pourtable::table::simd::{self, LANES, fraction, nearest_quotient, remainder};
@@ -63,7 +64,7 @@ pub fn find(rows: &[Row; LANES], block: &mut Block<LANES>) {
     );
 }
 
-/// `Walks::new` of `euclid.rs` in each lane, until the slowest has ended. A distance from A + B and
+/// The library's `euclid::entry` in each lane, until the slowest has ended. A distance from A + B and
 /// its turn share a word, the distance on top.
 #[inline(always)]
 fn euclid<const HAS_TAP: bool>(rows: &[Row; LANES], block: &mut Block<LANES>) {

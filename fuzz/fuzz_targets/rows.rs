@@ -6,25 +6,29 @@
 #[path = "../../tests/suite/accounting.rs"]
 mod accounting;
 
+use std::env;
 use std::io::{self, Read};
+use std::sync::LazyLock;
 
 use pourtable::common::question::Row;
 use pourtable::query::input::{ColumnSpec, Next, Rows};
 
 use accounting::{check_a_damaged_table, check_a_table, given_back, records};
 
-const MAX: u32 = 5000;
+/// What `--max` is: the variable `MAX`, or else the table's bound.
+static MAX: LazyLock<u32> =
+    LazyLock::new(|| env::var("MAX").map_or(200, |max| max.parse().expect("MAX is a number")));
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&cut, text)) = bytes.split_first() else { return };
     let (head, tail) = text.split_at(usize::from(cut).min(text.len()));
     // With no byte to look ahead to, the fast path takes no row.
     let general = drain(ByteByByte(text));
-    assert!(general.iter().flatten().flatten().all(|number| (1..=MAX).contains(number)));
+    assert!(general.iter().flatten().flatten().all(|number| (1..=*MAX).contains(number)));
     assert_eq!(drain(head.chain(tail)), general);
 
-    let (table, result) = given_back(&mut head.chain(tail));
-    assert_eq!((table.clone(), result), given_back(&mut &text[..]));
+    let (table, result) = given_back(&mut head.chain(tail), *MAX);
+    assert_eq!((table.clone(), result), given_back(&mut ByteByByte(text), *MAX));
     // The header ends with the separator and `error`, unless a heading of the user's has that name.
     let table = String::from_utf8_lossy(&table);
     if let Some(separator) = [',', ';', '\t']
@@ -57,7 +61,7 @@ impl Read for ByteByByte<'_> {
 
 fn drain(source: impl Read) -> Vec<Result<Row, String>> {
     let mut all: Vec<Result<Row, String>> = Vec::new();
-    let result = Rows::open(source, ColumnSpec::up_to(MAX)).and_then(|mut rows| {
+    let result = Rows::open(source, ColumnSpec::up_to(*MAX)).and_then(|mut rows| {
         while let Some(next) = rows.read(&mut io::sink())? {
             match next {
                 Next::Rows(batch) => all.extend(batch.rows.iter().copied().map(Ok)),

@@ -37,21 +37,17 @@ fn ask(file: &[u8]) {
         }
     }
     if let Ok(table) = JugsTable::from_bytes(file) {
-        let (rows, goal) =
-            (if file[10] > 1 { in_range(table.max()) } else { Vec::new() }, Goal::AnyJug(2));
+        let (rows, goal) = (in_range(table.max()), Goal::AnyJug(2));
         let singles = rows.iter().map(|&[a, b, c]| table.moves(a, b, c, goal));
         assert_eq!(table.moves_batch(&rows, goal), singles.collect());
         for [a, b, c] in inputs(table.max()) {
             assert!(table.amounts(a, b, c).into_iter().flatten().all(|amount| amount <= c));
-            // Version 1 answers these by a search, which reads nothing from the file.
-            if file[10] > 1 {
-                ask_pours(&table, [a, b, c]);
-            }
+            ask_pours(&table, [a, b, c]);
         }
     }
 }
 
-/// Version 2 checks its entries, so any answer at all must be the right one.
+/// A lookup checks its entry, so any answer at all must be the right one.
 fn ask_pours(table: &JugsTable<'_>, [a, b, c]: [u32; 3]) {
     let right = JugsTable::embedded();
     let goal = Goal::AnyJug(c / 2);

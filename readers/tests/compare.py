@@ -97,7 +97,12 @@ def compare(title, group):
         path = paths[case.file]
         commands += [f"load {path}", *(f"{case.question} {a} {b} {c}" for a, b, c in case.rows)]
         questions += [(case, row) for row in case.rows]
-        expected += rust_answers(case, path)
+        if title == "forged files" and case.question == "jugs" and not cases.has_pours(case.file):
+            # Rust reads no entry of version 1, so here the other readers must agree with Python.
+            answers = run(DRIVERS["Python"], commands[-1 - len(case.rows) :], check=True).stdout
+            expected += [answer.partition(": ")[0] for answer in answers.splitlines()]
+        else:
+            expected += rust_answers(case, path)
     refused = sum(answer.startswith("error") for answer in expected)
     print(f"{title}: {len(paths)} files, {len(questions)} rows, {refused} of them refused")
 

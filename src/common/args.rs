@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use clap::builder::PossibleValue;
 
 use super::error::CliError;
+use super::question::Place;
 use super::solver::Solver;
 use crate::Jug;
 use crate::table::format::Kind;
@@ -26,6 +27,16 @@ impl clap::ValueEnum for Jug {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(["a", "b", "c"][*self as usize]))
+    }
+}
+
+impl clap::ValueEnum for Place {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
     }
 }
 

@@ -2,12 +2,12 @@
 
 use rayon::prelude::*;
 
+use super::every_goal::count_each_amount;
 use super::piles;
 use super::progress::Progress;
-use super::question::{Place, Queries, Query};
 use super::solver::Solver;
+use crate::Error;
 use crate::table::format::Kind;
-use crate::{Error, Jug};
 
 /// The puzzles that need one number of moves.
 #[derive(Clone, Default)]
@@ -62,20 +62,30 @@ impl Census {
     /// Looks up the jugs with this sum, in order, that have A no larger than B, and B no larger than
     /// C. They also stand for those with A and B swapped, and a jug as large as C stands for any larger.
     fn of_sum(solver: &Solver<'_>, kind: Kind, sum: u32, max: u32) -> Result<Self, Error> {
-        let (mut census, mut batch) = (Self::default(), Batch::default());
+        let (table, has_tap) = (solver.jugs()?, kind == Kind::Tap);
+        let (mut census, mut counts) = (Self::default(), vec![None; max as usize + 1]);
         for a in 1..=sum / 2 {
-            let sizes_of_b = match kind {
-                Kind::Tap => sum - a..=(sum - a).min(max),
-                _ => a.max(sum.saturating_sub(a + max))..=(sum - a) / 2,
+            let sizes_of_b = match has_tap {
+                true => sum - a..=(sum - a).min(max),
+                false => a.max(sum.saturating_sub(a + max))..=(sum - a) / 2,
             };
-            for b in sizes_of_b {
-                batch.push([a, b, sum - a - b], max);
-                if batch.rows.len() >= BATCH_ROWS {
-                    batch.count_into(&mut census, solver, kind)?;
+            for (b, c) in sizes_of_b.map(|b| (b, sum - a - b)) {
+                let sizes = |jug: u32| u64::from(if jug == c { max - c + 1 } else { 1 });
+                let inputs = if a == b { 1 } else { 2 } * sizes(a) * sizes(b);
+                let (block, counts) =
+                    (table.block_of_one([a, b, c], has_tap)?, &mut counts[..=b.max(c) as usize]);
+                count_each_amount((block.walks(0), block.water[0]), has_tap, counts, |count| count);
+                for (goal, count) in (1..).zip(&counts[1..]) {
+                    let numbers =
+                        || Some(if has_tap { vec![a, b, goal] } else { vec![a, b, c, goal] });
+                    match *count {
+                        Some(moves) => census.add(moves as usize, inputs, numbers),
+                        None => census.unsolvable += inputs,
+                    }
                 }
             }
         }
-        batch.count_into(&mut census, solver, kind).map(|()| census)
+        Ok(census)
     }
 
     /// Adds some puzzles, which come after all that it has.
@@ -96,54 +106,5 @@ impl Census {
             self.add(moves, count, || smallest);
         }
         Self { unsolvable: self.unsolvable + later.unsolvable, ..self }
-    }
-}
-
-/// So many rows stay in the fastest caches, and fill whole blocks nearly all the time.
-const BATCH_ROWS: usize = 2048;
-
-/// Some jugs, with a row for each of their goals.
-#[derive(Default)]
-struct Batch {
-    /// The capacities, with 0 for the C of a tap; their goals; and the inputs that they stand for.
-    jugs: Vec<([u32; 3], u32, u64)>,
-    rows: Vec<[u32; 3]>,
-    goals: Vec<u32>,
-    counts: Vec<Option<u32>>,
-}
-
-impl Batch {
-    fn push(&mut self, jugs @ [a, b, c]: [u32; 3], max: u32) {
-        let sizes = |jug: u32| u64::from(if jug == c { max - c + 1 } else { 1 });
-        let (goals, orders) = (b.max(c), if a == b { 1 } else { 2 });
-        self.jugs.push((jugs, goals, orders * sizes(a) * sizes(b)));
-        self.rows.extend((1..goals + 1).map(|goal| [a, b, if c == 0 { goal } else { c }]));
-        self.goals.extend(1..goals + 1);
-    }
-
-    fn count_into(
-        &mut self,
-        census: &mut Census,
-        solver: &Solver<'_>,
-        kind: Kind,
-    ) -> Result<(), Error> {
-        let queries = match kind {
-            Kind::Tap => Queries::Same(Query::Tap(Place::Either)),
-            _ => Queries::Amounts(Jug::C, &self.goals),
-        };
-        solver.look_up_all(queries, &self.rows, &mut self.counts)?;
-        let mut counts = &self.counts[..];
-        for ([a, b, c], goals, inputs) in self.jugs.drain(..) {
-            for (goal, count) in (1..).zip(counts.split_off(..goals as usize).unwrap_or_default()) {
-                let numbers = || Some(if c == 0 { vec![a, b, goal] } else { vec![a, b, c, goal] });
-                match *count {
-                    Some(moves) => census.add(moves as usize, inputs, numbers),
-                    None => census.unsolvable += inputs,
-                }
-            }
-        }
-        self.rows.clear();
-        self.goals.clear();
-        Ok(())
     }
 }

@@ -3,7 +3,9 @@
 pub mod args;
 pub mod census;
 pub mod error;
+pub mod every_goal;
 pub mod keys;
+pub mod large_piles;
 pub mod piles;
 pub mod progress;
 pub mod puzzle;

@@ -124,3 +124,10 @@ fn strips<'a>(
 pub fn common_factor([a, b, c]: [u32; 3]) -> u32 {
     num_integer::gcd(num_integer::gcd(a, b), c)
 }
+
+/// The k for which the sum over that divisor is 3·2^k. Piles are solvable exactly if there is one.
+pub fn halvings(piles: [u32; 3]) -> Option<u32> {
+    let sum = Some(piles.iter().sum::<u32>()).filter(|sum| sum.is_multiple_of(3))?;
+    let reduced = sum / common_factor(piles);
+    Some(reduced.trailing_zeros()).filter(|halvings| reduced >> halvings == 3)
+}

@@ -44,25 +44,15 @@ impl Puzzle {
 
     /// The state after a move, or `None` if it is not allowed or moves nothing.
     pub fn after(&self, state: State, action: Move) -> Option<State> {
-        let amount = self.allows(action).then(|| self.moved(state, action))?;
-        let next = state.plus(amount, &State::change(action));
+        let amount = self.allows(action).then(|| self.moved(&state, action))?;
+        let next = state.after(action, amount);
         (amount > 0 && !self.is_forbidden(&next)).then_some(next)
     }
 
     /// The stones or litres that one of the puzzle's moves takes along from this state.
-    pub fn moved(&self, state: State, action: Move) -> u32 {
-        self.amount_moved(action, |jug| state.get(jug), |jug| self.sizes.get(jug))
-    }
-
-    /// The same, given what each jug holds and can hold.
     #[inline(always)]
-    pub fn amount_moved(
-        &self,
-        action: Move,
-        held: impl Fn(usize) -> u32,
-        size: impl Fn(usize) -> u32,
-    ) -> u32 {
-        let (held, size) = (|jug: u8| held(jug.into()), |jug: u8| size(jug.into()));
+    pub fn moved(&self, state: &State, action: Move) -> u32 {
+        let (held, size) = (|jug: u8| state.get(jug.into()), |jug: u8| self.sizes.get(jug.into()));
         match action {
             Move::Pour(source, target) => {
                 let before = [held(source), held(target)];
@@ -113,7 +103,7 @@ impl Puzzle {
     /// The litres that a solution moves.
     pub fn water(&self, solution: &[Move]) -> u64 {
         let before = [self.start].into_iter().chain(self.play(solution).map(|step| step.state));
-        before.zip(solution).map(|(state, &action)| u64::from(self.moved(state, action))).sum()
+        before.zip(solution).map(|(state, &action)| u64::from(self.moved(&state, action))).sum()
     }
 
     #[inline]

@@ -28,9 +28,7 @@ pub enum Query {
 #[derive(Clone, Copy)]
 pub enum Queries<'a> {
     Same(Query),
-    /// With this jug full, an amount in any jug for each row.
-    Amounts(Jug, &'a [u32]),
-    /// Any query for each row.
+    /// A query for each row, all of them for jugs or all for the tap.
     Each(&'a [Query]),
 }
 
@@ -39,7 +37,6 @@ impl Queries<'_> {
     pub fn get(self, row: usize) -> Query {
         match self {
             Self::Same(query) => query,
-            Self::Amounts(full, amounts) => Query::Jugs(full, Goal::AnyJug(amounts[row])),
             Self::Each(queries) => queries[row],
         }
     }
@@ -64,7 +61,7 @@ pub fn require_full_jug<S>(
 }
 
 /// Where the amount of a tap puzzle is wanted.
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Place {
     Either,
     A,
@@ -73,6 +70,13 @@ pub enum Place {
 }
 
 impl Place {
+    pub const ALL: [Self; 4] = [Self::Either, Self::A, Self::B, Self::Total];
+
+    /// What `--in` calls it.
+    pub const fn name(self) -> &'static str {
+        ["either", "a", "b", "total"][self as usize]
+    }
+
     #[inline]
     pub fn goal(self, amount: u32) -> TapGoal {
         match self {
@@ -88,9 +92,15 @@ impl Query {
     /// What `Amounts` comes to as a puzzle with one goal.
     pub const EMPTY_A: Self = Self::Jugs(Jug::C, Goal::State([Some(0), None, None]));
 
+    /// The piles or the capacities of a row. For the tap, they leave out the goal.
+    #[inline]
+    pub fn sizes(self, row: &Row) -> &[u32] {
+        &row[..if let Self::Tap(_) = self { 2 } else { 3 }]
+    }
+
     /// The puzzle of a row whose sizes a jug may have.
     pub fn puzzle(self, row @ [a, b, c]: [u32; 3]) -> Puzzle {
-        let sizes = State::new(&row[..if let Self::Tap(_) = self { 2 } else { 3 }]);
+        let sizes = State::new(self.sizes(&row));
         let (kind, start, goal) = match self {
             Self::Stones => {
                 (Kind::Stones, sizes, Some(Goal::State(vec![Some((a + b + c) / 3); 3])))

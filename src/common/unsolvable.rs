@@ -1,6 +1,6 @@
 //! Why a puzzle has no solution.
 
-use super::piles::common_factor;
+use super::piles::{common_factor, halvings};
 use super::puzzle::{Puzzle, overflow};
 use super::state::State;
 use crate::Goal;
@@ -64,7 +64,7 @@ fn uneven(piles: [u32; 3]) -> Option<String> {
     if !sum.is_multiple_of(3) {
         return Some(format!("the sum, {sum}, is not a multiple of 3"));
     }
-    (reduced >> reduced.trailing_zeros() != 3).then(|| {
+    halvings(piles).is_none().then(|| {
         format!("sum / gcd is {sum} / {divisor} = {reduced}, which is not 3 times a power of two")
     })
 }

@@ -2,7 +2,7 @@
 //! file by another method.
 
 pub mod file;
-mod jugs;
+pub mod jugs;
 pub mod mismatch;
 mod stones;
 
@@ -25,6 +25,7 @@ pub fn build(kind: Kind, max: u32, progress: Progress) -> Result<Built, Mismatch
 pub fn verify(table: Container<'_>, progress: Progress) -> Result<u64, Mismatch> {
     match table.header.kind {
         Kind::Stones => stones::verify::verify(&StonesTable::from_container(table), progress),
+        Kind::Jugs | Kind::Tap if table.header.version == 1 => jugs::v1::verify(table, progress),
         Kind::Jugs | Kind::Tap => jugs::verify::verify(&JugsTable::from_container(table), progress),
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::input::{ColumnSpec, RowError};
-use super::range::TableRange;
+use super::range::SizeRange;
 use crate::common::error::{CliError, escape_path};
 use crate::common::question::{Place, Query, Row, require_full_jug};
 use crate::common::solver::Solver;
@@ -18,11 +18,13 @@ pub struct QueryArgs {
     pub goal_column: Option<String>,
     pub full: Option<Jug>,
     pub place: Option<Place>,
+    /// `--max` or its default, in a program that takes that flag.
+    pub max: Option<u32>,
 }
 
 impl QueryArgs {
     pub fn new(kind: Kind) -> Self {
-        Self { kind, goal: None, goal_column: None, full: None, place: None }
+        Self { kind, goal: None, goal_column: None, full: None, place: None, max: None }
     }
 
     /// Refuses flags that do not go together. `program` and `numbers` are for the remedy.
@@ -46,7 +48,8 @@ impl QueryArgs {
 
     /// What `--goal` gives.
     pub(super) fn goal(&self, solver: &Solver<'_>) -> Result<Option<Goal>, ParseError> {
-        self.goal.as_ref().map(|goal| Goal::parse(goal, 3, false, solver.max())).transpose()
+        let bound = self.range(solver).max;
+        self.goal.as_ref().map(|goal| Goal::parse(goal, [None; 3], false, bound)).transpose()
     }
 
     /// The query of these flags, with this goal for jugs.
@@ -63,8 +66,13 @@ impl QueryArgs {
         }
     }
 
+    pub(super) fn range(&self, solver: &Solver<'_>) -> SizeRange {
+        let max = self.max.unwrap_or(solver.max());
+        SizeRange { kind: self.kind, max, has_flag: self.max.is_some() }
+    }
+
     pub(super) fn column_spec(&self, solver: &Solver<'_>) -> ColumnSpec {
-        let spec = TableRange::of(solver, self.kind).column_spec();
+        let spec = self.range(solver).column_spec();
         let jugs = if let Some(Place::Total) = self.place { 2 } else { 1 };
         ColumnSpec { largest_amount: spec.largest_amount.map(|bound| jugs * bound), ..spec }
     }
@@ -81,8 +89,7 @@ impl QueryArgs {
         let row = row.map_err(|cause| {
             let hint = arguments_hint(self.kind, self.goal.as_deref(), words, &cause);
             let hint = hint.map_or(String::new(), |hint| format!("\nhint: {hint}"));
-            let query = query.as_ref().ok().copied();
-            CliError::Usage(TableRange::of(solver, self.kind).explain(&cause, query) + &hint)
+            CliError::Usage(self.range(solver).explain(&cause) + &hint)
         })?;
         Ok((query?, row))
     }

@@ -1,27 +1,26 @@
 //! The numbers that a run accepts, and the remedy for a row that has others.
 
 use super::input::{ColumnSpec, RowError};
-use crate::Goal;
 use crate::common::args::how_to_reach;
-use crate::common::puzzle::Puzzle;
-use crate::common::question::{Query, Row};
-use crate::common::solver::Solver;
+use crate::common::question::Row;
+use crate::common::solver::exact_pour_counts;
 use crate::common::state::MAX_LITRES;
 use crate::table::format::Kind;
-use crate::table::text::join;
+use crate::{Goal, TapGoal};
 
-/// The inputs that a table covers.
+/// The most pours that `--steps` prints for all the amounts of some jugs. No jugs of a table come near it.
+const MAX_POURS: u64 = 10_000_000;
+
+/// The piles or capacities from 1 to `max`.
 #[derive(Clone, Copy)]
-pub struct TableRange {
-    kind: Kind,
-    max: u32,
+pub struct SizeRange {
+    pub kind: Kind,
+    pub max: u32,
+    /// Whether the program takes `--max`. If not, only a larger table can widen the range.
+    pub has_flag: bool,
 }
 
-impl TableRange {
-    pub fn of(solver: &Solver<'_>, kind: Kind) -> Self {
-        Self { kind, max: solver.max() }
-    }
-
+impl SizeRange {
     /// What to ask of the row reader. A tap's goal is never out of range.
     pub(crate) fn column_spec(self) -> ColumnSpec {
         let is_tap = self.kind == Kind::Tap;
@@ -41,43 +40,44 @@ impl TableRange {
         }
     }
 
-    /// What is wrong with a row that this query was to be put to, and what would be right.
-    pub(crate) fn explain(self, cause: &RowError, query: Option<Query>) -> String {
-        let larger = match *cause {
-            RowError::OutOfRange { row, largest, .. } => {
-                let call = query.and_then(|query| solve_row_call(query, row)).unwrap_or_default();
-                Some(call + &how_to_reach(self.kind, self.max, largest).unwrap_or_default())
-            }
-            RowError::NoAmount { jugs, goal, .. } => Some(solve_call(&jugs, "--tap", goal)),
+    /// What is wrong with a row, and what would be right.
+    pub(crate) fn explain(self, cause: &RowError) -> String {
+        let remedy = match *cause {
+            RowError::OutOfRange { largest, .. } => self.how_to_admit(largest),
+            RowError::NoAmount { jugs, goal, .. } => Some(solve_call(jugs, goal)),
             RowError::TooFew { .. } | RowError::Numbers(_) => None,
             RowError::Other(_) => return cause.to_string(),
         };
-        format!("{cause}; expected {}{}", self.expectation(), larger.unwrap_or_default())
+        format!("{cause}; expected {}{}", self.expectation(), remedy.unwrap_or_default())
+    }
+
+    fn how_to_admit(self, largest: u32) -> Option<String> {
+        match largest {
+            _ if !self.has_flag => how_to_reach(self.kind, self.max, largest),
+            _ if largest <= self.max => None,
+            ..=MAX_LITRES => Some(format!("\nTo answer it, use `--max {largest}`.")),
+            _ => Some(format!("\nNo pile or jug may be above {MAX_LITRES}, even with --max.")),
+        }
     }
 }
 
-/// The call that answers a row with no table, if there is one.
-fn solve_row_call(query: Query, row: Row) -> Option<String> {
-    let sizes = match query {
-        Query::Stones | Query::Amounts => return None,
-        Query::Jugs(..) => &row[..],
-        Query::Tap(_) => &row[..2],
-    };
-    let Puzzle { kind, start, goal, .. } =
-        sizes.iter().all(|&size| size <= MAX_LITRES).then(|| query.puzzle(row))?;
-    let rules = if kind == Kind::Tap { "--tap".to_owned() } else { format!("--start {start}") };
-    Some(solve_call(sizes, &rules, goal))
+/// Refuses jugs whose steps to every amount would be too many to print.
+pub fn require_few_steps(row: Row) -> Result<(), String> {
+    match exact_pour_counts(row).map(|(_, pours)| u64::from(pours)).sum() {
+        ..=MAX_POURS => Ok(()),
+        pours => Err(format!(
+            "the steps to every amount are {pours} pours, and the limit is {MAX_POURS}: \
+             use --moves, or ask for one amount N with --goal 0,_,N"
+        )),
+    }
 }
 
-fn solve_call(sizes: &[u32], rules: &str, goal: Goal<impl AsRef<[Option<u32>]>>) -> String {
-    let goal = match &goal {
+fn solve_call([a, b]: [u32; 2], goal: TapGoal) -> String {
+    let goal = match goal {
         Goal::Total(_) => format!("\"{goal}\""),
         // Without brackets, `solve` could not tell this from an amount with a mark for thousands.
-        Goal::State(cells) if matches!(cells.as_ref(), [Some(_), Some(100..)]) => {
-            format!("\"[{goal}]\"")
-        }
+        Goal::State([Some(_), Some(100..)]) => format!("\"[{goal}]\""),
         _ => goal.to_string(),
     };
-    let sizes = join(sizes, " ");
-    format!("\nTo solve it now, run `pourtable-lab solve {sizes} {rules} --goal {goal}`.")
+    format!("\nTo solve it now, run `pourtable-lab solve {a} {b} --tap --goal {goal}`.")
 }

@@ -1,14 +1,13 @@
 //! The columns that give each row a query of its own: `goal` and `full` for jugs, `in` for the tap.
 
-use clap::ValueEnum;
-
 use super::args::{QueryArgs, require_full_flag};
-use super::input::{Batch, Cells, Header, RowError, column_name};
+use super::input::{Batch, Header, RowError, column_name};
+use super::range::require_few_steps;
 use crate::common::question::{Place, Queries, Query, Row, require_full_jug};
 use crate::common::rule;
 use crate::table::format::Kind;
 use crate::table::number::parse_whole;
-use crate::table::text::{Excerpt, escape, shell_word};
+use crate::table::text::{Excerpt, escape, parse_letter, shell_word};
 use crate::{Goal, Jug};
 
 /// The names of those columns, as far as they are read.
@@ -94,21 +93,25 @@ pub enum GoalSource {
     Column { column: usize, full: Jug },
 }
 
+impl GoalSource {
+    /// The query of a row before its cells are read.
+    fn query(self) -> Query {
+        match self {
+            Self::Flags(query) => query,
+            Self::Column { full, .. } => Query::Jugs(full, Goal::AnyJug(0)),
+        }
+    }
+}
+
 /// Gives each row its query.
 pub struct RowQueries {
     pub goals: GoalSource,
     /// The column `full` or `in`.
     pub rule_column: Option<usize>,
     pub has_full_flag: bool,
+    pub has_steps: bool,
     /// No jug holds more.
     pub bound: u32,
-}
-
-/// Room for what each row of a run asks.
-#[derive(Default)]
-pub struct OwnQueries {
-    amounts: Vec<u32>,
-    queries: Vec<Query>,
 }
 
 impl RowQueries {
@@ -118,93 +121,102 @@ impl RowQueries {
     }
 
     /// What to ask of some rows from `first` on, how many those are, and why the next is wrong, if it
-    /// is.
+    /// is. `own` is room for a query of each.
     pub fn next_run<'a>(
         &self,
         batch: &Batch<'_>,
         first: usize,
-        own: &'a mut OwnQueries,
+        own: &'a mut Vec<Query>,
     ) -> (Queries<'a>, usize, Option<String>) {
-        let (rows, amounts) = (&batch.rows[first..], &batch.amounts[first..]);
-        let (queries, count) = match (self.goals, self.rule_column) {
-            (GoalSource::Flags(query @ Query::Jugs(..)), None) if !self.has_full_flag => {
-                (Queries::Same(query), rows.len())
-            }
-            (GoalSource::Flags(query), None) => return (Queries::Same(query), rows.len(), None),
-            // A column of goals comes first among the others.
-            (GoalSource::Column { full, .. }, None) if amounts[0].is_some() => {
-                let count = amounts.iter().take_while(|amount| amount.is_some()).count();
-                own.amounts.clear();
-                own.amounts.extend(amounts[..count].iter().map(|it| it.map_or(0, u32::from)));
-                (Queries::Amounts(full, &own.amounts), count)
-            }
-            (_, rule) => {
-                own.queries.clear();
-                let mut slow = (first..)
-                    .zip(rows)
-                    .zip(amounts)
-                    .take_while(|(_, amount)| rule.is_some() || amount.is_none());
-                let wrong = slow.find_map(|((index, &row), _)| {
-                    let cells = batch.header.split(batch.record(index).1);
-                    self.query(row, &cells).map(|query| own.queries.push(query)).err()
-                });
-                return (Queries::Each(&own.queries), own.queries.len(), wrong);
-            }
-        };
-        // Only a row with a jug as large as C can be in doubt.
-        let close = rows[..count].iter().enumerate().filter(|(_, [a, b, c])| a.max(b) >= c);
-        let mut checks =
-            close.map(|(index, &row)| (index, self.checked(queries.get(index), row).err()));
-        let (count, wrong) = checks.find(|(_, wrong)| wrong.is_some()).unwrap_or((count, None));
-        (queries, count, wrong)
-    }
-
-    /// The query of the flags, changed as a record's cells say.
-    pub fn query(&self, row: Row, cells: &Cells<'_>) -> Result<Query, String> {
-        let query = match self.goals {
-            GoalSource::Flags(query) => query,
-            GoalSource::Column { column, full } => {
-                Query::Jugs(full, self.goal(&cells.value(column))?)
-            }
-        };
-        // An empty cell leaves the default.
-        match self.rule_column.map(|column| cells.value(column)).filter(|rule| !rule.is_empty()) {
-            Some(rule) => with_rule(query, &rule),
-            None => self.checked(query, row),
+        let rows = &batch.rows[first..];
+        if let (GoalSource::Flags(query), None) = (self.goals, self.rule_column) {
+            let may_refuse =
+                self.has_steps || matches!(query, Query::Jugs(..)) && !self.has_full_flag;
+            let mut checks =
+                rows.iter().map(|&row| self.check(&query, row, false).err()).enumerate();
+            let refused = may_refuse.then(|| checks.find(|(_, cause)| cause.is_some())).flatten();
+            let (count, cause) = refused.unwrap_or((rows.len(), None));
+            return (Queries::Same(query), count, cause);
         }
+        // Changing a query in its place takes a fraction of the time of making one and moving it there.
+        own.resize(own.len().max(rows.len()), self.goals.query());
+        let (count, cause) = self.change_all(batch, first, own);
+        (Queries::Each(&own[..count]), count, cause)
     }
 
+    /// Changes each query as the cells of its row say, up to the first row that is wrong.
+    #[inline(never)]
+    fn change_all(
+        &self,
+        batch: &Batch<'_>,
+        first: usize,
+        queries: &mut [Query],
+    ) -> (usize, Option<String>) {
+        let change = |query: &mut Query, index: usize, row: Row, amount: Option<u32>| {
+            if let (GoalSource::Column { column, .. }, Query::Jugs(_, goal)) =
+                (self.goals, &mut *query)
+            {
+                match amount {
+                    Some(amount) => *goal = Goal::AnyJug(amount),
+                    None => *goal = self.goal(&batch.value(index, column))?,
+                }
+            }
+            let rule =
+                self.rule_column.map(|column| follow_rule(query, &batch.value(index, column)));
+            self.check(query, row, rule.transpose()?.unwrap_or(false))
+        };
+        let rows = batch.rows[first..].iter().zip(&batch.amounts[first..]);
+        for (count, (query, (&row, &amount))) in queries.iter_mut().zip(rows).enumerate() {
+            if let Err(cause) = change(query, first + count, row, amount) {
+                return (count, Some(cause));
+            }
+        }
+        (batch.rows.len() - first, None)
+    }
+
+    #[inline(never)]
     fn goal(&self, text: &str) -> Result<Goal, String> {
         // No state of three jugs has two cells, so `4,0` is a number, as in any other column.
-        Goal::parse(text, 3, false, self.bound)
+        Goal::parse(text, [None; 3], false, self.bound)
             .or_else(|bad| parse_whole(text, self.bound).map(Goal::AnyJug).or(Err(bad.to_string())))
     }
 
-    /// The query of a row that names no full jug, unless it must.
-    fn checked(&self, query: Query, row: Row) -> Result<Query, String> {
-        match (query, self.rule_column) {
-            (Query::Jugs(_, goal), Some(_)) => {
-                require_full_jug(row, &goal, |jug| format!("{jug} in the column full"))?;
+    /// Refuses a row that must name its full jug and does not, or that has too many steps.
+    #[inline(always)]
+    fn check(&self, query: &Query, row: Row, has_rule: bool) -> Result<(), String> {
+        match query {
+            Query::Amounts if self.has_steps => require_few_steps(row),
+            Query::Jugs(..) if has_rule || self.has_full_flag => Ok(()),
+            Query::Jugs(_, goal) if self.rule_column.is_some() => {
+                require_full_jug(row, goal, |jug| format!("{jug} in the column full"))
             }
-            (Query::Jugs(_, goal), _) if !self.has_full_flag => require_full_flag(row, &goal)?,
-            _ => {}
+            Query::Jugs(_, goal) => require_full_flag(row, goal),
+            _ => Ok(()),
         }
-        Ok(query)
     }
 }
 
-/// A query, changed as a cell of the column `full` or `in` says.
-fn with_rule(query: Query, cell: &str) -> Result<Query, String> {
+/// Changes a query as a cell of the column `full` or `in` says, and tells whether that says anything.
+/// An empty one gives the default.
+#[inline(always)]
+fn follow_rule(query: &mut Query, cell: &str) -> Result<bool, String> {
     let wrong = |name: &str, choices: &str| {
         format!("column {name} has {}, not {choices}", Excerpt::from(cell))
     };
-    let jug = || Jug::from_str(cell, true).map_err(|_| wrong("full", "a, b or c"));
+    let jug = || match parse_letter(cell).and_then(|index| Jug::ALL.get(usize::from(index))) {
+        Some(&jug) => Ok(jug),
+        None if cell.is_empty() => Ok(Jug::C),
+        None => Err(wrong("full", "a, b or c")),
+    };
     match query {
-        Query::Tap(_) => Place::from_str(cell, true)
-            .map(Query::Tap)
-            .map_err(|_| wrong("in", "either, a, b or total")),
-        Query::Jugs(_, goal) => Ok(Query::Jugs(jug()?, goal)),
-        _ if jug()? == Jug::C => Ok(query),
-        _ => Err("with A or B full, a goal is needed, as the amounts are those of a full C".into()),
+        Query::Tap(place) => {
+            let is_named = |it: &Place| cell.is_empty() || cell.eq_ignore_ascii_case(it.name());
+            let named = Place::ALL.into_iter().find(is_named);
+            *place = named.ok_or_else(|| wrong("in", "either, a, b or total"))?;
+        }
+        Query::Jugs(full, _) => *full = jug()?,
+        _ if jug()? == Jug::C => {}
+        _ => Err("with A or B full, a goal is needed, as the amounts are those of a full C")?,
     }
+    Ok(!cell.is_empty())
 }

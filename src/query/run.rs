@@ -10,8 +10,8 @@ use super::input::{
 use super::output::buffer::Output;
 use super::output::csv::Echo;
 use super::output::printer::{Printer, Style};
-use super::range::TableRange;
-use super::row_query::{GoalSource, OwnQueries, QueryNames, RowQueries};
+use super::range::{SizeRange, require_few_steps};
+use super::row_query::{GoalSource, QueryNames, RowQueries};
 use crate::Jug;
 use crate::common::error::{CliError, escape_path, print_error};
 use crate::common::question::{Queries, Query};
@@ -47,6 +47,9 @@ impl Runner<'_> {
         let (query, row) = self.args.read(&self.solver, &self.input.numbers)?;
         let header = Header::implied(&self.args.column_spec(&self.solver).names);
         let are_lists = query == Query::Amounts;
+        if are_lists && self.input.style.steps {
+            require_few_steps(row).map_err(CliError::Usage)?;
+        }
         let mut printer = Printer::start(out, self.solver, self.input.style, &header, are_lists)?;
         printer.write_rows(out, Queries::Same(query), &[row], Echo::Numbers)
     }
@@ -54,7 +57,7 @@ impl Runner<'_> {
     /// Answers each row of `source`. If someone is typing them, no wrong one ends the run.
     pub fn answer_rows(&self, source: Source<'_>, out: &mut Output) -> Result<(), CliError> {
         let (name, is_typed) = (source.name(), source.is_typed);
-        let range = TableRange::of(&self.solver, self.args.kind);
+        let range = self.args.range(&self.solver);
         let prefix = source.path.map(|path| escape_path(path) + ": ").unwrap_or_default();
         let stop = |error: ReadError| refuse(error, name, &prefix, range);
         let (mut spec, goal) = (self.column_spec()?, self.args.goal(&self.solver)?);
@@ -74,8 +77,8 @@ impl Runner<'_> {
             Some(column) => GoalSource::Column { column, full: self.args.full.unwrap_or(Jug::C) },
             None => GoalSource::Flags(self.args.query(goal)?),
         };
-        let (has_full_flag, bound) = (self.args.full.is_some(), self.solver.max());
-        let queries = RowQueries { goals, rule_column, has_full_flag, bound };
+        let (has_full_flag, has_steps) = (self.args.full.is_some(), self.input.style.steps);
+        let queries = RowQueries { goals, rule_column, has_full_flag, has_steps, bound: range.max };
         let style =
             Style { keep_going: self.input.style.keep_going || is_typed, ..self.input.style };
         let mut stream = Stream {
@@ -116,7 +119,7 @@ impl Runner<'_> {
 struct Stream<'a> {
     queries: RowQueries,
     printer: Printer<'a>,
-    range: TableRange,
+    range: SizeRange,
     /// What a message starts with.
     prefix: &'a str,
     /// Without this, a wrong row ends the run.
@@ -131,7 +134,7 @@ impl Stream<'_> {
         stop: &dyn Fn(ReadError) -> CliError,
         out: &mut Output,
     ) -> Result<(), CliError> {
-        let mut own = OwnQueries::default();
+        let mut own = Vec::<Query>::new();
         while let Some(next) = rows.read(out).map_err(stop)? {
             match next {
                 Next::Rows(batch) => self.answer_batch(out, &batch, &mut own)?,
@@ -148,7 +151,7 @@ impl Stream<'_> {
         &mut self,
         out: &mut Output,
         batch: &Batch<'_>,
-        own: &mut OwnQueries,
+        own: &mut Vec<Query>,
     ) -> Result<(), CliError> {
         let mut first: usize = 0;
         while first < batch.rows.len() {
@@ -174,11 +177,7 @@ impl Stream<'_> {
         cells: &Cells<'_>,
         bad: &LineError,
     ) -> Result<(), CliError> {
-        let query = match bad.cause {
-            RowError::OutOfRange { row, .. } => self.queries.query(row, cells).ok(),
-            _ => None,
-        };
-        let cause = self.range.explain(&bad.cause, query);
+        let cause = self.range.explain(&bad.cause);
         let failure = CliError::Usage(format!("{}line {}: {cause}", self.prefix, bad.line));
         let Some(report) = self.report else { return Err(failure) };
         self.has_failed = true;
@@ -188,7 +187,7 @@ impl Stream<'_> {
 }
 
 /// The failure for the input called `name`, whose messages start with `prefix`.
-fn refuse(error: ReadError, name: &Path, prefix: &str, range: TableRange) -> CliError {
+fn refuse(error: ReadError, name: &Path, prefix: &str, range: SizeRange) -> CliError {
     CliError::Usage(match error {
         ReadError::Io(error) if error.kind() == ErrorKind::IsADirectory => {
             format!("{}: a folder, not a file", escape_path(name))

@@ -1,14 +1,13 @@
 //! What the jugs should hold, and how that is written.
 
 use alloc::format;
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
+use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
 
 use super::format::Kind;
 use super::number::{NumberError, parse_whole};
-use super::text::{Excerpt, pluralize};
+use super::text::{Excerpt, pluralize, trim};
 use crate::ParseError;
 
 const TOTAL: &str = "total";
@@ -61,41 +60,47 @@ impl<S: AsRef<[Option<u32>]>> Goal<S> {
     }
 }
 
-impl<S: TryFrom<Vec<Option<u32>>>> Goal<S> {
-    /// Reads the goal for so many jugs, of which none holds more than `bound`.
+impl<S: AsMut<[Option<u32>]>> Goal<S> {
+    /// Reads the goal for jugs of which none holds more than `bound`. `state` has a cell for each.
     #[doc(hidden)]
-    pub fn parse(text: &str, jugs: usize, has_tap: bool, bound: u32) -> Result<Self, ParseError> {
-        let bad = |cause: &str| {
-            ParseError(format!(
-                "{} is not a goal: {cause}. A goal is one amount (4), an amount or _ for each jug \
-                 (0,4,4 or 2,_,_), or with a tap a total (total 4)",
-                Excerpt::from(text)
-            ))
-        };
-        let total = (text.trim_start().split_at_checked(TOTAL.len()))
+    pub fn parse(text: &str, mut state: S, has_tap: bool, bound: u32) -> Result<Self, ParseError> {
+        let (cells, trimmed) = (state.as_mut(), trim(text));
+        let total = (trimmed.split_at_checked(TOTAL.len()))
             .and_then(|(word, rest)| word.eq_ignore_ascii_case(TOTAL).then_some(rest));
-        let (rest, bound) = total.map_or((text, bound), |rest| (rest, bound * jugs as u32));
-        let cells = parse_cells(rest, bound).map_err(|cause| bad(&cause.to_string()))?;
-        match (&cells[..], total) {
-            ([], None) => Err(bad("it is empty")),
-            (_, Some(_)) if !has_tap => Err(bad("without a tap, the total never changes")),
-            (&[Some(amount)], Some(_)) => Ok(Self::Total(amount)),
-            (_, Some(_)) => Err(bad("a total is one amount")),
-            (&[Some(amount)], _) if !is_bracketed(text) => Ok(Self::AnyJug(amount)),
-            _ => {
-                let count = cells.len();
-                let cells = S::try_from(cells).ok().filter(|_| count == jugs);
-                cells.map(Self::State).ok_or_else(|| bad(&wrong_count("it", count, jugs)))
-            }
+        let (rest, bound) = total.map_or((trimmed, bound), |it| (it, bound * cells.len() as u32));
+        let (mut count, mut last) = (0, None);
+        let read = for_each_cell(rest, bound, |cell| {
+            cells.get_mut(count).into_iter().for_each(|place| *place = cell);
+            (count, last) = (count + 1, cell);
+        });
+        let bad = |cause: &dyn fmt::Display| Err(not_a_goal(text, cause));
+        match (read, count, last, total) {
+            (Err(cause), ..) => bad(&cause),
+            (_, 0, _, None) => bad(&"it is empty"),
+            (.., Some(_)) if !has_tap => bad(&"without a tap, the total never changes"),
+            (_, 1, Some(amount), Some(_)) => Ok(Self::Total(amount)),
+            (.., Some(_)) => bad(&"a total is one amount"),
+            (_, 1, Some(amount), _) if !is_bracketed(trimmed) => Ok(Self::AnyJug(amount)),
+            _ if count == cells.len() => Ok(Self::State(state)),
+            _ => bad(&wrong_count("it", count, cells.len())),
         }
     }
+}
+
+#[cold]
+fn not_a_goal(text: &str, cause: &dyn fmt::Display) -> ParseError {
+    ParseError(format!(
+        "{} is not a goal: {cause}. A goal is one amount (4), an amount or _ for each jug \
+         (0,4,4 or 2,_,_), or with a tap a total (total 4)",
+        Excerpt::from(text)
+    ))
 }
 
 impl<const JUGS: usize> FromStr for Goal<[Option<u32>; JUGS]> {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Self::parse(text, JUGS, true, Kind::Jugs.limit())
+        Self::parse(text, [None; JUGS], true, Kind::Jugs.limit())
     }
 }
 
@@ -117,23 +122,34 @@ impl<S: AsRef<[Option<u32>]>> fmt::Display for Goal<S> {
 
 /// Brackets make a state of what is in them, even of one amount.
 fn is_bracketed(text: &str) -> bool {
-    matches!(text.trim().as_bytes(), [b'[', .., b']'] | [b'(', .., b')'])
+    matches!(text.as_bytes(), [b'[', .., b']'] | [b'(', .., b')'])
 }
 
 /// Reads the amounts and blanks between commas or, if there are none, between spaces.
-pub fn parse_cells(text: &str, bound: u32) -> Result<Vec<Option<u32>>, NumberError> {
-    let text = text.trim();
+#[inline]
+pub fn for_each_cell(
+    text: &str,
+    bound: u32,
+    mut visit: impl FnMut(Option<u32>),
+) -> Result<(), NumberError> {
+    let text = trim(text);
     let text = if is_bracketed(text) { &text[1..text.len() - 1] } else { text };
-    let parse = |cell: &str| match cell.trim() {
-        "_" => Ok(None),
-        // Otherwise 1,000 would pass for two jugs, and 1,000,000 for three.
-        "000" => Err(NumberError::Thousands(",000".into())),
-        amount => parse_whole(amount, bound).map(Some),
+    let mut read = |cell: &str| {
+        match trim(cell) {
+            "_" => visit(None),
+            // Otherwise 1,000 would pass for two jugs, and 1,000,000 for three.
+            "000" => return Err(NumberError::Thousands(",000".into())),
+            amount => visit(Some(parse_whole(amount, bound)?)),
+        }
+        Ok(())
     };
-    match text.contains(',') {
-        true => text.split(',').map(parse).collect(),
-        false => text.split_whitespace().map(parse).collect(),
+    // For a few bytes, this loop takes half the time of `str::split`.
+    let mut start: usize = 0;
+    for (comma, _) in text.bytes().enumerate().filter(|&(_, byte)| byte == b',') {
+        read(&text[start..comma])?;
+        start = comma + 1;
     }
+    if start > 0 { read(&text[start..]) } else { text.split_whitespace().try_for_each(read) }
 }
 
 /// What to say of a part of a puzzle that does not have one cell for each jug.

@@ -1,6 +1,5 @@
 //! A move in any of the puzzles, how it is written, and the steps of a solution.
 
-use alloc::format;
 use core::fmt;
 use core::str::FromStr;
 
@@ -21,13 +20,23 @@ pub enum Move {
 /// The source and the target of each move among A, B and C, in the order that breaks ties.
 pub const POURS: [[u8; 2]; 6] = [[0, 1], [0, 2], [1, 0], [1, 2], [2, 0], [2, 1]];
 
+impl Move {
+    /// Passes `visit` the move as text. Solutions are long, so this does not allocate.
+    #[doc(hidden)]
+    #[inline]
+    pub fn spell<T>(self, visit: impl FnOnce(&[u8]) -> T) -> T {
+        let name = |jug: u8| letter(jug) as u8;
+        match self {
+            Self::Pour(source, target) => visit(&[name(source), b'-', b'>', name(target)]),
+            Self::Fill(jug) => visit(&[b'f', b'i', b'l', b'l', b' ', name(jug)]),
+            Self::Empty(jug) => visit(&[b'e', b'm', b'p', b't', b'y', b' ', name(jug)]),
+        }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match *self {
-            Self::Pour(source, target) => format!("{}->{}", letter(source), letter(target)),
-            Self::Fill(jug) => format!("fill {}", letter(jug)),
-            Self::Empty(jug) => format!("empty {}", letter(jug)),
-        })
+        self.spell(|text| f.pad(str::from_utf8(text).map_err(|_| fmt::Error)?))
     }
 }
 

@@ -17,6 +17,17 @@ pub fn escape(bytes: &[u8]) -> String {
     text
 }
 
+/// `str::trim`, with no call for the usual cell, which has nothing to trim.
+#[inline(always)]
+pub fn trim(text: &str) -> &str {
+    let is_visible = |end: Option<&u8>| end.is_some_and(u8::is_ascii_graphic);
+    if is_visible(text.as_bytes().first()) && is_visible(text.as_bytes().last()) {
+        text
+    } else {
+        text.trim()
+    }
+}
+
 /// Text as one word of a shell's command, and safe to print.
 pub fn shell_word(text: &str) -> String {
     let text = escape(text.as_bytes());

@@ -132,7 +132,7 @@ pub fn check_a_table(choose: Choose<'_>) {
     }
 
     let (head, tail) = text.as_bytes().split_at(choose(text.len()));
-    let (output, result) = given_back(&mut head.chain(tail));
+    let (output, result) = given_back(&mut head.chain(tail), 200);
     assert_eq!(result, Ok(()), "{text:?}");
     let output = String::from_utf8(output).unwrap();
     let found = records(&output, if separator == "|" { ',' } else { separator.parse().unwrap() });
@@ -261,10 +261,13 @@ impl Write for Shared {
     }
 }
 
-/// What `pourtable jugs --csv --keep-going` prints, and what stopped it.
-pub fn given_back(source: &mut dyn Read) -> (Vec<u8>, Result<(), String>) {
+/// What `pourtable jugs --csv --keep-going --max MAX` prints, and what stopped it.
+pub fn given_back(source: &mut dyn Read, max: u32) -> (Vec<u8>, Result<(), String>) {
     let style = Style { csv: true, keep_going: true, ..Style::default() };
-    let (input, args) = (&InputArgs { style, ..InputArgs::default() }, &QueryArgs::new(Kind::Jugs));
+    let (input, args) = (
+        &InputArgs { style, ..InputArgs::default() },
+        &QueryArgs { max: Some(max), ..QueryArgs::new(Kind::Jugs) },
+    );
     let runner =
         Runner { input, args, solver: Solver::Jugs(JugsTable::embedded()), report: |_| {} };
     let sink = Shared::default();

@@ -4,7 +4,6 @@ use pourtable::table::format::Kind;
 use pourtable::{Error, Goal, JugsTable, StonesTable};
 use rayon::prelude::*;
 
-use crate::euclid::Walks;
 use crate::support::{JUGS_V1, build, cube, random_rows};
 use crate::{oracle, rivals};
 
@@ -86,27 +85,9 @@ fn the_benchmarks_rivals_are_right() {
         let mut searched = Vec::new();
         bfs.jugs(row, |amount| searched.push(amount));
         assert_eq!(searched, amounts, "{row:?}");
-        let (walks, mut listed) = (Walks::new(row), Vec::new());
-        walks.amounts(c, |amount| listed.push(amount));
-        assert_eq!(listed, amounts, "{row:?}");
-        assert!(
-            oracle::pour_counts(row)
-                .iter()
-                .all(|&(left, pours)| walks.to_b_alone(c - left) == pours)
-        );
-        assert!(!walks.has_every_amount() || amounts.len() as u32 == b.min(c) + 1, "{row:?}");
-        for goal in 0..=21 {
-            let ours = [
-                Walks::in_any_jug(row, goal),
-                Walks::in_a(row, goal),
-                Walks::with_tap([a, b], goal),
-            ];
-            let searched = [
-                bfs.fewest(row, |state| state.contains(&goal)),
-                bfs.fewest(row, |state| state[0] == goal),
-                bfs.fewest([a, b, a + b], |state| state[..2].contains(&goal)),
-            ];
-            assert_eq!(ours, searched, "{row:?} {goal}");
+        if c <= a.max(b) {
+            let searched = bfs.fewest([a, b, a + b], |state| state[..2].contains(&c));
+            assert_eq!(rivals::tap_by_pouring(row), searched, "{row:?}");
         }
     }
 }

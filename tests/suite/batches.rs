@@ -3,7 +3,8 @@
 use pourtable::common::question::{Place, Queries, Query};
 use pourtable::common::solver::Solver;
 use pourtable::table::format::Kind;
-use pourtable::table::jugs::cycle::Cycle;
+use pourtable::table::jugs::cycle::{Cycle, Turns};
+use pourtable::table::jugs::euclid::small_entry;
 use pourtable::table::simd::{self, Instructions};
 use pourtable::{Error, Goal, Jug, JugsTable, StonesTable};
 
@@ -20,9 +21,9 @@ pub fn on_each_instruction_set(solver: Solver<'_>) -> [Solver<'_>; 3] {
 #[track_caller]
 pub fn assert_same(solver: &Solver<'_>, query: Query, rows: &[[u32; 3]]) {
     let (mut counts, mut singles) = (Vec::new(), Vec::new());
-    let found = solver.look_up_all(Queries::Same(query), rows, &mut counts);
+    let found = solver.fewest_of_all(Queries::Same(query), rows, &mut counts);
     let single =
-        rows.iter().try_for_each(|&row| solver.look_up(query, row).map(|it| singles.push(it)));
+        rows.iter().try_for_each(|&row| solver.fewest(query, row).map(|it| singles.push(it)));
     assert!(counts == singles && found == single, "{found:?}, but {single:?}");
 }
 
@@ -87,9 +88,11 @@ fn a_batch_may_have_any_length_and_each_row_its_own_amount() {
                 |(&[a, b, c], &n): (&[u32; 3], &u32)| jugs.moves(a, b, c, Goal::AnyJug(n)).unwrap();
             let (singles, mut counts): (Vec<_>, _) =
                 (rows.iter().zip(&amounts).map(single).collect(), vec![]);
+            let each: Vec<_> =
+                amounts.iter().map(|&n| Query::Jugs(Jug::C, Goal::AnyJug(n))).collect();
             for length in 0..rows.len() {
-                let queries = Queries::Amounts(Jug::C, &amounts[..length]);
-                solver.look_up_all(queries, &rows[..length], &mut counts).unwrap();
+                let queries = Queries::Each(&each[..length]);
+                solver.fewest_of_all(queries, &rows[..length], &mut counts).unwrap();
                 assert_eq!(counts, singles[..length]);
                 assert_same(
                     &Solver::Stones(StonesTable::embedded()),
@@ -131,11 +134,14 @@ fn floating_point_is_exact_up_to_the_largest_bounds() {
         let laps = (0..low).find(|laps| (gcd + laps * high) % low == 0).unwrap();
         let (cycle, is_right) = Cycle::new([low, high], gcd, laps);
         assert!(is_right && cycle.period == sum / gcd, "{low} {high}");
+        let worked_out =
+            [[low, high], [high, low]].map(|[a, b]| (a, small_entry([a, b, sum]).cycle));
         // The error grows with the total.
-        for total in sum.saturating_sub(gcd + 2)..sum {
+        let totals = |cycle| (sum.saturating_sub(gcd + 2)..sum).map(move |total| (cycle, total));
+        for ((a, cycle), total) in worked_out.into_iter().chain([(low, cycle)]).flat_map(totals) {
             assert_eq!(cycle.has(total), total % gcd == 0, "{low} {high} {total}");
             assert!(
-                total % gcd != 0 || cycle.turn(total) * low % sum == total,
+                total % gcd != 0 || cycle.turn(total) * a % sum == total,
                 "{low} {high} {total}"
             );
         }

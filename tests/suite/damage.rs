@@ -5,8 +5,10 @@ use pourtable::common::progress::NO_PROGRESS;
 use pourtable::common::question::Query;
 use pourtable::common::solver::Solver;
 use pourtable::generate::file::encode;
+use pourtable::generate::jugs::v1;
 use pourtable::generate::verify;
 use pourtable::table::format::{Container, Kind, word};
+use pourtable::table::jugs::rules::key;
 use pourtable::{Error, Goal, JugsTable, StonesTable, TableErrorKind};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -144,6 +146,8 @@ fn nonsense_under_a_right_checksum_gives_an_error_or_an_answer() {
                     assert!(largest.iter().flatten().all(|&amount| amount <= c));
                     tally(largest.is_ok());
                 }
+                let stored = Container::open(&file).unwrap();
+                cube(MAX).for_each(|row| _ = v1::amounts(stored, key(row)));
             }
         }
     }
@@ -219,7 +223,7 @@ fn an_impossible_entry_names_its_file_after_the_answers_before_it() {
     place.write("zero.ptb", edited(&build(Kind::Stones, 9), |[factors, ..]| factors[4..8].fill(0)));
     let ran = place.feed("pourtable stones --table zero.ptb", "1 1 1\n1 2 3\n1 1 1\n");
     assert_eq!(ran.refused(1, &["zero.ptb", "impossible"]).stdout, "1\n");
-    place.write("short.ptb", edited(JUGS_V1, |[.., runs]| runs.truncate(2)));
+    place.write("short.ptb", edited(&build(Kind::Jugs, 9), |[_, pairs, _]| pairs.truncate(4)));
     let ran = place.feed("pourtable jugs --table short.ptb", "1 1 1\n8 9 9\n1 1 1\n");
     assert_eq!(ran.refused(1, &["short.ptb", "impossible"]).stdout, "0 1\n");
 }
@@ -241,11 +245,14 @@ fn a_deep_check_passes_exactly_the_edits_that_change_no_answer() {
     }
 
     for (jugs, step) in [(build(Kind::Jugs, 8), 1), (JUGS_V1.to_vec(), 11)] {
-        let answers = |file: &[u8]| -> Vec<Result<Vec<u32>, Error>> {
-            let table = JugsTable::from_bytes(file).unwrap();
-            cube(table.max())
-                .map(|[a, b, c]| table.amounts(a, b, c).map(Iterator::collect))
-                .collect()
+        let answers = |file: &[u8]| -> Vec<Option<Vec<u32>>> {
+            let (table, stored) =
+                (JugsTable::from_bytes(file).unwrap(), Container::open(file).unwrap());
+            let amounts = |row @ [a, b, c]: [u32; 3]| match stored.header.version {
+                1 => v1::amounts(stored, key(row)),
+                _ => table.amounts(a, b, c).ok().map(Iterator::collect),
+            };
+            cube(table.max()).map(amounts).collect()
         };
         let lengths = Container::open(&jugs).unwrap().sections.map(<[u8]>::len);
         for (section, at) in (0..3)

@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use pourtable::table::format::Kind;
+use pourtable::generate::jugs::v1;
+use pourtable::table::format::{Container, Kind};
+use pourtable::table::jugs::rules::key;
 use pourtable::{JugsTable, StonesTable};
 
 use crate::oracle;
@@ -33,10 +35,17 @@ fn the_hex_dumps_in_the_description_are_right() {
 }
 
 fn check_amounts(file: &[u8], max: u32) {
+    cube(max).for_each(|row| check_version_1(file, row));
+}
+
+/// What the library answers, and what the file stores.
+fn check_version_1(file: &[u8], row @ [a, b, c]: [u32; 3]) {
     let table = JugsTable::from_bytes(file).unwrap();
-    for row @ [a, b, c] in cube(max) {
-        assert!(table.amounts(a, b, c).unwrap().eq(oracle::amounts(row)), "{row:?}");
-    }
+    assert!(table.amounts(a, b, c).unwrap().eq(oracle::amounts(row)), "{row:?}");
+    assert_eq!(
+        v1::amounts(Container::open(file).unwrap(), key(row)),
+        Some(oracle::amounts(key(row)))
+    );
 }
 
 #[test]
@@ -61,9 +70,8 @@ fn version_1_files_still_open_and_answer() {
     // Above 255, entries are twice as wide. This is a table up to 256, cut off after jugs of 20.
     check_amounts(include_bytes!("../v1/wide/jugs.ptb"), 20);
     // This is the end of a table up to 600, where both numbers of an entry use their high bytes.
-    let largest = JugsTable::from_bytes(include_bytes!("../v1/largest/jugs.ptb")).unwrap();
-    for row @ [a, b, c] in (1..=600).flat_map(|low| [[low, 600, 600], [600, low, 600]]) {
-        assert!(largest.amounts(a, b, c).unwrap().eq(oracle::amounts(row)), "{row:?}");
+    for row in (1..=600).flat_map(|low| [[low, 600, 600], [600, low, 600]]) {
+        check_version_1(include_bytes!("../v1/largest/jugs.ptb"), row);
     }
 }
 

@@ -9,13 +9,12 @@ mod damage;
 
 #[cfg(unix)]
 mod docs;
-#[path = "../../benches/compare/euclid.rs"]
-mod euclid;
 mod exports;
 mod format;
 mod generator;
 mod judge;
 mod lab;
+mod large;
 mod layers;
 mod oracle;
 mod other_tables;

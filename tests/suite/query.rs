@@ -106,10 +106,10 @@ fn a_wrong_call_names_the_value_and_the_range() {
     let place = Place::new();
     for (call, parts) in [
         ("stones 0 1 2", &["'0'", "1 to 500"][..]),
-        ("stones 1 501 2", &["'501'", "1 to 500", "pourtable-gen build stones --max 501 --out"]),
-        ("jugs 1 1 5000", &["'5000'", "1 to 200", "none goes above 1000"]),
-        ("jugs 300 500 800", &["'300'", "--max 800 "]),
-        ("tap 3 201 999", &["'201'", "two whole numbers from 1 to 200", "--max 201 "]),
+        ("stones 1 501 2", &["'501'", "1 to 500", "`--max 501`"]),
+        ("jugs 1 1 5000", &["'5000'", "1 to 200", "`--max 5000`"]),
+        ("jugs 300 500 800", &["'300'", "`--max 800`"]),
+        ("tap 3 201 999", &["'201'", "two whole numbers from 1 to 200", "`--max 201`"]),
         ("jugs 3 5 --goal 4", &["too few", "`pourtable tap 3 5 4`"]),
         ("stones sizes.csv", &["--input sizes.csv"]),
         ("jugs 1 2 3 --csv --steps", &["needs a goal"]),

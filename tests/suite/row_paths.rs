@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use crate::accounting::given_back;
 use crate::row_forms::{FORMS, drain, utf16};
 use crate::support::{cube, seeded, spaced};
 
@@ -122,5 +123,38 @@ fn on_every_form_and_encoding() {
     for form in FORMS {
         assert_eq!(assert_paths_agree(form.as_bytes(), 200), 2);
         assert_eq!(assert_paths_agree(&utf16(form, u16::to_le_bytes), 200), 2);
+    }
+}
+
+#[test]
+fn on_every_byte_at_every_place_of_a_goal_and_a_rule() {
+    for text in [
+        &b"a,b,c,goal,full\n3,5,8,4,c\n3,5,8,1,\n8,5,3,0,a\r\n3,5,8,\"0,4,_\",B\n"[..],
+        b"full;goal;a;b;c\nc;4;3;5;8\n;1;3;5;8\n\"a\"; 12;20;5;3\n ;2.0;3;5;8\n",
+    ] {
+        for (at, byte) in (35..text.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+            let mut bytes = [text, &[b'\n'; 64]].concat();
+            bytes[at] = byte;
+            let general = given_back(&mut Trickle { bytes: &bytes, most: 1 }, 200);
+            assert!(given_back(&mut &bytes[..], 200) == general, "{}", bytes.escape_ascii());
+        }
+    }
+}
+
+#[test]
+fn no_form_of_row_takes_an_allocation() {
+    for (header, row) in [
+        ("a,b,c,goal,full", "8,5,3,\"4,4,_\",a"),
+        ("a b c goal", "3 5 8 4"),
+        ("| a | b | c | goal |\n|-|-|-|-|", "| 3 | 5 | 8 | (0, 4, 4) |"),
+        ("", "3\n5\n8"),
+        ("", "3.0e0,  5,  8 # easy"),
+    ] {
+        let allocations = |rows: usize| {
+            let text = format!("{header}\n{}", format!("{row}\n").repeat(rows));
+            let answer = || assert_eq!(given_back(&mut text.as_bytes(), 200).1, Ok(()));
+            allocation_counter::measure(answer).count_total
+        };
+        assert!(allocations(4000) < allocations(2000) + 20, "{row}");
     }
 }

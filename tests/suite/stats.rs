@@ -55,7 +55,8 @@ fn the_text_fits_a_screen_and_names_a_call_that_shows_the_hardest() {
     }
     let place = Place::new();
     place.write("jugs.ptb", JUGS_V1);
-    place.run("pourtable-gen stats tap --table jugs.ptb").refused(2, &["no pour counts"]);
+    let stats = |table: &str| place.run(&format!("pourtable-gen stats jugs --max 20{table}")).ok();
+    assert_eq!(stats(" --table jugs.ptb"), stats(""));
     place
         .run("pourtable-lab sample tap --moves 50 --max 20")
         .refused(2, &["longest solution has 36"]);

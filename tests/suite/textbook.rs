@@ -232,7 +232,8 @@ fn a_point_before_three_zeros_is_refused_in_a_goal_wherever_it_could_mean_thousa
         |flags| every_reading(&place, "1.000", flags).map(|text| text.contains("thousands"));
     assert_eq!(refusals(""), [false, false, true, false, false]);
     with_bound(1000);
-    assert_eq!(refusals(" --table t.ptb"), [true; 5]);
+    // `grade` goes by the jugs of its line.
+    assert_eq!(refusals(" --table t.ptb"), [true, true, true, true, false]);
     with_bound(500);
     assert_eq!(place.run("pourtable tap 1 1 1.000 --table t.ptb").ok(), "1\n");
     place.run("pourtable tap 1 1 1.000 --in total --table t.ptb").refused(2, &["thousands"]);

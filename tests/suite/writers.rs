@@ -80,7 +80,7 @@ fn table(random: &mut Random, note: impl Fn(&mut Random, String) -> String) -> T
 
 #[track_caller]
 fn assert_comes_back(table: &Table, text: &str, separator: char, is_trimmed: bool) {
-    let (output, result) = given_back(&mut text.as_bytes());
+    let (output, result) = given_back(&mut text.as_bytes(), 200);
     assert_eq!(result, Ok(()), "{text}");
     let output = String::from_utf8(output).unwrap();
     let found = records(&output, separator);

@@ -52,10 +52,6 @@ impl Stats {
         let file = table_of(kind, self.table.table.as_deref())?;
         let report = file.with(|solver| {
             let max = limit_to(&solver, self.max)?;
-            if !solver.has_counts() {
-                let remedy = "use a pours.ptb, which `pourtable-gen build jugs --out DIR` writes";
-                return Err(CliError::Usage(format!("a jugs.ptb holds no pour counts: {remedy}")));
-            }
             let Census { levels, unsolvable } = Census::take(&solver, kind, max, progress::bar)?;
             let (histogram, smallest) =
                 levels.into_iter().map(|it| (it.count, it.smallest)).unzip();

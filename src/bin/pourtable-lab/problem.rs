@@ -134,7 +134,7 @@ pub enum Question {
 impl Question {
     pub fn fewest(self, solver: &Solver<'_>) -> Result<Option<u32>, Error> {
         match self {
-            Self::Row(query, row) => solver.look_up(query, row),
+            Self::Row(query, row) => solver.fewest(query, row),
             Self::TapState([a, b], [x, y]) => {
                 solver.jugs()?.tap_moves_to(a, b, Goal::State([Some(x), Some(y)]))
             }

@@ -23,6 +23,7 @@ const SHARED: &[Flag] = &[
     ("steps", Value::None, &[], "Print a shortest solution, or why there is none"),
     ("json", Value::None, &[], "Print one JSON object a line"),
     ("csv", Value::None, &["json"], "Print the input again as CSV, with columns added for the answers"),
+    ("max", Value::Text("N"), &[], "Accept piles and jugs up to N, at most 1000000. Those past the table are worked out [default: the table's bound]"),
     ("table", Value::Path("FILE|DIR"), &[], "Use this table file, or the puzzle's file in this folder"),
 ];
 
@@ -71,9 +72,10 @@ Examples:
             "Can two empty jugs, a tap and a drain measure an amount?",
             "\
 Examples:
-  pourtable tap 3 5 4             1 if it can be done, 0 if not
-  pourtable tap 3 5 4 --steps     a shortest solution
-  pourtable tap 3 5 7 --in total  7 in both jugs together",
+  pourtable tap 3 5 4                   1 if it can be done, 0 if not
+  pourtable tap 3 5 4 --steps           a shortest solution
+  pourtable tap 3 5 7 --in total        7 in both jugs together
+  pourtable tap 753 357 159 --max 1000  jugs that are past the table",
         )
         .defer(|tap| with_flags(tap, TAP)),
     ];
@@ -117,9 +119,10 @@ fn argument((name, value, excluded, help): Flag) -> Arg {
         Value::Path(value_name) => (value_name, ValueParser::path_buf()),
         Value::OneOf(names) => ("JUG", PossibleValuesParser::new(names).into()),
     };
-    // A negative goal gets the message of a bad goal.
+    // A negative goal or bound gets the message of a bad one.
     flag.value_name(value_name)
         .value_parser(parser)
         .ignore_case(true)
         .allow_hyphen_values(name == "goal")
+        .allow_negative_numbers(name == "max")
 }

@@ -17,12 +17,14 @@ use clap::{ArgMatches, ValueEnum};
 use pourtable::Jug;
 use pourtable::common::error::{self, CliError};
 use pourtable::common::question::Place;
+use pourtable::common::state::MAX_LITRES;
 use pourtable::common::table_file::TableArg;
 use pourtable::query::args::QueryArgs;
 use pourtable::query::output::buffer::Output;
 use pourtable::query::output::printer::Style;
 use pourtable::query::run::{InputArgs, Runner};
 use pourtable::table::format::Kind;
+use pourtable::table::number::parse_whole;
 
 fn main() -> ExitCode {
     error::run(flags::command().try_get_matches(), |matches| {
@@ -42,15 +44,28 @@ fn answer(kind: Kind, given: &ArgMatches) -> Result<(), CliError> {
         columns: text("columns"),
         style: Style { moves, steps, json, csv, keep_going },
     };
-    let args = QueryArgs {
-        kind,
-        goal: text("goal"),
-        goal_column: text("goal-column"),
-        full: text("full").and_then(|jug| Jug::from_str(&jug, true).ok()),
-        place: text("in").and_then(|place| Place::from_str(&place, true).ok()),
-    };
+    let max = text("max").as_deref().map(read_max).transpose()?;
     TableArg { table: path("table") }.with(embedded::solver(kind), |solver| {
+        let args = QueryArgs {
+            kind,
+            goal: text("goal"),
+            goal_column: text("goal-column"),
+            full: text("full").and_then(|jug| Jug::from_str(&jug, true).ok()),
+            place: text("in").and_then(|place| Place::from_str(&place, true).ok()),
+            max: max.or(Some(solver.max())),
+        };
         let report = |failure: &CliError| _ = error::report(failure);
         Output::to_stdout(|out| Runner { input: &input, args: &args, solver, report }.run(out))
     })
+}
+
+fn read_max(text: &str) -> Result<u32, CliError> {
+    let cause = match parse_whole(text, MAX_LITRES) {
+        Ok(max @ 1..=MAX_LITRES) => return Ok(max),
+        Ok(max) => format!("{max} is out of range"),
+        Err(cause) => cause.to_string(),
+    };
+    Err(CliError::Usage(format!(
+        "in --max, {cause}; expected a whole number from 1 to {MAX_LITRES}"
+    )))
 }

@@ -8,15 +8,15 @@ use rayon::prelude::*;
 
 use super::bfs::Bfs;
 use super::write::{self, PairEntry};
+use crate::JugsTable;
 use crate::common::keys::key_totals;
 use crate::common::progress::Progress;
 use crate::generate::file::Built;
 use crate::generate::mismatch::Mismatch;
-use crate::table::jugs::amounts::AmountIter;
+use crate::table::jugs::amounts::Amounts;
 use crate::table::jugs::block::Block;
 use crate::table::jugs::walks::{Walks, known};
 use crate::table::simd::{self, LANES};
-use crate::{Jug, JugsTable};
 
 /// Searches every input up to `max`, and returns a file that decodes to the results.
 pub fn build(max: u32, progress: Progress) -> Result<Built, Mismatch> {
@@ -85,7 +85,7 @@ fn check_walks(
 ) -> Result<(), Mismatch> {
     let [_, b, c] = walks.key;
     let (mut listed, mut limit) = (0, b + 1);
-    for in_b in AmountIter::new(walks, c).map(|amount| c - amount) {
+    for in_b in Amounts::new(walks, c).map(|amount| c - amount) {
         Mismatch::unless(in_b < limit && found(in_b) == Some(walks.in_b_alone(in_b)), walks.key)?;
         (listed, limit) = (listed + 1, in_b);
     }
@@ -107,14 +107,14 @@ fn check_stored(table: &JugsTable<'_>, entry: &PairEntry) -> Result<(), Mismatch
     let (mut block, taps) = (Block::new(false), entry.with_tap());
     for checked in checked.chunks(LANES) {
         let keys = simd::padded(checked).map(|walks| walks.key);
-        let is_found = table.find_block(&keys, Jug::C, &mut block);
+        let is_found = table.find_block(&simd::columns(&keys), &mut block);
         for (lane, walks) in checked.iter().enumerate() {
             Mismatch::unless(is_found && block.walks(lane) == *walks, walks.key)?;
         }
     }
     taps.into_iter().try_for_each(|walks| {
-        let found = table.block_of_one(walks.key, true)?.map(|block| block.walks(0));
-        Mismatch::unless(found == Some(walks), walks.key)
+        let found = table.block_of_one(walks.key, true)?.walks(0);
+        Mismatch::unless(found == walks, walks.key)
     })
 }
 
@@ -143,7 +143,7 @@ mod tests {
         bfs.search([3, 5, 8]);
         let right = PairEntry::new(3, 5).with_tap()[0];
         let wrong = Walks { lengths: [7, 0], ..right };
-        assert!(AmountIter::new(&wrong, 8).eq(AmountIter::new(&right, 8)));
+        assert!(Amounts::new(&wrong, 8).eq(Amounts::new(&right, 8)));
         assert!(check_walks(&right, &bfs).is_ok() && check_tap(&right, &bfs).is_ok());
         assert!(check_walks(&wrong, &bfs).is_err());
         // No walk stops with a tap, so there only a wrong cycle changes a count.

@@ -4,22 +4,31 @@
 
 use rayon::prelude::*;
 
+use crate::JugsTable;
 use crate::common::keys::key_totals;
 use crate::common::progress::Progress;
 use crate::generate::mismatch::Mismatch;
 use crate::table::format::FormatError;
-use crate::table::jugs::block::{Block, Formula};
+use crate::table::jugs::block::Block;
+use crate::table::jugs::formula::Formula;
 use crate::table::jugs::search::{Node, Search};
 use crate::table::simd::LANES;
-use crate::{Jug, JugsTable};
 
 /// Returns the number of entries checked, or the first that is wrong.
 pub fn verify(table: &JugsTable<'_>, progress: Progress) -> Result<u64, Mismatch> {
     let max = table.max();
-    let check_pair = |a: u32, b: u32| {
+    check_each_pair(max, progress, &|a, b| {
         key_totals(a, b, max).try_for_each(|c| check_key(table, [a, b, c]))?;
         check_tap(table, [a, b])
-    };
+    })
+}
+
+/// Checks each A and B on all cores, and returns the number of their keys.
+pub(super) fn check_each_pair(
+    max: u32,
+    progress: Progress,
+    check_pair: &(dyn Fn(u32, u32) -> Result<(), Mismatch> + Sync),
+) -> Result<u64, Mismatch> {
     let advance = progress("checking jugs", max.into());
     let mismatch = (1..max + 1).into_par_iter().with_max_len(1).find_map_first(|a| {
         let mismatch = (1..=max).try_for_each(|b| check_pair(a, b)).err();
@@ -34,15 +43,13 @@ fn check_key(table: &JugsTable<'_>, key @ [a, b, c]: [u32; 3]) -> Result<(), Mis
     let search = Search::all(key);
     let found = search.answers().into_iter().map(|node| (node.state[2], node.moves));
     Mismatch::unless(table.amounts(a, b, c)?.eq(found.clone().map(|(amount, _)| amount)), key)?;
-    // Version 1 holds nothing more.
-    let Some(walks) = table.walks(key)? else { return Ok(()) };
     // Only `for_each` counts on vector instructions, as a query does.
     let mut counts: Vec<(u32, u32)> = Vec::new();
     table.pour_counts(a, b, c)?.for_each(|count| counts.push(count));
     Mismatch::unless(counts.into_iter().eq(found), key)?;
 
     let (nearest, entry) = (Distances::new(search.nodes(), c), Entry::find(table, key, false)?);
-    Mismatch::unless(entry.block.walks(0) == walks, key)?;
+    Mismatch::unless(entry.block.walks(0) == table.walks(key)?, key)?;
     Mismatch::unless(entry.has_right_states(search.nodes(), &nearest), key)?;
     inputs_with_key(key, table.max()).try_for_each(|input @ [_, _, water]| {
         let fewest = |amount: u32| {
@@ -55,9 +62,6 @@ fn check_key(table: &JugsTable<'_>, key @ [a, b, c]: [u32; 3]) -> Result<(), Mis
 
 fn check_tap(table: &JugsTable<'_>, [a, b]: [u32; 2]) -> Result<(), Mismatch> {
     let key = [a, b, a + b];
-    if table.block_of_one(key, true)?.is_none() {
-        return Ok(());
-    }
     let (search, entry) = (Search::all(key), Entry::find(table, key, true)?);
     let nearest = Distances::new(search.nodes(), a + b);
     let in_either = |amount: u32| nearest.get(0, amount).min(nearest.get(1, amount));
@@ -77,7 +81,7 @@ struct Entry<'a> {
 impl<'a> Entry<'a> {
     fn find(table: &'a JugsTable<'a>, jugs: [u32; 3], has_tap: bool) -> Result<Self, FormatError> {
         let mut block = Block::new(has_tap);
-        let is_found = table.find_block(&[jugs; LANES], Jug::C, &mut block);
+        let is_found = table.find_block(&jugs.map(|jug| [jug; LANES]), &mut block);
         is_found.then_some(Self { table, block }).ok_or(FormatError::Entry)
     }
 
@@ -118,19 +122,20 @@ impl<'a> Entry<'a> {
     fn has_right_states(&self, nodes: &[Node], nearest: &Distances) -> bool {
         let ([a, b, c], mut is_right, mut reached) = (self.block.key(0), true, 0);
         let state = |index: u32| nodes[index as usize].state;
-        self.ask(Formula::State { blank: None }, nodes.len() as u32, state, |index, count| {
+        self.ask(Formula::Abc, nodes.len() as u32, state, |index, count| {
             is_right &= count == nodes[index as usize].moves;
         });
         // Every pour leaves a jug empty or full.
         let mut count = |goals: u32, goal: &dyn Fn(u32) -> [u32; 3]| {
-            let formula = Formula::State { blank: Some(Jug::C) };
-            self.ask(formula, goals, goal, |_, count| reached += usize::from(count != UNREACHED));
+            self.ask(Formula::AB, goals, goal, |_, count| {
+                reached += usize::from(count != UNREACHED)
+            });
         };
         count(2 * (b + 1), &|index| [index % 2 * a, index / 2, 0]);
         count(2 * (a - 1), &|index| [index / 2 + 1, index % 2 * b.min(c - index / 2 - 1), 0]);
-        let in_one_jug =
-            |jug: Jug| self.agrees(Formula::InJug(jug), |amount| nearest.get(jug.into(), amount));
-        is_right && reached == nodes.len() && Jug::ALL.into_iter().all(in_one_jug)
+        let formulas = [Formula::A, Formula::B, Formula::C];
+        let in_one_jug = |jug: usize| self.agrees(formulas[jug], |amount| nearest.get(jug, amount));
+        is_right && reached == nodes.len() && (0..3).all(in_one_jug)
     }
 }
 

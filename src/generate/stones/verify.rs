@@ -6,7 +6,8 @@ use crate::StonesTable;
 use crate::common::progress::Progress;
 use crate::generate::mismatch::Mismatch;
 use crate::table::format::FormatError;
-use crate::table::stones::batch::may_have_entry;
+use crate::table::stones::batch::find_place;
+use crate::table::stones::lookup::index;
 use crate::table::stones::rules;
 
 /// Returns the number of entries checked, or the first that is wrong.
@@ -28,7 +29,8 @@ fn verify_sum(table: &StonesTable<'_>, third: u32) -> Result<u64, Mismatch> {
     }
     states_with_sum(3 * third / factor).try_fold(0, |checked, state| {
         let piles = state.map(|pile| pile * factor);
-        let is_right = may_have_entry(piles, factor) && fits_its_neighbours(table, piles)?;
+        let is_right = find_place(piles, third, factor) == (true, index(state) as u32)
+            && fits_its_neighbours(table, piles)?;
         if is_right { Ok(checked + 1) } else { Err(Mismatch::Entry(piles)) }
     })
 }

@@ -3,9 +3,11 @@
 use std::borrow::Cow;
 use std::mem::replace;
 
+use smallvec::SmallVec;
+
 use super::error::RowError;
 use crate::table::number::is_number;
-use crate::table::text::Excerpt;
+use crate::table::text::{Excerpt, trim};
 
 /// What may stand between cells, besides spaces. The comma is last, as it may be a decimal one.
 pub const SEPARATORS: [u8; 4] = *b";|\t,";
@@ -42,48 +44,85 @@ impl Syntax {
         if let Self::Csv(separator) = self { Self::Plain(separator) } else { self }
     }
 
-    pub fn split(self, text: &[u8]) -> Cells<'_> {
-        let (mut cells, mut previous) = (Vec::with_capacity(8), 0);
-        // Only a quote at the start of a cell, or after spaces there, opens it. Any other is text.
-        let (mut is_open, mut may_open) = (false, true);
-        match self {
-            Self::Csv(mark) if text.contains(&b'"') => cells.extend(text.split(|&byte| {
-                is_open ^= may_open && byte == b'"';
-                may_open = is_open || byte == mark || may_open && b"\" ".contains(&byte);
-                !is_open && byte == mark
-            })),
-            Self::Csv(mark) | Self::Plain(mark) => cells.extend(text.split(|&byte| byte == mark)),
-            Self::Markdown => {
-                let line = text.trim_ascii().strip_prefix(b"|").unwrap_or(text.trim_ascii());
-                cells.extend(line.split(|&it| replace(&mut previous, it) != b'\\' && it == b'|'));
-                cells.pop_if(|last| last.is_empty());
-            }
-            Self::Spaces => match str::from_utf8(text) {
-                Ok(text) => cells.extend(text.split_whitespace().map(str::as_bytes)),
-                _ => cells.extend(text.split(u8::is_ascii_whitespace).filter(|it| !it.is_empty())),
-            },
+    /// What a cell holds, less the spaces and the pair of quotes around it.
+    #[inline]
+    pub fn value(self, cell: &[u8]) -> Cow<'_, str> {
+        let cell = match cell.trim_ascii() {
+            [b'"', inside @ .., b'"'] if self.has_quoting() => inside,
+            cell => cell,
+        };
+        match str::from_utf8(cell) {
+            Ok(text) => trim(text).into(),
+            Err(_) => String::from_utf8_lossy(cell).trim().to_owned().into(),
         }
-        Cells { text, cells, syntax: self, is_open }
+    }
+
+    pub fn split(self, text: &[u8]) -> Cells<'_> {
+        let mut cells = Cells::default();
+        cells.split(text, self);
+        cells
     }
 }
 
 /// The cells of one record.
+#[derive(Default)]
 pub struct Cells<'a> {
     pub text: &'a [u8],
-    pub(super) cells: Vec<&'a [u8]>,
+    /// Only a very wide table takes an allocation.
+    pub(super) cells: SmallVec<[&'a [u8]; 16]>,
     pub(crate) syntax: Syntax,
     /// Whether the last cell has a quote that is not closed.
     pub(super) is_open: bool,
 }
 
 impl<'a> Cells<'a> {
+    /// Those of a record that has a line for each.
+    #[inline]
+    pub(super) fn of_lines(text: &'a [u8], cells: impl IntoIterator<Item = &'a [u8]>) -> Self {
+        Self { text, cells: cells.into_iter().collect(), syntax: Syntax::Spaces, is_open: false }
+    }
+
+    /// Fills empty cells from a record. They are filled in their place, as moving them takes as long.
+    pub(super) fn split(&mut self, text: &'a [u8], syntax: Syntax) {
+        (self.text, self.syntax) = (text, syntax);
+        let Self { cells, is_open, .. } = self;
+        let add = |cell: &'a [u8]| cells.push(cell);
+        match syntax {
+            Syntax::Csv(mark) if text.contains(&b'"') => {
+                // Only a quote at the start of a cell, or after spaces there, opens it. Any other is text.
+                let mut may_open = true;
+                let is_end = |&byte: &u8| {
+                    *is_open ^= may_open && byte == b'"';
+                    may_open = *is_open || byte == mark || may_open && b"\" ".contains(&byte);
+                    !*is_open && byte == mark
+                };
+                text.split(is_end).for_each(add);
+            }
+            Syntax::Csv(mark) | Syntax::Plain(mark) => text.split(|&it| it == mark).for_each(add),
+            Syntax::Markdown => {
+                let line = text.trim_ascii().strip_prefix(b"|").unwrap_or(text.trim_ascii());
+                let mut previous: u8 = 0;
+                line.split(|&it| replace(&mut previous, it) != b'\\' && it == b'|').for_each(add);
+                cells.truncate(cells.len() - usize::from(cells[cells.len() - 1].is_empty()));
+            }
+            Syntax::Spaces => match (!text.is_ascii()).then(|| str::from_utf8(text)) {
+                Some(Ok(text)) => text.split_whitespace().map(str::as_bytes).for_each(add),
+                _ => text.split(is_space).filter(|it| !it.is_empty()).for_each(add),
+            },
+        }
+    }
+
     pub(super) fn count(&self) -> usize {
         self.cells.len()
     }
 
     /// The number of cells up to the last that is not empty.
     pub(super) fn filled(&self) -> usize {
-        (0..self.count()).rfind(|&column| !self.value(column).is_empty()).map_or(0, |last| last + 1)
+        let is_filled = |&column: &usize| {
+            self.raw(column).first().is_some_and(u8::is_ascii_digit)
+                || !self.value(column).is_empty()
+        };
+        (0..self.count()).rfind(is_filled).map_or(0, |last| last + 1)
     }
 
     /// A cell as it was written, or nothing if the record is too short.
@@ -91,16 +130,16 @@ impl<'a> Cells<'a> {
         self.cells.get(column).copied().unwrap_or_default()
     }
 
-    /// What a cell holds, less the spaces and the pair of quotes around it.
     pub fn value(&self, column: usize) -> Cow<'a, str> {
-        let cell = match self.raw(column).trim_ascii() {
-            [b'"', inside @ .., b'"'] if self.syntax.has_quoting() => inside,
-            cell => cell,
-        };
-        match String::from_utf8_lossy(cell) {
-            Cow::Borrowed(text) => text.trim().into(),
-            Cow::Owned(text) => text.trim().to_owned().into(),
-        }
+        self.syntax.value(self.raw(column))
+    }
+
+    /// The number in a cell that has only a few digits, as nearly all have. It need not become text.
+    #[inline]
+    pub(super) fn plain_number(&self, column: usize) -> Option<u32> {
+        let digits =
+            Some(self.raw(column).trim_ascii()).filter(|it| (1..=9).contains(&it.len()))?;
+        digits.iter().try_fold(0, |sum, &byte| Some(10 * sum + char::from(byte).to_digit(10)?))
     }
 
     pub(super) fn values(&self) -> impl Iterator<Item = Cow<'a, str>> {
@@ -143,6 +182,11 @@ impl<'a> Cells<'a> {
     pub(super) fn fault(&self, words: &str) -> RowError {
         RowError::Other(format!("{} {words}", Excerpt::from(self.text)))
     }
+}
+
+/// The white space of ASCII, as `char::is_whitespace` has it.
+fn is_space(byte: &u8) -> bool {
+    matches!(byte, b'\t'..=b'\r' | b' ')
 }
 
 pub fn is_line_break(byte: &u8) -> bool {

@@ -63,7 +63,10 @@ impl ColumnSpec {
 
     /// Refuses a goal of a tap that is a state or a total. `1,500` is a state only if it fits.
     fn refuse_state(&self, jugs @ [_, b]: [u32; 2], text: &str) -> Result<(), RowError> {
-        match self.largest_amount.and_then(|bound| TapGoal::parse(text, 2, true, bound).ok()) {
+        match self
+            .largest_amount
+            .and_then(|bound| TapGoal::parse(text, [None; 2], true, bound).ok())
+        {
             None | Some(Goal::AnyJug(_)) => Ok(()),
             Some(Goal::State([_, Some(y @ 100..)])) if y > b => Ok(()),
             Some(goal) => Err(RowError::NoAmount { text: text.into(), jugs, goal }),
@@ -71,18 +74,47 @@ impl ColumnSpec {
     }
 
     /// Reads these columns of a record. An error comes with its column.
+    #[inline(always)]
     pub(super) fn row(
         &self,
         cells: &Cells<'_>,
         columns: [usize; 3],
     ) -> Result<Row, (usize, RowError)> {
         let mut row: Row = [0; 3];
+        for (place, column) in columns.into_iter().enumerate() {
+            row[place] = match cells.plain_number(column) {
+                Some(number) => number,
+                None => self.number(cells, columns, place, row).map_err(|cause| (column, cause))?,
+            };
+        }
+        let sizes = 3 - usize::from(self.largest_amount.is_some());
+        match row[..sizes].iter().position(|size| size.wrapping_sub(1) >= self.max) {
+            Some(place) => {
+                Err((columns[place], out_of_range(&cells.value(columns[place]), row, sizes)))
+            }
+            None => Ok(row),
+        }
+    }
+
+    /// Reads the number at one place of a row, in any form. `row` has those before it.
+    #[inline(never)]
+    fn number(
+        &self,
+        cells: &Cells<'_>,
+        columns: [usize; 3],
+        place: usize,
+        [a, b, _]: Row,
+    ) -> Result<u32, RowError> {
+        let (column, value) = (columns[place], cells.value(columns[place]));
+        let number =
+            parse_whole(&value, self.largest_amount.filter(|_| place == 2).unwrap_or(self.max));
         let has_decimal_commas =
             || b";\t".contains(&cells.syntax.separator()) || cells.raw(columns[0]).contains(&b',');
-        for (place, column) in columns.into_iter().enumerate() {
-            let value = cells.value(column);
-            let bound = self.largest_amount.filter(|_| place == 2).unwrap_or(self.max);
-            let explain = |cause: NumberError| match (&*value, &self.names[place]) {
+        if place == 2 && (number.is_err() || value.contains(',') && !has_decimal_commas()) {
+            self.refuse_state([a, b], &value)?;
+        }
+        number.map_err(|cause| {
+            RowError::Numbers(match (&*value, &self.names[place]) {
                 ("", name) => {
                     let (name, row) = (escape(name.as_bytes()), Excerpt::from(cells.text));
                     format!("column {name} is empty or missing in {row}")
@@ -90,19 +122,17 @@ impl ColumnSpec {
                 (text, _) if text.contains('\u{fffd}') => format!("{cause}, and not UTF-8 either"),
                 (text, _) if text.starts_with('#') && column == 0 => format!("{cause}{HASH_HINT}"),
                 _ => cause.to_string(),
-            };
-            let number = parse_whole(&value, bound);
-            if place == 2 && (number.is_err() || value.contains(',') && !has_decimal_commas()) {
-                self.refuse_state([row[0], row[1]], &value).map_err(|state| (column, state))?;
-            }
-            row[place] = number.map_err(|cause| (column, RowError::Numbers(explain(cause))))?;
-        }
-        let bounded = &row[..3 - usize::from(self.largest_amount.is_some())];
-        let Some(place) = bounded.iter().position(|number| !(1..=self.max).contains(number)) else {
-            return Ok(row);
-        };
-        let (column, largest) = (columns[place], bounded.iter().copied().fold(0, u32::max));
-        Err((column, RowError::OutOfRange { text: (*cells.value(column)).into(), row, largest }))
+            })
+        })
+    }
+}
+
+#[cold]
+fn out_of_range(text: &str, row: Row, sizes: usize) -> RowError {
+    RowError::OutOfRange {
+        text: text.into(),
+        row,
+        largest: row[..sizes].iter().copied().fold(0, u32::max),
     }
 }
 

@@ -16,22 +16,35 @@ use crate::common::question::Row;
 const MAX_CELLS: usize = 64;
 const MAX_LINE: usize = 4096;
 
-/// Where four cells start and end, and where the next line starts.
-type Split = ([[usize; 2]; 4], usize);
+/// Places in a line.
+struct Split {
+    /// Where the digits of the three numbers start and end, and those of the first other column.
+    digits: [[usize; 2]; 4],
+    /// The same for the whole cells of the other columns that are read, if there are any.
+    others: Option<[[usize; 2]; 2]>,
+    /// Where the next line starts.
+    next: usize,
+}
 
-/// Adds the rows of `text` after the store's last line. Each number is from 1 to its `max`.
-pub fn fill(store: &mut Store, text: &[u8], header: &Header, max: Row) {
-    let (separator, width) = (header.syntax.separator(), header.names.len());
+/// Adds the rows of `text` after the store's last line, and tells whether there were any. Each number
+/// is from 1 to its `max`.
+pub fn fill(store: &mut Store, text: &[u8], header: &Header, max: Row) -> bool {
+    let (separator, width, before) = (header.syntax.separator(), header.names.len(), store.count);
+    if header.is_single || header.names[width - 1].is_empty() {
+        return false;
+    }
     if (width, header.columns) == (3, [0, 1, 2]) {
         fill_with(store, text, max, |rest| split_bare(rest, separator));
     }
     // Each loop takes more lines than the one before, and more time for each.
     if header.syntax == Syntax::Csv(separator) && width < MAX_CELLS {
-        let table = (separator, width, header.columns, header.others.first().copied());
+        let others = header.others.first().zip(header.others.last()).map(|(&one, &two)| [one, two]);
+        let table = (separator, width, header.columns, others);
         let mut starts = [0; MAX_CELLS];
         fill_with(store, text, max, |rest| split::<false>(rest, table, &mut starts));
         fill_with(store, text, max, |rest| split::<true>(rest, table, &mut starts));
     }
+    store.count > before
 }
 
 #[inline(never)]
@@ -45,11 +58,16 @@ fn fill_with(
     // A number is loaded as the four bytes before its end, so `rest` starts that far before a line.
     let (mut count, mut rest) = (store.count, &text[store.ends[store.count - 1] as usize - 4..]);
     while count < MAX_ROWS
-        && let Some((cells, next)) = rest.get(4..).and_then(&mut split)
-        && let Some(numbers) = numbers(rest, cells, i32x4::from_array([a, b, c, 9999]))
+        && let Some(Split { digits, others, next }) = rest.get(4..).and_then(&mut split)
+        && let Some((numbers, is_amount)) =
+            numbers(rest, digits, i32x4::from_array([a, b, c, 9999]))
     {
+        let start = text.len() + 4 - rest.len();
+        if let Some(cells) = others {
+            store.others[count] = cells.map(|cell| cell.map(|place| (start + place) as u32));
+        }
+        store.set(count, numbers, is_amount, start + next);
         rest = &rest[next..];
-        store.set(count, numbers, text.len() + 4 - rest.len());
         count += 1;
     }
     store.count = count;
@@ -65,14 +83,15 @@ fn split_bare(text: &[u8], separator: u8) -> Option<Split> {
     let (a, b) = (first(separators), first(separators & separators.wrapping_sub(1)));
     let end = first(line_feeds | places(b'\r') & line_feeds >> 1);
     let next = line_feeds.trailing_zeros() as usize + 1;
-    (next <= 16).then_some(([[0, a], [a + 1, b], [b + 1, end], [0; 2]], next))
+    let digits = [[0, a], [a + 1, b], [b + 1, end], [0; 2]];
+    (next <= 16).then_some(Split { digits, others: None, next })
 }
 
 /// For `width` cells. With `IS_WRAPPED`, they may have quotes, and numbers a space or `.0`.
 #[inline(always)]
 fn split<const IS_WRAPPED: bool>(
     text: &[u8],
-    (separator, width, [a, b, c], other): (u8, usize, [usize; 3], Option<usize>),
+    (separator, width, [a, b, c], others): (u8, usize, [usize; 3], Option<[usize; 2]>),
     starts: &mut [usize; MAX_CELLS],
 ) -> Option<Split> {
     // Of the byte before a window: whether it is in quotes, closes them, and may precede them.
@@ -105,37 +124,45 @@ fn split<const IS_WRAPPED: bool>(
         if ends != 0 {
             let end = offset + ends.trailing_zeros() as usize;
             starts[cells % MAX_CELLS] = end + 1;
-            let cell = |column: usize| {
-                let (start, next) = (starts[column % MAX_CELLS], starts[(column + 1) % MAX_CELLS]);
+            let cell = |at: usize| [starts[at % MAX_CELLS], starts[(at + 1) % MAX_CELLS] - 1];
+            let digits = |column: usize| {
+                let [start, end] = cell(column);
                 let quotes = usize::from(IS_WRAPPED && text[start] == b'"');
-                let has_point = IS_WRAPPED && text[..next - 1 - quotes].ends_with(b".0");
+                let has_point = IS_WRAPPED && text[..end - quotes].ends_with(b".0");
                 let space = usize::from(IS_WRAPPED && text[start] == b' ');
-                [start + quotes + space, next - 1 - quotes - 2 * usize::from(has_point)]
+                [start + quotes + space, end - quotes - 2 * usize::from(has_point)]
             };
             let next = if text[end..].starts_with(b"\r\n") { end + 2 } else { end + 1 };
             if cells != width || text[next - 1] != b'\n' || text.starts_with(BYTE_ORDER_MARK) {
                 return None;
             }
-            return Some(([cell(a), cell(b), cell(c), other.map_or([0; 2], cell)], next));
+            let digits =
+                [digits(a), digits(b), digits(c), others.map_or([0; 2], |it| digits(it[0]))];
+            return Some(Split { digits, others: others.map(|it| it.map(cell)), next });
         }
     }
     None
 }
 
-/// Reads four cells at once. The last is 0 if it has no such number.
+/// Reads four cells at once, and tells whether the last is a number. That one may be 0.
 #[inline(always)]
-fn numbers(text: &[u8], [a, b, c, other]: [[usize; 2]; 4], most: i32x4) -> Option<[u32; 4]> {
+fn numbers(
+    text: &[u8],
+    [a, b, c, other]: [[usize; 2]; 4],
+    most: i32x4,
+) -> Option<([u32; 4], bool)> {
     let digits = |[start, end]: [usize; 2]| {
         let mask = [!0 << 24, !0 << 16, !0 << 8, !0].get(end.wrapping_sub(start + 1))?;
         let word = u32::from_le_bytes(*text.get(end..)?.first_chunk()?);
         Some(((word ^ 0x3030_3030) & mask).to_le())
     };
-    let digits = [digits(a)?, digits(b)?, digits(c)?, digits(other).unwrap_or(0)];
+    let digits = [digits(a)?, digits(b)?, digits(c)?, digits(other).unwrap_or(!0)];
     let (bytes, pairs): (u8x16, i16x8) = (cast(digits), cast(digits));
     let [low, high] = [pairs & i16x8::splat(0xff), pairs >> 8];
     let [tens, units] = if cfg!(target_endian = "little") { [low, high] } else { [high, low] };
     let numbers = (tens * 10 + units).dot(i16x8::from_array([100, 1, 100, 1, 100, 1, 100, 1]));
     let are_digits = cast::<_, i32x4>(bytes.saturating_sub(u8x16::splat(9))).simd_eq(i32x4::ZERO);
-    let are_right = are_digits & numbers.simd_gt(i32x4::ZERO) & !numbers.simd_gt(most);
-    (are_right.to_bitmask() & 7 == 7).then(|| cast(numbers & are_right))
+    let are_in_range = numbers.simd_gt(i32x4::from_array([0, 0, 0, -1])) & !numbers.simd_gt(most);
+    let are_right = (are_digits & are_in_range).to_bitmask();
+    (are_right & 7 == 7).then(|| (cast(numbers), are_right == 15))
 }

@@ -21,6 +21,7 @@ impl Header {
         let line = cells.text.trim_ascii();
         let is_printed = self.line.is_some() && b"| ".contains(&self.syntax.separator());
         match line {
+            [b'0'..=b'9', ..] => LineKind::Other,
             [] if !self.syntax.has_quoting() => LineKind::Surround,
             _ if cells.filled() == 0 => LineKind::Empty,
             [b'#', ..] if !cells.value(0).is_empty() && self.is_comment(cells) => LineKind::Comment,

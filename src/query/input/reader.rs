@@ -23,7 +23,7 @@ const NOT_ONE: &str = "is not one number, as every line above it is";
 pub enum Next<'a> {
     Rows(Batch<'a>),
     /// A record that is empty, or wrong.
-    Unanswered(Cells<'a>, Option<LineError>),
+    Unanswered(Box<Cells<'a>>, Option<LineError>),
 }
 
 /// Where a record lies, and its row or why it has none.
@@ -53,14 +53,12 @@ impl<'a> Rows<'a> {
     pub fn open(source: impl Read + 'a, spec: ColumnSpec) -> Result<Self, ReadError> {
         let mut lines = Lines::new(source)?;
         let (header, last) = sniff(&mut lines, &spec)?;
-        let store =
-            Store { count: 0, numbers: [0; _], amounts: [None; _], ends: [0; _], loose: vec![] };
         Ok(Self {
             header_line: last.last,
             lines,
             header,
             spec,
-            store: Box::new(store),
+            store: Store::new(),
             last,
             in_stray_quote: 0..0,
             has_records: false,
@@ -76,18 +74,26 @@ impl<'a> Rows<'a> {
     /// What comes next, or `None` at the end. It flushes `tied` before it waits for input, as
     /// whoever writes that may be waiting for the output.
     pub fn read(&mut self, tied: &mut dyn Write) -> Result<Option<Next<'_>>, ReadError> {
+        self.lines.may_wait = false;
         let (line, bad) = loop {
-            (self.last, self.lines.may_wait) = (self.lines.consume_through(self.last), false);
-            let mut reading = self.record();
-            if let Err(ReadError::NotReady) = reading {
-                tied.flush().map_err(ReadError::Output)?;
-                self.lines.may_wait = true;
-                reading = self.record();
-            }
-            match reading? {
-                None => return if self.has_records { Ok(None) } else { Err(ReadError::NoRows) },
-                Some((line, Ok(row))) => return Ok(Some(Next::Rows(self.batch_from(line, row)))),
-                Some((line, Err(bad))) => match self.pass_over(line)? {
+            self.last = self.lines.consume_through(self.last);
+            match self.fill_store() {
+                // Whatever ended the batch is met again by the next read.
+                _ if self.store.count > 0 => {
+                    self.has_records = true;
+                    return Ok(Some(Next::Rows(
+                        self.store.batch(&self.header, self.lines.unused()),
+                    )));
+                }
+                Err(ReadError::NotReady) => {
+                    tied.flush().map_err(ReadError::Output)?;
+                    self.lines.may_wait = true;
+                }
+                Err(error) => return Err(error),
+                Ok(None) => {
+                    return if self.has_records { Ok(None) } else { Err(ReadError::NoRows) };
+                }
+                Ok(Some((line, bad))) => match self.pass_over(line)? {
                     LineKind::Other => break (line, Some(bad)),
                     LineKind::Empty => break (line, None),
                     _ => {}
@@ -95,49 +101,62 @@ impl<'a> Rows<'a> {
             }
         };
         self.has_records |= bad.is_some();
-        Ok(Some(Next::Unanswered(self.header.split(self.lines.text(line)), bad)))
+        Ok(Some(Next::Unanswered(Box::new(self.header.split(self.lines.text(line))), bad)))
     }
 
-    /// A row, and those after it for as long as they are right and have come.
-    fn batch_from(&mut self, line: Line, row: Row) -> Batch<'_> {
+    /// Stores rows for as long as they are right and have come. Returns the record that has none, if
+    /// there is one.
+    #[inline(never)]
+    fn fill_store(&mut self) -> Result<Option<(Line, LineError)>, ReadError> {
         let ColumnSpec { max, largest_amount, .. } = self.spec;
-        let limits = [max, max, largest_amount.map_or(max, |_| u32::MAX)];
-        let mut next = Some((line, Ok(row)));
-        (self.store.count, self.lines.may_wait, self.has_records) = (0, false, true);
-        self.store.loose.clear();
-        while let Some((line, Ok(row @ [a, b, c]))) = next {
-            let (store, header) = (&mut *self.store, &self.header);
-            store.set(store.count, [a, b, c, 0], line.next);
-            store.loose.push((store.count, line));
-            store.count += 1;
+        let (limits, mut misses) = ([max, max, largest_amount.map_or(max, |_| u32::MAX)], 0_u32);
+        self.store.clear();
+        while self.store.count < MAX_ROWS
+            && let Some((line, row)) = self.record()?
+        {
+            let row = match row {
+                Ok(row) => row,
+                Err(bad) => return Ok(Some((line, bad))),
+            };
+            (self.last, self.lines.may_wait, misses) = (line, false, misses + 1);
             self.sums = std::array::from_fn(|place| self.sums[place].saturating_add(row[place]));
             self.summed += 1;
             // Once the sums pass the bound, a row of totals is out of range.
-            let has_no_totals = header.reads_all() || self.sums[0] > max;
-            if has_no_totals && !header.is_single && !header.names.ends_with(&[String::new()]) {
-                fast::fill(store, self.lines.unused(), header, limits);
+            let has_no_totals = self.header.reads_all() || self.sums[0] > max;
+            // Where the lines are not strict CSV, trying each would take a third of the time.
+            if misses.is_power_of_two()
+                && has_no_totals
+                && fast::fill(&mut self.store, self.lines.unused(), &self.header, limits)
+            {
+                (self.last, misses) = (self.store.line(self.store.count - 1).0, 0);
             }
-            (self.last, _) = store.line(store.count - 1);
-            // Whatever ends the batch is met again by the next read.
-            next = if store.count < MAX_ROWS { self.record().ok().flatten() } else { None };
         }
-        let (store, header, text) = (&*self.store, &self.header, self.lines.unused());
-        let (rows, amounts) =
-            (&store.numbers.as_chunks().0[..store.count], &store.amounts[..store.count]);
-        Batch { rows, amounts, header, store, text }
+        Ok(None)
     }
 
-    /// Reads the record after the last line.
+    /// Reads the record after the last line, and stores its row if it has one.
+    #[inline(always)]
     fn record(&mut self) -> Result<Option<Reading>, ReadError> {
         let Some(first) = self.lines.peek(self.last)? else { return Ok(None) };
-        let cells = self.header.split(self.lines.text(first));
-        if self.header.is_single && self.header.kind(&cells) == LineKind::Other {
-            return self.three_lines(first).map(Some);
-        }
+        let is_single = {
+            let mut cells = Cells::default();
+            self.header.split_into(self.lines.text(first), &mut cells);
+            let is_single = self.header.is_single && self.header.kind(&cells) == LineKind::Other;
+            if !is_single && (!cells.is_open || self.header.kind(&cells) == LineKind::Comment) {
+                let row = self
+                    .row(&cells)
+                    .inspect(|&row| self.store.push(row, &cells, first, &self.header));
+                return Ok(Some((first, row.map_err(|cause| cause.at(first.number)))));
+            }
+            is_single
+        };
+        if is_single { self.three_lines(first) } else { self.quoted_lines(first) }.map(Some)
+    }
+
+    /// The record of a line that leaves a quote open.
+    #[inline(never)]
+    fn quoted_lines(&mut self, first: Line) -> Result<Reading, ReadError> {
         let at_first = |cause: RowError| cause.at(first.number);
-        if !cells.is_open || self.header.kind(&cells) == LineKind::Comment {
-            return Ok(Some((first, self.row(&cells).map_err(at_first))));
-        }
         let may_go_on = !self.header.is_bare() && !self.in_stray_quote.contains(&first.number);
         let line = if may_go_on { self.lines.read_on(first, self.header.syntax)? } else { first };
         let cells = self.header.split(self.lines.text(line));
@@ -146,46 +165,72 @@ impl<'a> Rows<'a> {
             if may_go_on {
                 self.in_stray_quote = first.number + 1..line.last + 1;
             }
-            return Ok(Some((first, Err(at_first(cause)))));
+            return Ok((first, Err(at_first(cause))));
         }
         let row = self.header.check_quotes(&cells).and_then(|()| self.row(&cells));
-        Ok(Some((line, row.map_err(at_first))))
+        Ok((
+            line,
+            row.inspect(|&row| self.store.push(row, &cells, line, &self.header)).map_err(at_first),
+        ))
     }
 
     /// The record of a line that has one number, and of the next two such lines.
+    #[inline(never)]
     fn three_lines(&mut self, first: Line) -> Result<Reading, ReadError> {
-        let (mut numbers, mut line) = (Vec::<u64>::new(), first);
+        // The number of each one's line, and where its cell lies.
+        let (mut found, mut count, mut line) = ([(0, [0; 2]); 3], 0, first);
         loop {
-            let cells = self.header.split(self.lines.text(line));
+            let mut cells = Cells::default();
+            self.header.split_into(self.lines.text(line), &mut cells);
             match self.header.kind(&cells) {
                 // After such a line, it is not known where a row starts.
                 LineKind::Other if cells.filled() > 1 => Err(cells.fault(NOT_ONE).at(line.number))?,
-                LineKind::Other => numbers.push(line.number),
+                LineKind::Other => {
+                    found[count] =
+                        (line.number, cells.span(cells.raw(0)).map(|at| line.start + at));
+                    count += 1;
+                }
                 _ => self.check_comment(line)?,
             }
-            let (found, last) = (numbers.len(), numbers[numbers.len() - 1]);
-            if found == 3 {
-                let record = Line { number: first.number, start: first.start, ..line };
-                let cells = self.header.split(self.lines.text(record));
-                let row = self.spec.row(&cells, self.header.columns);
-                return Ok((record, row.map_err(|(column, cause)| cause.at(numbers[column]))));
+            // The next line may move the text that they borrow.
+            drop(cells);
+            if count == 3 {
+                break;
             }
-            let cause = "the input ends in the middle of a row, with too few numbers";
+            let (cause, last) = ("the input ends in the middle of a row", found[count - 1].0);
             line = match self.lines.peek(line)? {
                 Some(next) if next.end - first.start <= MAX_RECORD => next,
                 Some(_) => return stop(last, "the row is longer than 1 MiB"),
-                None => return stop(last, &format!("{cause}: {found}{COUNT_HINT}")),
+                None => {
+                    return stop(
+                        last,
+                        &format!("{cause}, with too few numbers: {count}{COUNT_HINT}"),
+                    );
+                }
             };
         }
+        let (record, text) =
+            (Line { number: first.number, start: first.start, ..line }, self.lines.unused());
+        let cells =
+            Cells::of_lines(self.lines.text(record), found.map(|(_, [from, to])| &text[from..to]));
+        let row = self.spec.row(&cells, self.header.columns);
+        let row = row.inspect(|&row| self.store.push(row, &cells, record, &self.header));
+        Ok((record, row.map_err(|(column, cause)| cause.at(found[column].0))))
     }
 
+    #[inline(always)]
     fn row(&self, cells: &Cells<'_>) -> Result<Row, RowError> {
         self.header.check_width(cells)?;
         let row = self.spec.row(cells, self.header.columns).map_err(|(_, cause)| cause);
-        let may_be_sums = self.summed >= 2
-            && (row == Ok(self.sums) || matches!(row, Err(RowError::OutOfRange { .. })));
+        let may_be_sums = match row {
+            Ok([a, b, c]) => a == self.sums[0] && b == self.sums[1] && c == self.sums[2],
+            Err(ref cause) => matches!(cause, RowError::OutOfRange { .. }),
+        };
         let mut unread = (0..cells.count()).filter(|at| !self.header.reads(*at));
-        if may_be_sums && unread.any(|column| is_label_of_totals(&cells.value(column))) {
+        if may_be_sums
+            && self.summed >= 2
+            && unread.any(|column| is_label_of_totals(&cells.value(column)))
+        {
             return Err(cells.fault("holds the totals of the rows above it: remove that line"));
         }
         row

@@ -12,13 +12,31 @@ const HIDDEN: &str = "could be a row, but quotes join it to another line: \
 
 impl Header {
     pub(crate) fn split<'a>(&self, record: &'a [u8]) -> Cells<'a> {
-        if !self.is_bare() {
-            return self.syntax.split(record);
+        let mut cells = Cells::default();
+        self.split_into(record, &mut cells);
+        cells
+    }
+
+    /// The same into empty cells.
+    #[inline]
+    pub(super) fn split_into<'a>(&self, record: &'a [u8], cells: &mut Cells<'a>) {
+        let is_in_number = |byte: u8| matches!(byte, b'0'..=b'9' | b' ' | b'.' | b'e' | b'+');
+        match self.is_bare() {
+            false => cells.split(record, self.syntax),
+            true if record.iter().all(|&byte| is_in_number(byte)) => {
+                cells.split(record, Syntax::Spaces)
+            }
+            true => *cells = self.split_bare(record),
         }
+    }
+
+    /// Just three numbers may have any separator, and a comment.
+    #[inline(never)]
+    fn split_bare<'a>(&self, record: &'a [u8]) -> Cells<'a> {
         if self.is_single && record.iter().any(is_line_break) {
             let lines = record.split(is_line_break).map(|line| self.split(line));
             let cells = lines.filter(|line| self.kind(line) == LineKind::Other).map(|it| it.raw(0));
-            return Cells { text: record, cells: cells.collect(), ..Syntax::Spaces.split(b"") };
+            return Cells::of_lines(record, cells);
         }
         // A comment may follow a whole row.
         let is_comment = |start: &[u8]| matches!(start, [b' ', b'#', _] | b"\t# ");
@@ -41,7 +59,18 @@ impl Header {
     }
 
     /// Refuses a record whose cells may not stand below their headings.
+    #[inline(always)]
     pub(super) fn check_width(&self, cells: &Cells<'_>) -> Result<(), RowError> {
+        // Nearly every record has a cell for each heading.
+        let last = self.names.len() - 1;
+        let is_usual = cells.count() == last + 1
+            && !self.names[last].is_empty()
+            && (self.line.is_some() || cells.filled() == 3);
+        if is_usual { Ok(()) } else { self.check_unusual_width(cells) }
+    }
+
+    #[inline(never)]
+    fn check_unusual_width(&self, cells: &Cells<'_>) -> Result<(), RowError> {
         let (found, width) = (cells.count(), self.names.len());
         let named = self.names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
         let has_numbers = |cells: &Cells<'_>, shift: usize| {

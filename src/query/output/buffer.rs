@@ -1,7 +1,9 @@
 //! The buffer that answers are written to, and their numbers as text.
 
+use std::hint::select_unpredictable;
 use std::io::{self, Write};
 
+use crate::Amounts;
 use crate::table::format::Kind;
 
 /// Large enough for the allocator to map fresh pages, which a single query then never touches.
@@ -43,8 +45,11 @@ static COUNTING: [u8; 4 * AMOUNTS] = {
     text
 };
 
-/// Below `FLUSH_AT`, there is always room for the longest list.
+/// Below `FLUSH_AT`, there is always room for the longest list of a table.
 const CAPACITY: usize = FLUSH_AT + 2 * AMOUNTS * size_of::<Decimal>();
+
+/// The bytes of a `u32` and of the byte after it.
+const LONGEST_NUMBER: usize = 11;
 
 /// Buffered output. Unlike `BufWriter` it is never dropped unflushed, so that no error
 /// can go unseen.
@@ -74,10 +79,10 @@ impl Output {
         result.and(flushed.map_err(E::from))
     }
 
-    /// Starts a list of numbers up to the largest bound of a jugs table, and of up to two for each.
+    /// Starts a list of numbers.
     #[inline(always)]
     pub fn list(&mut self) -> List<'_> {
-        List { end: self.filled, out: self }
+        List { end: self.filled, failure: None, out: self }
     }
 
     /// Writes such a list, with one byte between the numbers and another after the last.
@@ -93,9 +98,13 @@ impl Output {
         list.end(after)
     }
 
-    /// Writes a line of all the amounts in a range, which the longest lists are.
-    #[inline]
-    pub fn counting(&mut self, first: u32, last: u32) -> io::Result<()> {
+    /// Writes a line of amounts. In the longest lists they follow one another, and are copied as one.
+    #[inline(always)]
+    pub fn amounts(&mut self, amounts: Amounts) -> io::Result<()> {
+        let Some((first, last)) = amounts.as_range().filter(|&(_, last)| last < AMOUNTS as u32)
+        else {
+            return self.numbers(amounts, b' ', b'\n');
+        };
         let start = |number: u32| -> usize {
             [0, 0, 10, 100, 1000]
                 .into_iter()
@@ -109,13 +118,21 @@ impl Output {
     /// Writes a line for each count: the count or `-` or, without `with_moves`, whether there is one.
     /// Which it is cannot be predicted, so no branch asks.
     pub fn counts(&mut self, counts: &[Option<u32>], with_moves: bool) -> io::Result<()> {
-        for counts in counts.chunks(AMOUNTS) {
+        const GROUP: usize = 256;
+        for counts in counts.chunks(GROUP) {
             let mut end = self.filled;
             if with_moves {
-                for count in counts {
+                // Only in a loop of its own does this become vector code, with no branch.
+                let mut numbers = [0; GROUP];
+                numbers
+                    .iter_mut()
+                    .zip(counts)
+                    .for_each(|(to, count)| *to = count.map_or(0, |it| it + 1));
+                for &number in &numbers[..counts.len()] {
                     let start = end;
-                    end = put_decimal(&mut self.buffer[..], start, count.unwrap_or(0), b'\n');
-                    self.buffer[start] -= u8::from(count.is_none()) * (b'0' - b'-');
+                    end = put_decimal(&mut self.buffer[..], start, number.saturating_sub(1), b'\n');
+                    // Without a count, the 0 becomes a dash. With one, the byte after the line does.
+                    self.buffer[select_unpredictable(number == 0, start, end)] = b'-';
                 }
             } else {
                 for (line, count) in self.buffer[end..].as_chunks_mut().0.iter_mut().zip(counts) {
@@ -155,18 +172,29 @@ impl Output {
         self.filled = end;
         if end < FLUSH_AT { Ok(()) } else { self.flush() }
     }
+
+    #[cold]
+    fn flush_to(&mut self, end: usize) -> io::Result<()> {
+        self.filled = end;
+        self.flush()
+    }
 }
 
-/// A list that is being written. It keeps its end in a register, and never waits to flush.
+/// A list that is being written. It keeps its end in a register, and flushes only if it must.
 pub struct List<'a> {
     out: &'a mut Output,
     end: usize,
+    failure: Option<io::Error>,
 }
 
 impl List<'_> {
     /// Adds a number and the byte after it.
     #[inline(always)]
     pub fn push(&mut self, number: u32, after: u8) {
+        if self.end > CAPACITY - LONGEST_NUMBER {
+            self.failure = self.failure.take().or(self.out.flush_to(self.end).err());
+            self.end = 0;
+        }
         self.end = put_decimal(&mut self.out.buffer[..], self.end, number, after);
     }
 
@@ -174,6 +202,7 @@ impl List<'_> {
     #[inline(always)]
     pub fn end(self, after: u8) -> io::Result<()> {
         self.out.buffer[self.end - 1] = after;
+        self.failure.map_or(Ok(()), Err)?;
         self.out.advance_to(self.end)
     }
 }

@@ -3,18 +3,19 @@
 use std::io::{self, Write};
 
 use super::buffer::Output;
-use crate::common::question::Row;
+use crate::common::question::{Query, Row};
 use crate::query::input::{
     BYTE_ORDER_MARK, Batch, Cells, Header, LineError, Syntax, is_well_quoted,
 };
 use crate::table::text::join;
+use crate::{Goal, Move};
 
 /// What the input had for some rows.
 pub enum Echo<'a> {
     /// Just their numbers.
     Numbers,
-    /// Their numbers, and then one of these goals each.
-    WithGoals(&'a [u32]),
+    /// Their numbers, and then the amount that each of these queries asks for.
+    WithGoals(&'a [Query]),
     /// The records of a batch, from this one on.
     Records(&'a Batch<'a>, usize),
 }
@@ -67,9 +68,12 @@ impl Csv {
         let numbers = |out: &mut Output| out.numbers(row.into_iter(), separator, separator);
         let (batch, next) = match echo {
             Echo::Numbers => return numbers(out),
-            Echo::WithGoals(goals) => {
-                let cells = row.into_iter().chain(goals.split_off_first().copied());
-                return out.numbers(cells, separator, separator);
+            Echo::WithGoals(queries) => {
+                let Some(&Query::Jugs(_, Goal::AnyJug(goal))) = queries.split_off_first() else {
+                    unreachable!("each row has such a query")
+                };
+                let [a, b, c] = row;
+                return out.numbers([a, b, c, goal].into_iter(), separator, separator);
             }
             Echo::Records(batch, next) => (batch, next),
         };
@@ -93,7 +97,7 @@ impl Csv {
             let bare = cell.trim_ascii();
             match cells.syntax {
                 syntax if syntax.has_quoting() && is_well_quoted(bare) => out.write_all(bare),
-                Syntax::Markdown => {
+                Syntax::Markdown if bare.contains(&b'|') => {
                     let kept = (0..bare.len()).filter(|&at| !bare[at..].starts_with(b"\\|"));
                     self.write_cell(out, &kept.map(|at| bare[at]).collect::<Vec<u8>>())
                 }
@@ -107,7 +111,7 @@ impl Csv {
         Ok(())
     }
 
-    pub fn write_cell(&self, out: &mut Output, cell: &[u8]) -> io::Result<()> {
+    fn write_cell(&self, out: &mut Output, cell: &[u8]) -> io::Result<()> {
         match cell.iter().any(|byte| [self.separator, b'"', b'\n', b'\r'].contains(byte)) {
             true => write_quoted(out, cell),
             false => out.write_all(cell),
@@ -124,6 +128,16 @@ impl Csv {
     pub fn write_count(&self, out: &mut Output, moves: Option<u32>) -> io::Result<()> {
         out.put(&[b'0' + u8::from(moves.is_some()), self.separator])?;
         moves.map_or(Ok(()), |moves| out.number(moves))
+    }
+
+    /// Writes the cell `steps`.
+    pub fn write_steps(&self, out: &mut Output, solution: &[Move]) -> io::Result<()> {
+        let quote: &[u8] = if self.separator == b';' && solution.len() > 1 { b"\"" } else { b"" };
+        for (index, action) in solution.iter().enumerate() {
+            out.put(if index == 0 { quote } else { b"; " })?;
+            action.spell(|text| out.put(text))?;
+        }
+        out.put(quote)
     }
 
     /// Writes a JSON array. Spreadsheets would take `99 100` for one number, and `8 9 10` for a date.

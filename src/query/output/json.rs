@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::buffer::Output;
 use crate::common::puzzle::Puzzle;
 use crate::table::format::Kind;
-use crate::{Jug, Move, Step};
+use crate::{Goal, Jug, Move, Step};
 
 /// Writes any value as one line.
 pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
@@ -36,7 +36,15 @@ pub fn open(out: &mut Output, puzzle: &Puzzle) -> io::Result<()> {
         out.write_all(part.as_bytes())?;
     }
     write_sizes(out, &sizes.first_three()[..sizes.count()])?;
-    if *kind == Kind::Stones { Ok(()) } else { write!(out, r#","goal":"{goal}""#) }
+    match *goal {
+        _ if *kind == Kind::Stones => Ok(()),
+        Goal::AnyJug(amount) => {
+            out.put(br#","goal":""#)?;
+            out.number(amount)?;
+            out.put(b"\"")
+        }
+        _ => write!(out, r#","goal":"{goal}""#),
+    }
 }
 
 /// Starts the line of any jug puzzle.
@@ -119,7 +127,9 @@ pub(super) fn write_moves(out: &mut Output, moves: u32) -> io::Result<()> {
 pub(super) fn write_way(out: &mut Output, puzzle: &Puzzle, solution: &[Move]) -> io::Result<()> {
     write!(out, r#","moves":{},"steps":"#, solution.len())?;
     write_objects(out, puzzle.play(solution), |out, Step { action, state }| {
-        write!(out, r#""move":"{action}","state":["#)?;
+        out.put(br#""move":""#)?;
+        action.spell(|text| out.put(text))?;
+        out.put(br#"","state":["#)?;
         out.numbers(state.amounts(), b',', b']')
     })
 }

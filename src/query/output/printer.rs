@@ -9,10 +9,10 @@ use crate::common::error::CliError;
 use crate::common::question::{Queries, Query, Row};
 use crate::common::solver::Solver;
 use crate::query::input::{Cells, Header, LineError};
-use crate::table::jugs::amounts::AmountIter;
+use crate::table::jugs::search::Search;
 use crate::table::jugs::walks::Walks;
-use crate::table::text::{join, pluralize};
-use crate::{Move, PourCounts};
+use crate::table::text::pluralize;
+use crate::{Amounts, Move};
 
 /// The form of the answers, by the flags of those names.
 #[derive(Clone, Copy, Default)]
@@ -31,7 +31,7 @@ pub struct Printer<'a> {
     style: Style,
     csv: Option<Csv>,
     counts: Vec<Option<u32>>,
-    walks: Vec<Option<Walks>>,
+    entries: Vec<Walks>,
 }
 
 impl<'a> Printer<'a> {
@@ -55,7 +55,7 @@ impl<'a> Printer<'a> {
         };
         let csv =
             style.csv.then(|| Csv::start(out, header, answers, style.keep_going)).transpose()?;
-        Ok(Self { solver, style, csv, counts: Vec::new(), walks: Vec::new() })
+        Ok(Self { solver, style, csv, counts: Vec::new(), entries: Vec::new() })
     }
 
     /// Answers some rows. All lookups come first, so that a damaged table leaves the answers before
@@ -68,26 +68,21 @@ impl<'a> Printer<'a> {
         mut echo: Echo<'_>,
     ) -> Result<(), CliError> {
         if queries.get(0) == Query::Amounts {
-            let found = self.solver.jugs()?.find_walks(rows, &mut self.walks);
-            for (&row, walks) in rows.iter().zip(&self.walks) {
-                match (walks, self.style) {
+            let found = self.solver.find_entries(rows, &mut self.entries);
+            for (&row, entry) in rows.iter().zip(&self.entries) {
+                match self.style {
                     // The judges' own question takes a quarter less time with no other style in its way.
-                    (
-                        Some(walks),
-                        Style { moves: false, steps: false, json: false, csv: false, .. },
-                    ) => {
-                        let amounts = AmountIter::new(walks, row[2]);
-                        match amounts.as_range() {
-                            Some((first, last)) => out.counting(first, last)?,
-                            None => out.numbers(amounts, b' ', b'\n')?,
-                        }
+                    Style { moves: false, steps: false, json: false, csv: false, .. }
+                        if self.solver.covers(Query::Amounts, row) =>
+                    {
+                        out.amounts(Amounts::new(entry, row[2]))?;
                     }
-                    _ => self.write_amounts(out, row, walks.as_ref(), &mut echo)?,
+                    _ => self.write_amounts(out, row, entry, &mut echo)?,
                 }
             }
             return Ok(found?);
         }
-        let found = self.solver.look_up_all(queries, rows, &mut self.counts);
+        let found = self.solver.fewest_of_all(queries, rows, &mut self.counts);
         if !(self.style.steps || self.style.json || self.style.csv) {
             out.counts(&self.counts, self.style.moves)?;
             return Ok(found?);
@@ -103,7 +98,7 @@ impl<'a> Printer<'a> {
             csv.write_count(out, moves)?;
             if let Some(solution) = solution {
                 csv.separate(out)?;
-                csv.write_cell(out, join(solution.iter().flatten(), "; ").as_bytes())?;
+                csv.write_steps(out, &solution.unwrap_or_default())?;
             }
             csv.end_line(out)?;
         }
@@ -154,13 +149,12 @@ impl<'a> Printer<'a> {
         &self,
         out: &mut Output,
         row: Row,
-        walks: Option<&Walks>,
+        entry: &Walks,
         echo: &mut Echo<'_>,
     ) -> Result<(), CliError> {
         let Style { moves, steps, json, .. } = self.style;
-        let table = self.solver.jugs()?;
-        let amounts = table.amounts_of(row, walks)?;
-        let counts = || PourCounts::new(row, walks, table.instruction_limit);
+        let counts = || self.solver.pour_counts(row, entry);
+        let amounts = counts().amounts;
         if let Some(csv) = &self.csv {
             csv.write_echo(out, row, echo)?;
             csv.write_list(out, amounts)?;
@@ -197,9 +191,12 @@ impl<'a> Printer<'a> {
     }
 
     fn write_ways(&self, out: &mut Output, row @ [a, b, c]: Row) -> Result<(), CliError> {
-        let (puzzle, ways) = (Query::Amounts.puzzle(row), self.solver.jugs()?.ways(a, b, c)?);
-        let mut ways = ways.iter().map(|way| {
-            (way.amount, way.steps.iter().map(|step| step.action).collect::<Vec<Move>>())
+        let (puzzle, search) = (Query::Amounts.puzzle(row), Search::all(row));
+        let mut ways = search.answers().into_iter().map(|end| {
+            (
+                end.state[2],
+                search.steps_to(end).iter().map(|step| step.action).collect::<Vec<Move>>(),
+            )
         });
         if self.style.json {
             return Ok(json::write_ways(out, &mut ways, &|out, way| {

@@ -8,16 +8,16 @@
 //! For `7 10 12` the totals 3, 10, 0, 7 have the places 0 to 3. A step of 3 places on adds 4, and
 //! one of 2 back adds 3. With the shift of 2, the totals 0, 3, 7, 10 give 2 3 5 7 9 10 12.
 
-use alloc::vec;
 use core::fmt;
 use core::hint::select_unpredictable;
 use core::iter::FusedIterator;
 
+use super::cycle::Turns;
 use super::walks::Walks;
 
-/// The amounts that are left.
-#[derive(Clone, Copy)]
-pub struct AmountIter {
+/// The amounts that C can hold while A is empty, in ascending order.
+#[derive(Clone)]
+pub struct Amounts {
     next: u32,
     last: u32,
     /// That of the latest total: the format's `k`.
@@ -29,15 +29,17 @@ pub struct AmountIter {
     pending: u32,
 }
 
-impl AmountIter {
+impl Amounts {
     /// For a C that starts with `water`.
     #[inline(always)]
-    pub fn new(&Walks { key: [ka, kb, kc], lengths, gaps, cycle }: &Walks, water: u32) -> Self {
+    #[doc(hidden)]
+    pub fn new(walks: &Walks<impl Turns>, water: u32) -> Self {
+        let Walks { key: [ka, kb, kc], lengths, gaps, cycle } = *walks;
         // The format has `place - below`, which is this, as `e + f` is `low - below` and `lack` is
         // `low - place`. If no walk stops, it has `kc mod g`, and `kc` is `lack` short of a multiple.
         let shift = match ka + kb - kc {
-            lack if lack > cycle.gcd => gaps[0] + gaps[1] - lack,
-            lack => select_unpredictable(lack == 0, 0, cycle.gcd - lack),
+            lack if lack > cycle.gcd() => gaps[0] + gaps[1] - lack,
+            lack => select_unpredictable(lack == 0, 0, cycle.gcd() - lack),
         };
         // The total there is `kc - kb - shift`, which gives the smallest amount.
         let place = lengths[0] + 1;
@@ -46,6 +48,7 @@ impl AmountIter {
 
     /// The first and the last amount, if every number between them is one too.
     #[inline(always)]
+    #[doc(hidden)]
     pub fn as_range(&self) -> Option<(u32, u32)> {
         (self.gaps == [1; 2] && self.next <= self.last).then_some((self.next, self.last))
     }
@@ -61,7 +64,7 @@ impl AmountIter {
     }
 }
 
-impl Iterator for AmountIter {
+impl Iterator for Amounts {
     type Item = u32;
 
     #[inline(always)]
@@ -98,44 +101,11 @@ impl Iterator for AmountIter {
         }
         add(all, self.last)
     }
-}
-
-/// The amounts that C can hold while A is empty, in ascending order.
-#[derive(Clone)]
-pub struct Amounts(pub(crate) Listing);
-
-#[derive(Clone)]
-pub enum Listing {
-    Walks(AmountIter),
-    /// From version 1.
-    Listed(vec::IntoIter<u32>),
-}
-
-impl Iterator for Amounts {
-    type Item = u32;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<u32> {
-        match &mut self.0 {
-            Listing::Walks(amounts) => amounts.next(),
-            Listing::Listed(amounts) => amounts.next(),
-        }
-    }
-
-    #[inline(always)]
-    fn fold<T, F: FnMut(T, u32) -> T>(self, all: T, add: F) -> T {
-        match self.0 {
-            Listing::Walks(amounts) => amounts.fold(all, add),
-            Listing::Listed(amounts) => amounts.fold(all, add),
-        }
-    }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = match &self.0 {
-            Listing::Walks(amounts) => amounts
-                .as_range()
-                .map_or_else(|| amounts.count(), |(first, last)| (last + 1 - first) as usize),
-            Listing::Listed(amounts) => amounts.len(),
+        let left = match self.as_range() {
+            Some((first, last)) => (last + 1 - first) as usize,
+            None => self.clone().count(),
         };
         (left, Some(left))
     }

@@ -1,8 +1,8 @@
-//! The walks of `N` lanes side by side, and the formula for each kind of goal.
+//! The walks of `N` lanes side by side.
 
 use super::cycle::Cycle;
-use super::walks::{A, B, Walks, known, or_never};
-use crate::{Goal, Jug};
+use super::formula::Formula;
+use super::walks::{A, B, Walks};
 
 /// The [`Walks`] of `N` inputs, one in each lane, with an array for each field, as vector instructions need them.
 // A vector that lies across two cache lines takes longer to load and to store.
@@ -71,79 +71,12 @@ impl<const N: usize> Block<N> {
     /// Writes the fewest pours of each lane, whose goal has its amounts in `cells`.
     #[inline(always)]
     pub fn pours(&self, formula: Formula, cells: &[[u32; N]; 3], counts: &mut [Option<u32>; N]) {
-        // Choosing the formula outside its loop leaves the loop with no branch.
-        macro_rules! each {
-            (|$walks:ident, $water:pat, $cells:pat_param| $formula:expr) => {
-                for (lane, count) in counts.iter_mut().enumerate() {
-                    let ($walks, $water) = (self.walks(lane), self.water[lane]);
-                    let $cells = [cells[0][lane], cells[1][lane], cells[2][lane]];
-                    *count = known($formula);
-                }
-            };
-        }
-        match formula {
-            Formula::AnyJug if self.has_tap => each!(|walks, _, [x, ..]| walks.with_tap(x)),
-            Formula::AnyJug => each!(|walks, water, [x, ..]| walks.in_any_jug(x, water)),
-            Formula::Total if self.has_tap => each!(|walks, _, [x, ..]| walks.in_both(x)),
-            Formula::Total => each!(|_walks, water, [x, ..]| or_never(x == water, 0)),
-            Formula::Anything => counts.fill(Some(0)),
-            // What C does not hold is in A and B.
-            Formula::InJug(Jug::C) => {
-                each!(|walks, water, [x, ..]| walks.in_both(water.wrapping_sub(x)))
-            }
-            Formula::InJug(jug) => each!(|walks, _, [x, ..]| walks.in_jug(x, jug as usize)),
-            Formula::State { blank } => {
-                let blanks = Jug::ALL.map(|jug| if blank == Some(jug) { u32::MAX } else { 0 });
-                each!(|walks, water, cells| {
-                    let (fits, [x, y]) = fill_blank(cells, blanks, water);
-                    or_never(fits, walks.in_state(x, y))
-                });
-            }
-        }
-    }
-}
-
-/// What A and B hold once a blank jug has the water that the others leave, and whether the amounts
-/// then add up. A blank's cell is 0 and its mask all ones, which needs no branch.
-#[inline(always)]
-fn fill_blank([x, y, z]: [u32; 3], [to_a, to_b, to_c]: [u32; 3], water: u32) -> (bool, [u32; 2]) {
-    let left = water.wrapping_sub(x).wrapping_sub(y).wrapping_sub(z);
-    let (is_within_water, unplaced) =
-        (x.max(y).max(z).max(left) <= water, left & !(to_a | to_b | to_c));
-    (is_within_water & (unplaced == 0), [x | (left & to_a), y | (left & to_b)])
-}
-
-/// A kind of goal, with its amounts left out.
-#[derive(Clone, Copy)]
-pub enum Formula {
-    AnyJug,
-    Total,
-    /// A state of three blanks.
-    Anything,
-    /// One of two blanks.
-    InJug(Jug),
-    /// One of a single blank, or of none.
-    State {
-        blank: Option<Jug>,
-    },
-}
-
-impl Formula {
-    /// That of a goal, and its cells: the one amount first, or else an amount for each jug.
-    #[inline(always)]
-    pub fn of(goal: Goal) -> (Self, [u32; 3]) {
-        let state = |blank: Option<Jug>| Self::State { blank };
-        match goal {
-            Goal::AnyJug(amount) => (Self::AnyJug, [amount, 0, 0]),
-            Goal::Total(amount) => (Self::Total, [amount, 0, 0]),
-            Goal::State([None, None, None]) => (Self::Anything, [0; 3]),
-            Goal::State([Some(x), None, None]) => (Self::InJug(Jug::A), [x, 0, 0]),
-            Goal::State([None, Some(y), None]) => (Self::InJug(Jug::B), [y, 0, 0]),
-            Goal::State([None, None, Some(z)]) => (Self::InJug(Jug::C), [z, 0, 0]),
-            Goal::State([None, Some(y), Some(z)]) => (state(Some(Jug::A)), [0, y, z]),
-            Goal::State([Some(x), None, Some(z)]) => (state(Some(Jug::B)), [x, 0, z]),
-            Goal::State([Some(x), Some(y), None]) => (state(Some(Jug::C)), [x, y, 0]),
-            Goal::State([Some(x), Some(y), Some(z)]) => (state(None), [x, y, z]),
-        }
+        formula.count(
+            self.has_tap,
+            #[inline(always)]
+            |lane| (self.walks(lane), self.water[lane]),
+            cells,
+            counts,
+        );
     }
 }

@@ -1,7 +1,9 @@
 //! The cycle of totals that two jugs go through, and the turn on which each total comes.
 //!
-//! The format has `turn(w) = (w / g)·u mod period`, where `u` is the turn of the total `g`. As
-//! `g·period` is `s`, that is `period` times the fractional part of `w·u / s`. So the cycle keeps
+//! The format has `turn(w) = (w / g)·u mod period`, where `u` is the turn of the total `g`. That is
+//! [`ExactCycle`], for jugs of any size.
+//!
+//! As `g·period` is `s`, it is also `period` times the fractional part of `w·u / s`. So [`Cycle`] keeps
 //! `u / s` as a fraction in units of 2⁻³². A product with `w` then wraps to just that part, and a
 //! turn takes two multiplications and no division, which vector units lack.
 
@@ -16,12 +18,62 @@ const _: () = {
     assert!(jug * sum + jug <= MAX_OPERAND, "`reach` is divided as a float");
 };
 
-/// The cycle of jugs A and B, up to the largest bound of a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cycle {
+/// What the formulas need of a cycle.
+pub trait Turns: Copy {
     /// The format's `g`. The totals are its multiples.
-    pub gcd: u32,
+    fn gcd(self) -> u32;
+
     /// The number of totals.
+    fn period(self) -> u32;
+
+    /// Whether `gcd` divides this total.
+    fn has(self, total: u32) -> bool;
+
+    /// The turn on which a total comes. A total that the cycle lacks, or from a + b up, gives any
+    /// number up to the period, which the caller must discard.
+    fn turn(self, total: u32) -> u32;
+
+    /// The turn on which a total above 0 comes through A, and through B.
+    #[inline(always)]
+    fn turns(self, total: u32) -> [u32; 2] {
+        [self.turn(total), self.period() - self.turn(total)]
+    }
+}
+
+/// The cycle of any jugs A and B.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ExactCycle {
+    pub gcd: u32,
+    pub period: u32,
+    pub u: u32,
+}
+
+impl Turns for ExactCycle {
+    #[inline(always)]
+    fn gcd(self) -> u32 {
+        self.gcd
+    }
+
+    #[inline(always)]
+    fn period(self) -> u32 {
+        self.period
+    }
+
+    #[inline(always)]
+    fn has(self, total: u32) -> bool {
+        total.is_multiple_of(self.gcd)
+    }
+
+    #[inline(always)]
+    fn turn(self, total: u32) -> u32 {
+        (u64::from(total / self.gcd) * u64::from(self.u) % u64::from(self.period)) as u32
+    }
+}
+
+/// The cycle of jugs A and B, up to the largest bound of a table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cycle {
+    pub gcd: u32,
     pub period: u32,
     /// `1 / g`, in units of 2⁻³² and modulo 1, so 0 if `g` is 1.
     pub per_gcd: u32,
@@ -44,27 +96,38 @@ impl Cycle {
         // A common divisor that is also a combination of the two is the greatest.
         (cycle, cycle.has(a) & (period * gcd == sum) & (u * low == reach) & (u < period))
     }
+}
 
-    /// Whether `gcd` divides this total, which it does if the quotient is within 2⁻¹¹ of a whole number.
+impl From<ExactCycle> for Cycle {
     #[inline(always)]
-    pub fn has(self, total: u32) -> bool {
+    fn from(ExactCycle { gcd, period, u }: ExactCycle) -> Self {
+        Self { gcd, period, per_gcd: fraction(1, gcd), per_litre: fraction(u, gcd * period) }
+    }
+}
+
+impl Turns for Cycle {
+    #[inline(always)]
+    fn gcd(self) -> u32 {
+        self.gcd
+    }
+
+    #[inline(always)]
+    fn period(self) -> u32 {
+        self.period
+    }
+
+    /// It does if the quotient is within 2⁻¹¹ of a whole number.
+    #[inline(always)]
+    fn has(self, total: u32) -> bool {
         // With 2⁻¹¹ added, the fractional part is then below 2⁻¹⁰, so its first ten bits are 0.
         total.wrapping_mul(self.per_gcd).wrapping_add(1 << 21) >> 22 == 0
     }
 
-    /// The turn on which a total comes. A total that the cycle lacks, or from a + b up, gives any
-    /// number, which the caller must discard.
     #[inline(always)]
-    pub fn turn(self, total: u32) -> u32 {
+    fn turn(self, total: u32) -> u32 {
         // Twenty bits of the fraction are enough, and leave room for the product with the period.
         const BITS: u32 = 20;
         let (part, half) = (total.wrapping_mul(self.per_litre) >> (32 - BITS), 1 << (BITS - 1));
         (part * self.period + half) >> BITS
-    }
-
-    /// The turn on which a total above 0 comes through A, and through B.
-    #[inline(always)]
-    pub fn turns(self, total: u32) -> [u32; 2] {
-        [self.turn(total), self.period - self.turn(total)]
     }
 }

@@ -10,7 +10,7 @@
 use core::hint::select_unpredictable as select;
 
 use super::block::Block;
-use super::cycle::Cycle;
+use super::cycle::{Cycle, Turns};
 use super::marks::{self, Nearest, Rows};
 use super::rules;
 use super::walks::Walks;
@@ -59,14 +59,12 @@ impl<const N: usize> Lanes<N> {
     }
 }
 
-/// Step 1, the key, and the `rest` that names its pair. A tap is a jug C that holds A + B.
+/// Step 1, the key, and the `rest` that names its pair.
 #[inline(always)]
 fn set_keys<const N: usize>([a, b, c]: &[[u32; N]; 3], block: &mut Block<N>, lanes: &mut Lanes<N>) {
     let has_tap = block.has_tap;
     for lane in 0..N {
-        let jugs @ [.., c] = [a[lane], b[lane], select(has_tap, a[lane] + b[lane], c[lane])];
-        // Such jugs are their own key, which saves the work.
-        let key @ [ka, kb, _] = if has_tap { jugs } else { rules::key(jugs) };
+        let (key @ [ka, kb, _], c) = rules::key_and_water([a[lane], b[lane], c[lane]], has_tap);
         let (low, high) = (ka.min(kb), ka.max(kb));
         block.set_key(lane, key, c);
         lanes.low[lane] = low;
@@ -104,7 +102,7 @@ fn set_cycles<const N: usize>(lanes: &Lanes<N>, block: &mut Block<N>) -> bool {
 /// The end of step 3: whether the walks of any lane stop before they have gone round.
 #[inline(always)]
 fn is_any_stopped<const N: usize>(block: &Block<N>) -> bool {
-    let is_stopped = |Walks { key, cycle, .. }| u32::from(lack(key) > cycle.gcd);
+    let is_stopped = |Walks { key, cycle, .. }: Walks| u32::from(lack(key) > cycle.gcd);
     (0..N).fold(0, |any, lane| any | is_stopped(block.walks(lane))) != 0
 }
 

@@ -3,13 +3,13 @@
 
 use core::fmt;
 
-use super::amounts::{AmountIter, Amounts, Listing};
-use super::block::{Block, Formula};
+use super::amounts::Amounts;
+use super::block::Block;
+use super::formula::{Asked, Formula};
 use super::pour_counts::PourCounts;
-use super::rules::{self, with_full_last, with_third_jug};
-use super::search::Search;
+use super::rules::{goal_with_full_last, key_and_water, with_full_last, with_third_jug};
 use super::walks::Walks;
-use super::{entry, v1};
+use super::{entry, euclid};
 use crate::table::error::check_range;
 use crate::table::format::{Container, FormatError, Kind};
 use crate::table::simd::Instructions;
@@ -17,8 +17,8 @@ use crate::{Error, Goal, Jug, TapGoal};
 
 /// The answers to the jugs puzzle, borrowed from the bytes of a table file.
 ///
-/// That is `pours.ptb`, version 2, or `jugs.ptb`, version 1. Both give the same answers, but
-/// version 1 holds no pour counts: each then takes a search of O(a + b) states. Its lookups allocate.
+/// That is `pours.ptb`, version 2, or `jugs.ptb`, version 1. Both give the same answers.
+/// Version 1 holds no pour counts, so its lookups use Euclid's algorithm, which takes O(log(a + b)) steps.
 ///
 /// # Errors
 ///
@@ -27,8 +27,8 @@ use crate::{Error, Goal, Jug, TapGoal};
 #[derive(Clone, Copy)]
 pub struct JugsTable<'a> {
     max: u32,
-    pub(crate) has_pours: bool,
-    pub(super) sections: [&'a [u8]; 3],
+    /// Version 1 has none that a lookup reads.
+    sections: Option<[&'a [u8]; 3]>,
     pub(crate) instruction_limit: Instructions,
 }
 
@@ -50,7 +50,7 @@ impl JugsTable<'_> {
         check_range([a, b, c], self.max())?;
         Ok(match goal {
             Goal::AnyJug(amount) => self.count_to_amount(a, b, c, amount),
-            _ => self.count_to_goal([a, b, c], &goal, false),
+            _ => self.count_to_goal([a, b, c], &Formula::of(goal), false),
         }?)
     }
 
@@ -70,12 +70,8 @@ impl JugsTable<'_> {
         full: Jug,
         goal: Goal,
     ) -> Result<Option<u32>, Error> {
-        let goal = with_full_last(goal, full);
-        match full {
-            Jug::A => self.moves(c, b, a, goal),
-            Jug::B => self.moves(a, c, b, goal),
-            Jug::C => self.moves(a, b, c, goal),
-        }
+        let [a, b, c] = with_full_last([a, b, c], full);
+        self.moves(a, b, c, goal_with_full_last(goal, full))
     }
 
     /// With two empty jugs, a tap and a drain: the fewest moves until either jug holds `goal`, or
@@ -93,7 +89,7 @@ impl JugsTable<'_> {
     #[inline]
     pub fn tap_moves(&self, a: u32, b: u32, goal: u32) -> Result<Option<u32>, Error> {
         check_range([a, b], self.max())?;
-        Ok(self.count([a, b, a + b], Goal::AnyJug(goal), true)?)
+        Ok(self.count([a, b, a + b], Formula::of(Goal::AnyJug(goal)), true)?)
     }
 
     /// Like [`tap_moves`](Self::tap_moves), for any kind of goal.
@@ -107,7 +103,7 @@ impl JugsTable<'_> {
     #[inline]
     pub fn tap_moves_to(&self, a: u32, b: u32, goal: TapGoal) -> Result<Option<u32>, Error> {
         check_range([a, b], self.max())?;
-        Ok(self.count_to_goal([a, b, a + b], &with_third_jug(goal), true)?)
+        Ok(self.count_to_goal([a, b, a + b], &Formula::of(with_third_jug(goal)), true)?)
     }
 
     /// The amounts that C can hold while A is empty, for jugs of these capacities.
@@ -123,18 +119,7 @@ impl JugsTable<'_> {
     /// ```
     #[inline(always)]
     pub fn amounts(&self, a: u32, b: u32, c: u32) -> Result<Amounts, Error> {
-        self.amounts_of([a, b, c], self.walks([a, b, c])?.as_ref())
-    }
-
-    /// The same from the walks of those jugs.
-    #[inline(always)]
-    #[doc(hidden)]
-    pub fn amounts_of(&self, jugs: [u32; 3], walks: Option<&Walks>) -> Result<Amounts, Error> {
-        let listed = || v1::amounts(self.sections, self.max, rules::key(jugs), jugs[2]);
-        Ok(Amounts(match walks {
-            Some(walks) => Listing::Walks(AmountIter::new(walks, jugs[2])),
-            None => Listing::Listed(listed().ok_or(FormatError::Entry)?.into_iter()),
-        }))
+        Ok(Amounts::new(&self.walks([a, b, c])?, c))
     }
 
     /// Each of the [`amounts`](Self::amounts), with the fewest pours that leave it in C and A empty.
@@ -149,35 +134,32 @@ impl JugsTable<'_> {
     /// # Ok::<(), pourtable::Error>(())
     /// ```
     pub fn pour_counts(&self, a: u32, b: u32, c: u32) -> Result<PourCounts, Error> {
-        Ok(PourCounts::new([a, b, c], self.walks([a, b, c])?.as_ref(), self.instruction_limit))
+        Ok(PourCounts::new(&self.walks([a, b, c])?, c, self.instruction_limit))
     }
 
     // The commonest goal has a function of its own, which is a tenth faster than one for all.
     #[inline(never)]
     fn count_to_amount(&self, a: u32, b: u32, c: u32, amount: u32) -> Count {
-        self.count([a, b, c], Goal::AnyJug(amount), false)
+        self.count([a, b, c], Formula::of(Goal::AnyJug(amount)), false)
     }
 
     #[inline(never)]
-    fn count_to_goal(&self, jugs: [u32; 3], goal: &Goal, has_tap: bool) -> Count {
+    pub(super) fn count_to_goal(&self, jugs: [u32; 3], goal: &Asked, has_tap: bool) -> Count {
         self.count(jugs, *goal, has_tap)
     }
 
     #[inline(always)]
-    fn count(&self, jugs: [u32; 3], goal: Goal, has_tap: bool) -> Count {
-        let Some(block) = self.block_of_one(jugs, has_tap)? else {
-            return Ok(Search::fewest(jugs, goal, has_tap));
-        };
-        let ((formula, [x, y, z]), mut count) = (Formula::of(goal), [None]);
-        block.pours(formula, &[[x], [y], [z]], &mut count);
-        Ok(count[0])
+    fn count(&self, jugs: [u32; 3], goal: Asked, has_tap: bool) -> Count {
+        let block = self.block_of_one(jugs, has_tap)?;
+        Ok(Formula::fewest(&block.walks(0), block.water[0], has_tap, goal))
     }
 
-    /// The walks of some jugs, or `None` if this is version 1.
+    /// The entry of some jugs.
     #[inline(always)]
-    pub(crate) fn walks(&self, jugs: [u32; 3]) -> Result<Option<Walks>, Error> {
+    #[doc(hidden)]
+    pub fn walks(&self, jugs: [u32; 3]) -> Result<Walks, Error> {
         check_range(jugs, self.max)?;
-        Ok(self.block_of_one(jugs, false)?.map(|block| block.walks(0)))
+        Ok(self.block_of_one(jugs, false)?.walks(0))
     }
 
     /// The walks of jugs that are in range, as a block of one lane, so that a single lookup shares the
@@ -187,14 +169,35 @@ impl JugsTable<'_> {
         &self,
         [a, b, c]: [u32; 3],
         has_tap: bool,
-    ) -> Result<Option<Block<1>>, FormatError> {
-        if !self.has_pours {
-            return Ok(None);
-        }
+    ) -> Result<Block<1>, FormatError> {
         let mut block = Block::new(has_tap);
-        entry::find(self.sections, self.max, &[[a], [b], [c]], &mut block)
-            .ok_or(FormatError::Entry)?;
-        Ok(Some(block))
+        self.find(&[[a], [b], [c]], &mut block).ok_or(FormatError::Entry)?;
+        Ok(block)
+    }
+
+    /// Fills a block with the walks of jugs that are in range. `None` means that the table is damaged.
+    #[inline(always)]
+    pub(super) fn find<const N: usize>(
+        &self,
+        jugs @ [a, b, c]: &[[u32; N]; 3],
+        block: &mut Block<N>,
+    ) -> Option<()> {
+        #[cold]
+        #[inline(never)]
+        fn work_out(a: u32, b: u32, c: u32, has_tap: bool) -> (Walks, u32) {
+            let (key, water) = key_and_water([a, b, c], has_tap);
+            (euclid::small_entry(key), water)
+        }
+        if let Some(sections) = self.sections {
+            return entry::find(sections, self.max, jugs, block);
+        }
+        for lane in 0..N {
+            let (walks, water) = work_out(a[lane], b[lane], c[lane], block.has_tap);
+            block.set_key(lane, walks.key, water);
+            block.set_cycle(lane, walks.cycle);
+            block.set_walks(lane, walks.lengths, walks.gaps);
+        }
+        Some(())
     }
 }
 
@@ -224,8 +227,7 @@ impl<'a> JugsTable<'a> {
         let Container { header, sections, .. } = container;
         Self {
             max: header.max,
-            has_pours: header.version > 1,
-            sections,
+            sections: if header.version > 1 { Some(sections) } else { None },
             instruction_limit: Instructions::Avx512,
         }
     }

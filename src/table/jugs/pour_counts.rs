@@ -1,43 +1,53 @@
 //! Lists the amounts that C can hold while A is empty, each with its fewest pours.
 
-use alloc::vec::{self, Vec};
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::amounts::AmountIter;
-use super::search::Search;
+use super::amounts::Amounts;
+use super::cycle::ExactCycle;
 use super::walks::Walks;
 use crate::table::simd::{self, Instructions};
 
 /// Each amount that C can hold while A is empty, in ascending order, and its fewest pours.
 #[derive(Clone)]
-pub struct PourCounts(Counts);
-
-#[derive(Clone)]
-enum Counts {
-    Stored { amounts: AmountIter, walks: Walks, water: u32, instruction_limit: Instructions },
-    Searched(vec::IntoIter<(u32, u32)>),
+pub struct PourCounts {
+    pub(crate) amounts: Amounts,
+    entry: Entry,
+    water: u32,
 }
 
+#[derive(Clone, Copy)]
+enum Entry {
+    /// Its pours are counted side by side, with no better instructions than these.
+    Small(Walks, Instructions),
+    Large(Walks<ExactCycle>),
+}
+
+#[doc(hidden)]
 impl PourCounts {
-    /// From the walks of some jugs or, without them, from a search.
+    /// From an entry of a table, for a C that starts with `water`.
     #[inline(always)]
-    #[doc(hidden)]
-    pub fn new(jugs: [u32; 3], walks: Option<&Walks>, instruction_limit: Instructions) -> Self {
-        let (Some(&walks), [.., water]) = (walks, jugs) else { return Self::searched(jugs) };
-        Self(Counts::Stored {
-            amounts: AmountIter::new(&walks, water),
-            walks,
-            water,
-            instruction_limit,
-        })
+    pub fn new(walks: &Walks, water: u32, limit: Instructions) -> Self {
+        Self { amounts: Amounts::new(walks, water), entry: Entry::Small(*walks, limit), water }
     }
 
-    #[cold]
-    fn searched(capacities: [u32; 3]) -> Self {
-        let search = Search::all(capacities);
-        let counts = search.answers().into_iter().map(|node| (node.state[2], node.moves));
-        Self(Counts::Searched(counts.collect::<Vec<(u32, u32)>>().into_iter()))
+    /// The same for jugs of any size.
+    pub fn exact(walks: &Walks<ExactCycle>, water: u32) -> Self {
+        Self { amounts: Amounts::new(walks, water), entry: Entry::Large(*walks), water }
+    }
+}
+
+impl Entry {
+    #[inline(always)]
+    fn in_b_alone(&self, amount: u32) -> u32 {
+        #[inline(never)]
+        fn exact(walks: &Walks<ExactCycle>, amount: u32) -> u32 {
+            walks.in_b_alone(amount)
+        }
+        match self {
+            Self::Small(walks, _) => walks.in_b_alone(amount),
+            Self::Large(walks) => exact(walks, amount),
+        }
     }
 }
 
@@ -46,28 +56,18 @@ impl Iterator for PourCounts {
 
     #[inline(always)]
     fn next(&mut self) -> Option<(u32, u32)> {
-        match &mut self.0 {
-            Counts::Stored { amounts, walks, water, .. } => {
-                let amount = amounts.next()?;
-                Some((amount, walks.in_b_alone(*water - amount)))
-            }
-            Counts::Searched(counts) => counts.next(),
-        }
+        let amount = self.amounts.next()?;
+        Some((amount, self.entry.in_b_alone(self.water - amount)))
     }
 
     /// Counts the pours of a group of amounts at a time.
     #[inline(always)]
     fn fold<T, F: FnMut(T, (u32, u32)) -> T>(self, mut all: T, mut add: F) -> T {
-        let (mut amounts, walks, water, instruction_limit) = match self.0 {
-            Counts::Stored { amounts, walks, water, instruction_limit } => {
-                (amounts, walks, water, instruction_limit)
-            }
-            Counts::Searched(counts) => return counts.fold(all, add),
-        };
+        let Self { mut amounts, entry, water } = self;
         loop {
             let mut group = [0; GROUP];
             let count = group.iter_mut().zip(&mut amounts).map(|(to, from)| *to = from).count();
-            let pours = pours_to(&group, &walks, water, instruction_limit);
+            let pours = pours_to(&group, &entry, water);
             all = group.into_iter().zip(pours).take(count).fold(all, &mut add);
             if count < GROUP {
                 return all;
@@ -76,10 +76,7 @@ impl Iterator for PourCounts {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        match &self.0 {
-            Counts::Stored { amounts, .. } => amounts.size_hint(),
-            Counts::Searched(counts) => counts.size_hint(),
-        }
+        self.amounts.size_hint()
     }
 }
 
@@ -87,15 +84,13 @@ impl Iterator for PourCounts {
 const GROUP: usize = 16;
 
 #[inline(never)]
-fn pours_to(
-    amounts: &[u32; GROUP],
-    walks: &Walks,
-    water: u32,
-    limit: Instructions,
-) -> [u32; GROUP] {
+fn pours_to(amounts: &[u32; GROUP], entry: &Entry, water: u32) -> [u32; GROUP] {
+    let Entry::Small(walks, limit) = entry else {
+        return amounts.map(|amount| entry.in_b_alone(water - amount));
+    };
     // AVX-512 would add code, and gain nothing on so few lanes.
     simd::run(
-        limit.min(Instructions::Avx2),
+        (*limit).min(Instructions::Avx2),
         #[inline(always)]
         || {
             let mut pours = [0; GROUP];

@@ -1,5 +1,7 @@
 //! How water is poured.
 
+use core::hint::select_unpredictable as select;
+
 use crate::table::step::POURS;
 use crate::{Goal, TapGoal};
 
@@ -59,13 +61,26 @@ pub fn key([a, b, c]: [u32; 3]) -> [u32; 3] {
     [a, b, c.min(a + b)]
 }
 
-/// The goal once the full jug has changed places with C, as the table has the full jug last.
-#[inline]
-pub fn with_full_last(mut goal: Goal, full: Jug) -> Goal {
-    if let Goal::State(cells) = &mut goal {
-        cells.swap(full as usize, Jug::C as usize);
-    }
-    goal
+/// The key of some jugs, and what C starts with. A tap is a jug C that holds A + B, whatever `c` is.
+#[inline(always)]
+pub fn key_and_water([a, b, c]: [u32; 3], has_tap: bool) -> ([u32; 3], u32) {
+    let jugs @ [.., water] = [a, b, select(has_tap, a + b, c)];
+    // Such jugs are their own key, which saves the work.
+    (if has_tap { jugs } else { key(jugs) }, water)
+}
+
+/// Something of each jug, once the full one has changed places with C, as the table has the full jug
+/// last. Rows may each have their own full jug, so no branch asks which it is.
+#[inline(always)]
+pub fn with_full_last<T: Copy>([a, b, c]: [T; 3], full: Jug) -> [T; 3] {
+    let (is_a, is_b) = (full == Jug::A, full == Jug::B);
+    [select(is_a, c, a), select(is_b, c, b), select(is_a, a, select(is_b, b, c))]
+}
+
+/// The goal after the same change.
+#[inline(always)]
+pub fn goal_with_full_last(goal: Goal, full: Jug) -> Goal {
+    if let Goal::State(cells) = goal { Goal::State(with_full_last(cells, full)) } else { goal }
 }
 
 /// The goal of a tap puzzle as one for three jugs. A tap and a drain are a jug C that holds A + B, and

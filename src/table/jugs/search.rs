@@ -3,9 +3,8 @@
 use alloc::vec::Vec;
 
 use super::rules;
-use crate::table::format::Kind;
 use crate::table::step::POURS;
-use crate::{Goal, Move, Step};
+use crate::{Move, Step};
 
 /// A state, and the last pour of the first shortest way to it.
 #[derive(Clone, Copy)]
@@ -26,7 +25,7 @@ pub struct Search {
 }
 
 impl Search {
-    /// Finds every state. Neither A nor B may pass the largest bound of a table.
+    /// Finds every state.
     pub fn all(capacities: [u32; 3]) -> Self {
         Self::until(capacities, [0, 0, capacities[2]], |_| false)
     }
@@ -35,13 +34,17 @@ impl Search {
     pub fn until(capacities: [u32; 3], start: [u32; 3], is_wanted: impl Fn(&Node) -> bool) -> Self {
         let [a, b, _] = capacities;
         // Every pour leaves a jug empty or full, so the states lie on six edges.
-        let mut edges = [BitSet::default(); 6];
-        let mut is_new = |[in_a, in_b, in_c]: [u32; 3]| match (in_a, in_b) {
-            (0, _) => edges[0].insert(in_b),
-            (_, 0) => edges[1].insert(in_a),
-            _ if in_a == a => edges[2].insert(in_b),
-            _ if in_b == b => edges[3].insert(in_a),
-            _ => edges[4 + usize::from(in_c > 0)].insert(in_a),
+        let width = a.max(b) as usize + 1;
+        let mut is_seen: Vec<bool> = alloc::vec![false; 6 * width];
+        let mut is_new = |[in_a, in_b, in_c]: [u32; 3]| {
+            let (edge, place) = match (in_a, in_b) {
+                (0, _) => (0, in_b),
+                (_, 0) => (1, in_a),
+                _ if in_a == a => (2, in_b),
+                _ if in_b == b => (3, in_a),
+                _ => (4 + usize::from(in_c > 0), in_a),
+            };
+            !core::mem::replace(&mut is_seen[edge * width + place as usize], true)
         };
         is_new(start);
         let mut nodes: Vec<Node> = Vec::with_capacity(2 * (a + b) as usize);
@@ -71,13 +74,6 @@ impl Search {
         Some(search.steps_to(search.nodes.get(search.visited)?))
     }
 
-    /// The fewest pours from a full C. Only a table of version 1 needs this.
-    pub fn fewest(capacities: [u32; 3], goal: Goal, has_tap: bool) -> Option<u32> {
-        let is_met =
-            |state: [u32; 3]| goal.is_met_by(state.into_iter().take(3 - usize::from(has_tap)));
-        Some(Self::solve(capacities, [0, 0, capacities[2]], &is_met)?.len() as u32)
-    }
-
     /// The states found, nearest first, and then in the order of their moves.
     pub fn nodes(&self) -> &[Node] {
         &self.nodes
@@ -101,23 +97,5 @@ impl Search {
         }
         steps.reverse();
         steps
-    }
-}
-
-const WORDS: usize = (Kind::Jugs.limit() as usize + 1).div_ceil(64);
-
-/// A set of amounts, none above the largest bound of a table.
-#[derive(Clone, Copy, Default)]
-pub struct BitSet([u64; WORDS]);
-
-impl BitSet {
-    /// Adds an amount, and tells whether it is new.
-    #[inline]
-    pub fn insert(&mut self, amount: u32) -> bool {
-        // The remainder changes no valid amount, and spares a bounds check.
-        let (word, bit) = (&mut self.0[amount as usize / 64 % WORDS], 1 << (amount % 64));
-        let is_new = *word & bit == 0;
-        *word |= bit;
-        is_new
     }
 }

@@ -43,8 +43,7 @@ impl JugsTable<'_> {
         goal: Goal,
     ) -> Result<Option<Vec<Step>>, Error> {
         check_range([a, b, c], self.max())?;
-        let start = Jug::ALL.map(|jug| if jug == full { [a, b, c][jug as usize] } else { 0 });
-        Ok(Search::solve([a, b, c], start, &|state| goal.is_met_by(state)))
+        Ok(solve([a, b, c], full, goal))
     }
 
     /// A shortest way to each of the [`amounts`](Self::amounts), in the same order.
@@ -84,18 +83,28 @@ impl JugsTable<'_> {
     /// Like [`tap_steps`](Self::tap_steps), for any kind of goal.
     pub fn tap_steps_to(&self, a: u32, b: u32, goal: TapGoal) -> Result<Option<TapSteps>, Error> {
         check_range([a, b], self.max())?;
-        let steps =
-            Search::solve([a, b, a + b], [0, 0, a + b], &|[x, y, _]| goal.is_met_by([x, y]));
-        let with_tap = |Step { action, state: [x, y, _] }: Step| {
-            let action = match action {
-                Move::Pour(2, jug) => Move::Fill(jug),
-                Move::Pour(jug, 2) => Move::Empty(jug),
-                pour => pour,
-            };
-            Step { action, state: [x, y] }
-        };
-        Ok(steps.map(|steps| steps.into_iter().map(with_tap).collect()))
+        Ok(solve_with_tap([a, b], goal))
     }
 }
 
 type TapSteps = Vec<Step<[u32; 2]>>;
+
+/// The first shortest solution, for jugs of any size.
+pub fn solve(capacities: [u32; 3], full: Jug, goal: Goal) -> Option<Vec<Step>> {
+    let start = Jug::ALL.map(|jug| if jug == full { capacities[jug as usize] } else { 0 });
+    Search::solve(capacities, start, &|state| goal.is_met_by(state))
+}
+
+/// The same with a tap.
+pub fn solve_with_tap([a, b]: [u32; 2], goal: TapGoal) -> Option<TapSteps> {
+    let steps = Search::solve([a, b, a + b], [0, 0, a + b], &|[x, y, _]| goal.is_met_by([x, y]))?;
+    let with_tap = |Step { action, state: [x, y, _] }: Step| {
+        let action = match action {
+            Move::Pour(2, jug) => Move::Fill(jug),
+            Move::Pour(jug, 2) => Move::Empty(jug),
+            pour => pour,
+        };
+        Step { action, state: [x, y] }
+    };
+    Some(steps.into_iter().map(with_tap).collect())
+}

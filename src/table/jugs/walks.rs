@@ -11,7 +11,7 @@
 
 use core::hint::select_unpredictable as select;
 
-use super::cycle::Cycle;
+use super::cycle::{Cycle, Turns};
 
 /// A count of pours for what is out of reach. Any count near it, or larger, is so too.
 const NEVER: u32 = 1 << 28;
@@ -21,17 +21,17 @@ pub const A: usize = 0;
 pub const B: usize = 1;
 
 /// All that a BFS of a key finds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Walks {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Walks<C = Cycle> {
     pub key: [u32; 3],
-    pub cycle: Cycle,
+    pub cycle: C,
     /// The number of totals on the walk through A, and on that through B: `n` and `m` in the format.
     pub lengths: [u32; 2],
     /// How far short of A + B the total is that stops each walk, or the gcd if none does: `e` and `f`.
     pub gaps: [u32; 2],
 }
 
-impl Walks {
+impl<C: Turns> Walks<C> {
     /// The fewest pours until some jug holds this amount, when C starts with `water`. That is the
     /// least of `held`, for A and B, of `in_c`, and of 2 if A and B are to hold all of `kc`.
     ///

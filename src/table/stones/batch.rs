@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use super::lookup::index;
+use super::rules;
 use crate::table::format::{self, Kind};
 use crate::table::simd::{self, LANES, Lookup};
 use crate::{Error, StonesTable};
@@ -40,7 +42,7 @@ impl StonesTable<'_> {
         largest as usize <= self.distances.len()
     }
 
-    /// Few piles have an entry. This rules the others out side by side, and looks up only those few.
+    /// Few piles have an entry. This finds the place of each side by side, and loads only those few.
     #[inline(always)]
     fn count_block(
         &self,
@@ -48,23 +50,28 @@ impl StonesTable<'_> {
         counts: &mut [Option<u32>; LANES],
     ) -> Option<()> {
         simd::are_in_range(rows.as_flattened(), self.max()).then_some(())?;
-        let ([a, b, c], [mut thirds, mut factors]) = (simd::columns(rows), [[0; LANES]; 2]);
+        let ([a, b, c], [mut thirds, mut factors, mut places]) =
+            (simd::columns(rows), [[0; LANES]; 3]);
         for lane in 0..LANES {
             thirds[lane] = simd::nearest_quotient(a[lane] + b[lane] + c[lane] - 1, 3);
         }
         for lane in 0..LANES {
             factors[lane] = format::word(self.factors, thirds[lane] as usize - 1)?;
         }
+        simd::are_in_range(&factors, 3 * self.max()).then_some(())?;
         let mut is_stored = [0_u8; LANES];
         for lane in 0..LANES {
-            is_stored[lane] = may_have_entry([a[lane], b[lane], c[lane]], factors[lane]).into();
+            let (has_entry, place) =
+                find_place([a[lane], b[lane], c[lane]], thirds[lane], factors[lane]);
+            (is_stored[lane], places[lane]) = (has_entry.into(), place);
         }
         counts.fill(None);
         for (start, group) in (0..).step_by(8).zip(is_stored.as_chunks().0) {
             let mut lanes = u64::from_le_bytes(*group);
             while lanes != 0 {
                 let lane = start + lanes.trailing_zeros() as usize / 8;
-                (counts[lane], lanes) = (self.distance(rows[lane]).ok()?, lanes & (lanes - 1));
+                counts[lane] = self.triangle(thirds[lane])?.entry(places[lane] as usize).ok()?;
+                lanes &= lanes - 1;
             }
         }
         Some(())
@@ -101,10 +108,13 @@ impl Lookup for Piles<'_> {
     }
 }
 
-/// False only if the lookup would find no entry for these piles, and no damage.
+/// Whether some piles have an entry in the triangle of `third` and, if so, its place there.
 #[inline(always)]
-pub fn may_have_entry([a, b, c]: [u32; 3], factor: u32) -> bool {
-    let divides =
-        |factor: u32, pile: u32| simd::nearest_quotient(pile, factor).wrapping_mul(factor) == pile;
-    (factor == 0) | divides(3, a + b + c) & divides(factor, a) & divides(factor, b)
+pub fn find_place([a, b, c]: [u32; 3], third: u32, factor: u32) -> (bool, u32) {
+    let divided = |pile: u32| simd::nearest_quotient(pile, factor);
+    let (x, y, z) = (divided(a), divided(b), divided(c));
+    let has_entry =
+        (a + b + c == 3 * third) & (x * factor == a) & (y * factor == b) & (z * factor == c);
+    // Other piles may round to 0, which has no place.
+    (has_entry, index(rules::sorted([x.max(1), y.max(1), z.max(1)])) as u32)
 }

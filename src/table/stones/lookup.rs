@@ -81,7 +81,11 @@ impl Triangle<'_> {
         if (sum % 3) | (a % factor) != 0 || b % factor != 0 || c % factor != 0 {
             return Ok(None);
         }
-        let index = index(rules::sorted([a, b, c].map(|pile| pile / factor)));
+        self.entry(index(rules::sorted([a, b, c].map(|pile| pile / factor))))
+    }
+
+    #[inline]
+    pub fn entry(&self, index: usize) -> Result<Option<u32>, FormatError> {
         match *self.distances.get(index).ok_or(FormatError::Entry)? {
             UNSOLVABLE => Ok(None),
             distance => Ok(Some(distance.into())),

@@ -4,4 +4,4 @@ pub mod lookup;
 
 pub mod batch;
 pub mod rules;
-mod steps;
+pub mod steps;

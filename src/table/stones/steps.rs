@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::rules;
+use crate::table::error::check_range;
 use crate::table::format::FormatError;
 use crate::{Error, Step, StonesTable};
 
@@ -19,16 +20,27 @@ impl StonesTable<'_> {
     /// # Ok::<(), pourtable::Error>(())
     /// ```
     pub fn steps(&self, a: u32, b: u32, c: u32) -> Result<Option<Vec<Step>>, Error> {
-        let Some(moves) = self.moves(a, b, c)? else { return Ok(None) };
-        let mut piles = [a, b, c];
-        let mut steps: Vec<Step> = Vec::with_capacity(moves as usize);
-        for left in (0..moves).rev() {
-            let step = rules::steps_from(piles)
-                .find(|step| self.distance(step.state) == Ok(Some(left)))
-                .ok_or(FormatError::Entry)?;
-            piles = step.state;
-            steps.push(step);
-        }
-        if rules::is_solved(piles) { Ok(Some(steps)) } else { Err(FormatError::Entry.into()) }
+        check_range([a, b, c], self.max())?;
+        Ok(solve([a, b, c], &|piles| self.distance(piles))?)
     }
+}
+
+/// The fewest moves for any piles with one sum.
+type Distance<'a> = &'a dyn Fn([u32; 3]) -> Result<Option<u32>, FormatError>;
+
+/// Takes the first move that leads nearer to the goal, until it is there.
+pub fn solve(
+    mut piles: [u32; 3],
+    distance: Distance<'_>,
+) -> Result<Option<Vec<Step>>, FormatError> {
+    let Some(moves) = distance(piles)? else { return Ok(None) };
+    let mut steps: Vec<Step> = Vec::with_capacity(moves as usize);
+    for left in (0..moves).rev() {
+        let step = rules::steps_from(piles)
+            .find(|step| distance(step.state) == Ok(Some(left)))
+            .ok_or(FormatError::Entry)?;
+        piles = step.state;
+        steps.push(step);
+    }
+    if rules::is_solved(piles) { Ok(Some(steps)) } else { Err(FormatError::Entry) }
 }

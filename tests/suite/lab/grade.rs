@@ -315,7 +315,7 @@ fn a_line_that_is_no_puzzle_stops_the_run_unless_told_to_keep_going() {
         (format!("{{{TAP}}}"), r#"no "attempt""#),
         (with(r#""puzzle":"chess""#), "stones, jugs, tap or custom"),
         (with(r#""puzzle":"jugs","a":3,"b":5,"c":8"#), r#"no "goal""#),
-        (with(r#""puzzle":"tap","a":3,"b":201,"goal":"1""#), "1 to 200"),
+        (with(r#""puzzle":"tap","a":3,"b":0,"goal":"1""#), "1 to 1000000"),
         (with(r#""puzzle":"custom","capacities":[3,5],"start":[4,0],"goal":"1""#), "not fit"),
         (line(TAP, " NaN"), r#""attempt" is NaN"#),
         (with(r#""moves":NaN"#), "column 10 has NaN"),

@@ -132,7 +132,7 @@ fn grade_follows_each_rule_that_solve_states() {
 
 #[cfg(unix)]
 #[test]
-fn a_number_beyond_the_table_names_the_call_that_solves_it() {
+fn a_number_beyond_the_table_names_the_flag_that_admits_it() {
     let place = Place::new();
     for (call, moves) in [
         ("pourtable tap 753 357 159 --in a", "364"),
@@ -140,8 +140,8 @@ fn a_number_beyond_the_table_names_the_call_that_solves_it() {
         ("pourtable jugs 800 500 300 --full a --goal 400,400,0", "7"),
         ("printf 'a,b,c,goal\\n300,500,800,400' | pourtable jugs", "6"),
     ] {
-        let message = place.shell(call).refused(2, &["pourtable-gen build"]).stderr;
+        let message = place.shell(call).refused(2, &["--max"]).stderr;
         let advice = message.split('`').nth(1).unwrap();
-        assert_eq!(place.shell(&format!("{advice} --moves")).ok().trim(), moves, "{advice}");
+        assert_eq!(place.shell(&format!("{call} {advice} --moves")).ok().trim(), moves, "{advice}");
     }
 }

@@ -1,5 +1,6 @@
 //! An export as CSV or JSON lines, which are those of the query program.
 
+use pourtable::Goal;
 use pourtable::common::error::CliError;
 use pourtable::common::piles;
 use pourtable::common::progress::output_bar;
@@ -45,7 +46,7 @@ pub fn write(
         }
         let echo = match question {
             Question::Rows(_) => Echo::Numbers,
-            Question::Pours(_) => Echo::WithGoals(&block.goals),
+            Question::Pours(_) => Echo::WithGoals(&block.queries),
         };
         if !block.rows.is_empty() {
             printer.write_rows(out, block.queries(), &block.rows, echo)?;
@@ -70,27 +71,28 @@ fn every_row(question: Question, max: u32) -> impl Iterator<Item = Row> {
 struct Block {
     question: Question,
     rows: Vec<Row>,
-    /// Only `pours` has these, and repeats a row for each.
-    goals: Vec<u32>,
+    /// Only `pours` has these, and repeats a row for each of its goals.
+    queries: Vec<Query>,
 }
 
 impl Block {
     fn new(question: Question) -> Self {
-        Self { question, rows: Vec::new(), goals: Vec::new() }
+        Self { question, rows: Vec::new(), queries: Vec::new() }
     }
 
     /// Takes the next rows, and returns the first of them.
     fn refill(&mut self, rows: &mut dyn Iterator<Item = Row>) -> Option<Row> {
         self.rows.clear();
-        self.goals.clear();
+        self.queries.clear();
         while self.rows.len() < BLOCK_ROWS
             && let Some(row) = rows.next()
         {
             match self.question {
                 Question::Rows(_) => self.rows.push(row),
                 Question::Pours(full) => {
-                    self.goals.extend(1..=row[usize::from(full)]);
-                    self.rows.resize(self.goals.len(), row);
+                    let goals = (1..row[usize::from(full)] + 1).map(Goal::AnyJug);
+                    self.queries.extend(goals.map(|goal| Query::Jugs(full, goal)));
+                    self.rows.resize(self.queries.len(), row);
                 }
             }
         }
@@ -100,7 +102,7 @@ impl Block {
     fn queries(&self) -> Queries<'_> {
         match self.question {
             Question::Rows(query) => Queries::Same(query),
-            Question::Pours(full) => Queries::Amounts(full, &self.goals),
+            Question::Pours(_) => Queries::Each(&self.queries),
         }
     }
 
@@ -110,9 +112,9 @@ impl Block {
             items.retain(|_| counts.next().is_some_and(Option::is_some));
         }
         let mut counts: Vec<Option<u32>> = Vec::new();
-        solver.look_up_all(self.queries(), &self.rows, &mut counts)?;
+        solver.fewest_of_all(self.queries(), &self.rows, &mut counts)?;
         keep(&mut self.rows, &counts);
-        keep(&mut self.goals, &counts);
+        keep(&mut self.queries, &counts);
         Ok(())
     }
 }

@@ -5,13 +5,13 @@
 use std::io::Write;
 
 use pourtable::common::error::CliError;
+use pourtable::common::every_goal::count_each_amount;
 use pourtable::common::progress;
 use pourtable::common::question::{Place, Queries, Query, Row};
 use pourtable::common::solver::Solver;
-use pourtable::table::jugs::walks::{Walks, known};
-use pourtable::table::simd::{self, Instructions};
+use pourtable::table::jugs::walks::Walks;
 use pourtable::table::text::join;
-use pourtable::{Error, Goal, Jug};
+use pourtable::{Amounts, Error, Jug};
 use rayon::prelude::*;
 
 use super::question::Question;
@@ -78,7 +78,7 @@ struct Array<'a> {
 struct Scratch {
     rows: Vec<Row>,
     counts: Vec<Option<u32>>,
-    walks: Vec<Option<Walks>>,
+    walks: Vec<Walks>,
 }
 
 impl Array<'_> {
@@ -124,7 +124,7 @@ impl Array<'_> {
         query: Query,
         Scratch { rows, counts, .. }: &mut Scratch,
     ) -> Result<(), Error> {
-        self.solver.look_up_all(Queries::Same(query), rows, counts)?;
+        self.solver.fewest_of_all(Queries::Same(query), rows, counts)?;
         let items = last_items::<BYTES>(line, counts.len());
         items.iter_mut().zip(counts).for_each(|(to, count)| *to = item(*count));
         Ok(())
@@ -137,8 +137,8 @@ impl Array<'_> {
         line.fill(0);
         let found = scratch.rows.iter().zip(&scratch.walks);
         for (bits, (&row, walks)) in line.chunks_mut(width).skip(1).zip(found) {
-            let amounts = table.amounts_of(row, walks.as_ref())?;
-            amounts.for_each(|amount| bits[amount as usize / 8] |= 1 << (amount % 8));
+            Amounts::new(walks, row[2])
+                .for_each(|amount| bits[amount as usize / 8] |= 1 << (amount % 8));
         }
         Ok(())
     }
@@ -150,32 +150,13 @@ impl Array<'_> {
         table.find_walks(&scratch.rows, &mut scratch.walks)?;
         let items = last_items::<2>(line, scratch.rows.len() * side);
         let found = scratch.rows.iter().zip(&scratch.walks);
-        for (items, (&[a, b, water], walks)) in items.chunks_mut(side).zip(found) {
+        for (items, (&[.., water], walks)) in items.chunks_mut(side).zip(found) {
             let (within, above) = items.split_at_mut(water as usize + 1);
             above.fill(item(None));
-            match walks {
-                Some(walks) => count_each_amount(within, *walks, water),
-                None => {
-                    for (amount, to) in (0..).zip(within) {
-                        *to = item(table.moves(a, b, water, Goal::AnyJug(amount))?);
-                    }
-                }
-            }
+            count_each_amount((*walks, water), false, within, item);
         }
         Ok(())
     }
-}
-
-fn count_each_amount(items: &mut [[u8; 2]], walks: Walks, water: u32) {
-    simd::run(
-        Instructions::Avx512,
-        #[inline(always)]
-        || {
-            for (amount, to) in items.iter_mut().enumerate() {
-                *to = item(known(walks.in_any_jug(amount as u32, water)));
-            }
-        },
-    );
 }
 
 /// So many items at the end of a line. Those before them are of no puzzle, and are filled in.

@@ -6,6 +6,7 @@ use clap::ValueEnum;
 use pourtable::common::puzzle::Puzzle;
 use pourtable::common::question::{Place, Query, require_full_jug};
 use pourtable::common::rule::{C, FIRST, FULL, IN, LEAST, OR_LESS, START, TAP};
+use pourtable::common::state::MAX_LITRES;
 use pourtable::common::variant::Variant;
 use pourtable::table::format::Kind;
 use pourtable::table::number;
@@ -24,7 +25,7 @@ pub fn read(fields: &Fields<'_>, tables: &Tables<'_>) -> Result<(&'static str, P
         Ok(kind) if has_tap.is_some_and(|has_tap| has_tap != (kind == Kind::Tap)) => {
             return Err(format!(r#""tap" contradicts a {kind} puzzle: write it as a custom one"#));
         }
-        Ok(kind) => of_table(fields, kind, tables.solver(kind).table.max())?,
+        Ok(kind) => of_table(fields, kind)?,
         Err(_) if name == "custom" => {
             let (capacities, goal) = (field(fields, "capacities")?, field(fields, "goal")?);
             read::puzzle(&capacities, None, has_tap.unwrap_or(false), &goal)?
@@ -70,14 +71,20 @@ fn has_answer(fields: &Fields<'_>, solver: &AnySolver<'_>, puzzle: &Puzzle) -> b
         && moves.map(|moves| number::parse_whole(&moves, 0)).transpose() == Ok(fewest)
 }
 
-fn of_table(fields: &Fields<'_>, kind: Kind, max: u32) -> Result<Puzzle, String> {
-    let size = |name: &str| match number::parse_whole(&field(fields, name)?, max) {
-        Ok(size) if (1..=max).contains(&size) => Ok(size),
-        Ok(_) => {
-            Err(format!(r#"in "{name}", the number is out of range: the table covers 1 to {max}"#))
-        }
-        Err(cause) => Err(format!(r#"in "{name}", {cause}"#)),
+fn of_table(fields: &Fields<'_>, kind: Kind) -> Result<Puzzle, String> {
+    // In quotes, `1.000` may mean a thousand. As a number of JSON, it is 1.
+    let bound = |name: &str, largest: u32| match value(fields, name) {
+        Some(value) if value.get().starts_with(|it: char| it.is_ascii_digit()) => 0,
+        _ => largest,
     };
+    let size =
+        |name: &str| match number::parse_whole(&field(fields, name)?, bound(name, MAX_LITRES)) {
+            Ok(size @ 1..=MAX_LITRES) => Ok(size),
+            Ok(_) => Err(format!(
+                r#"in "{name}", the number is out of range: expected 1 to {MAX_LITRES}"#
+            )),
+            Err(cause) => Err(format!(r#"in "{name}", {cause}"#)),
+        };
     let row = [size("a")?, size("b")?, if kind == Kind::Tap { 0 } else { size("c")? }];
     let unsuited: &[&str] = match kind {
         Kind::Stones => &["capacities", "goal"],
@@ -94,7 +101,9 @@ fn of_table(fields: &Fields<'_>, kind: Kind, max: u32) -> Result<Puzzle, String>
         Kind::Jugs => Query::Amounts,
         Kind::Tap => Query::Tap(Place::Either),
     };
-    read::with_goal(query.puzzle(row), &field(fields, "goal")?, max).map_err(|bad| bad.to_string())
+    let bound = bound("goal", row.iter().sum());
+    read::with_goal(query.puzzle(row), &field(fields, "goal")?, bound)
+        .map_err(|bad| bad.to_string())
 }
 
 /// Follows `full` and `start`.
@@ -160,8 +169,11 @@ fn rule(fields: &Fields<'_>, name: &str) -> Result<Option<String>, String> {
 }
 
 fn field<'a>(fields: &Fields<'a>, name: &str) -> Result<Cow<'a, str>, String> {
-    let value = fields.get(name).or_else(|| fields.all(name).last());
-    value.and_then(text).ok_or_else(|| format!(r#"no "{name}""#))
+    value(fields, name).and_then(text).ok_or_else(|| format!(r#"no "{name}""#))
+}
+
+fn value<'a>(fields: &Fields<'a>, name: &str) -> Option<&'a RawValue> {
+    fields.get(name).or_else(|| fields.all(name).last())
 }
 
 /// Quotes make no difference, as a data frame may turn `"4"` into `4` or `4.0`. In a list, `null` is a blank.

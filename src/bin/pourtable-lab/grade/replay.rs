@@ -83,7 +83,7 @@ fn play<'a>(mut items: impl Iterator<Item = Cow<'a, str>>, puzzle: &Puzzle) -> O
         let (verdict, cause) = match item::read(&text, state.count()) {
             Some(action) => match puzzle.after(state, action) {
                 Some(next) => {
-                    water += u64::from(puzzle.moved(state, action));
+                    water += u64::from(puzzle.moved(&state, action));
                     (state, played) = (next, played + 1);
                     continue;
                 }

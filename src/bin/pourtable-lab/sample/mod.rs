@@ -146,7 +146,7 @@ impl Sample {
         let (least, most) = population.moves.clone().into_inner();
         let from = if least == most { "exactly".to_owned() } else { format!("{least} to") };
         let mut longest = String::new();
-        if total == 0 && table.solver.has_counts() {
+        if total == 0 {
             let moves = Census::take(&table.solver, table.kind, table.max, beside_output)?
                 .levels
                 .len()

@@ -6,7 +6,8 @@ use pourtable::Move;
 use pourtable::common::keys::key_totals;
 use pourtable::common::progress::beside_output;
 use pourtable::common::question::Row;
-use pourtable::table::jugs::search::{BitSet, Node, Search};
+use pourtable::table::format::Kind;
+use pourtable::table::jugs::search::{Node, Search};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
@@ -137,5 +138,22 @@ fn offer(chosen: &mut Chosen, entry @ (priority, puzzle): (u64, Solvable)) {
     let best = chosen.entry(puzzle.solution).or_insert(entry);
     if priority < best.0 {
         *best = entry;
+    }
+}
+
+const WORDS: usize = (Kind::Jugs.limit() as usize + 1).div_ceil(64);
+
+/// A set of amounts, none above the largest bound of a table.
+#[derive(Default)]
+struct BitSet([u64; WORDS]);
+
+impl BitSet {
+    /// Adds an amount, and tells whether it is new.
+    fn insert(&mut self, amount: u32) -> bool {
+        // The remainder changes no valid amount, and spares a bounds check.
+        let (word, bit) = (&mut self.0[amount as usize / 64 % WORDS], 1 << (amount % 64));
+        let is_new = *word & bit == 0;
+        *word |= bit;
+        is_new
     }
 }

@@ -107,7 +107,7 @@ impl Picked<'_> {
         Ok(is_plausible
             && a.min(b) > 0
             && a.max(b).max(c) <= *max
-            && solver.look_up(query, row)?.is_none()
+            && solver.fewest(query, row)?.is_none()
             && !self.seen.contains(&numbers))
     }
 

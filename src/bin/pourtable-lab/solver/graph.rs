@@ -7,9 +7,10 @@ use std::hint::{black_box, select_unpredictable};
 use std::{iter, mem};
 
 use pourtable::Move;
-use pourtable::common::state::State;
 
-/// A state in only as many words as it needs, and its hash, which is never 0.
+use super::packed::Packed;
+
+/// A state and its hash, which is never 0.
 #[derive(Clone, Copy)]
 pub struct Key<const WORDS: usize> {
     words: [u64; WORDS],
@@ -18,13 +19,12 @@ pub struct Key<const WORDS: usize> {
 
 impl<const WORDS: usize> Key<WORDS> {
     #[inline(always)]
-    pub fn of(state: &State) -> Self {
+    pub fn of(Packed(words): Packed<WORDS>) -> Self {
         // Amounts differ by small multiples of the capacities, so each word needs a thorough mix.
         let mix = |hash: u64, word: &u64| {
             let product = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
             product as u64 ^ (product >> 64) as u64
         };
-        let words = std::array::from_fn(|index| state.words[index]);
         Self { words, hash: (mix(words.iter().fold(0, mix), &0) as u32).max(1) }
     }
 }
@@ -47,11 +47,9 @@ impl<const WORDS: usize> Graph<WORDS> {
         self.states.len()
     }
 
-    /// `like` has the same number of jugs.
     #[inline(always)]
-    pub fn state(&self, index: u32, mut like: State) -> State {
-        like.words[..WORDS].copy_from_slice(&self.states[index as usize]);
-        like
+    pub fn state(&self, index: u32) -> Packed<WORDS> {
+        Packed(self.states[index as usize])
     }
 
     /// Brings the slots of these keys, and the states that those point to, into the cache.

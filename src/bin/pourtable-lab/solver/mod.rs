@@ -1,9 +1,11 @@
-//! Solves any puzzle: from the table where that covers it, and else by a search.
+//! Solves any puzzle: as a query if it is one of the three, and else by a search.
 
 mod graph;
+mod packed;
 pub mod read;
 pub mod search;
 
+use pourtable::common::large_piles;
 use pourtable::common::progress::Progress;
 use pourtable::common::puzzle::{Puzzle, only_full};
 use pourtable::common::question::{Place, Query, Row};
@@ -25,8 +27,8 @@ pub struct AnySolver<'a> {
 impl AnySolver<'_> {
     /// The number of moves in the best solution, or `None` if there is none.
     pub fn fewest(&self, puzzle: &Puzzle) -> Result<Option<u32>, SolveError> {
-        match self.covered(puzzle) {
-            Some((query, row)) => Ok(self.table.look_up(query, row)?),
+        match self.as_query(puzzle) {
+            Some((query, row)) => Ok(self.table.fewest(query, row)?),
             None => Ok(self.solve(puzzle)?.map(|way| way.len() as u32)),
         }
     }
@@ -34,14 +36,15 @@ impl AnySolver<'_> {
     /// The same from any state that the puzzle reaches.
     pub fn fewest_from(&self, puzzle: &Puzzle, state: State) -> Result<Option<u32>, SolveError> {
         if puzzle.kind == Kind::Stones {
-            return Ok(self.table.stones()?.distance(state.first_three()).map_err(Error::from)?);
+            return Ok(large_piles::distance(self.table.stones()?, state.first_three())
+                .map_err(Error::from)?);
         }
         Ok(best_way(puzzle, state, self.progress)?.map(|way| way.len() as u32))
     }
 
     /// The first of the best solutions, or `None` if there is none.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Option<Vec<Move>>, SolveError> {
-        if let Some((query, row)) = self.covered(puzzle) {
+        if let Some((query, row)) = self.as_query(puzzle) {
             return Ok(self.table.solve_row(query, row)?);
         }
         // A first fill is made even if the start meets the goal.
@@ -51,9 +54,9 @@ impl AnySolver<'_> {
         Ok(best_way(puzzle, start, self.progress)?.map(|rest| [first, rest].concat()))
     }
 
-    /// The puzzle as the table is asked it, if that covers it.
-    fn covered(&self, puzzle: &Puzzle) -> Option<(Query, Row)> {
-        let fits = puzzle.sizes.amounts().all(|size| (1..=self.table.max()).contains(&size));
+    /// The puzzle as a query of the table, if it is one.
+    fn as_query(&self, puzzle: &Puzzle) -> Option<(Query, Row)> {
+        let fits = puzzle.sizes.amounts().all(|size| size > 0);
         as_row(puzzle).filter(|_| fits && puzzle.kind.table() == self.table.kind())
     }
 }

@@ -4,7 +4,7 @@ use pourtable::common::puzzle::{Puzzle, only_full, overflow};
 use pourtable::common::state::{MAX_JUGS, MAX_LITRES, State};
 use pourtable::common::variant::Variant;
 use pourtable::table::format::Kind;
-use pourtable::table::goal::{parse_cells, wrong_count};
+use pourtable::table::goal::{for_each_cell, wrong_count};
 use pourtable::table::text::letter;
 use pourtable::{Goal, ParseError};
 
@@ -25,7 +25,8 @@ pub fn puzzle(
         return Err(format!("{} is too large: a jug holds 0 to {MAX_LITRES} litres", letter(jug)));
     }
     let sizes = State::new(&capacities);
-    let goal = Goal::parse(goal, jugs, has_tap, MAX_LITRES).map_err(|bad| bad.to_string())?;
+    let goal =
+        Goal::parse(goal, vec![None; jugs], has_tap, MAX_LITRES).map_err(|bad| bad.to_string())?;
     let empty = Puzzle { kind, sizes, start: sizes.emptied(), goal, variant: Variant::default() };
     match start {
         Some(start) => with_start(empty, start),
@@ -53,7 +54,8 @@ pub fn with_full(puzzle: Puzzle, jug: usize) -> Puzzle {
 
 /// The same jugs, none above `bound`, with the goal that this text gives.
 pub fn with_goal(puzzle: Puzzle, text: &str, bound: u32) -> Result<Puzzle, ParseError> {
-    let goal = Goal::parse(text, puzzle.sizes.count(), puzzle.kind == Kind::Tap, bound)?;
+    let goal =
+        Goal::parse(text, vec![None; puzzle.sizes.count()], puzzle.kind == Kind::Tap, bound)?;
     Ok(Puzzle { goal, ..puzzle })
 }
 
@@ -84,7 +86,9 @@ fn first_largest(capacities: State) -> usize {
 }
 
 fn read_amounts(part: &str, text: &str) -> Result<Vec<u32>, String> {
-    let cells = parse_cells(text, MAX_LITRES).map_err(|cause| format!("in the {part}, {cause}"))?;
+    let mut cells: Vec<Option<u32>> = Vec::new();
+    for_each_cell(text, MAX_LITRES, |cell| cells.push(cell))
+        .map_err(|cause| format!("in the {part}, {cause}"))?;
     let amounts: Option<Vec<u32>> = cells.into_iter().collect();
     amounts.ok_or_else(|| format!("in the {part}, '_' is not a number"))
 }

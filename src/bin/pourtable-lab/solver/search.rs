@@ -8,11 +8,12 @@ use std::collections::BinaryHeap;
 use pourtable::common::error::CliError;
 use pourtable::common::progress::{Progress, Ticker};
 use pourtable::common::puzzle::Puzzle;
-use pourtable::common::state::{JUGS_PER_WORD, MAX_JUGS, State, Words};
+use pourtable::common::state::State;
 use pourtable::common::unsolvable;
 use pourtable::{Error, Goal, Move};
 
 use super::graph::{Graph, Key};
+use super::packed::{JUGS_PER_WORD, Packed};
 
 /// The most states that a search keeps. Two jugs and a tap never have more than four million.
 pub const MAX_STATES: usize = 5_000_000;
@@ -114,8 +115,7 @@ fn dijkstra<const WORDS: usize>(space: &mut Space<'_, WORDS>) -> Result<Option<u
 /// A puzzle's states as far as they have been met, with the start at index 0.
 struct Space<'a, const WORDS: usize> {
     puzzle: &'a Puzzle,
-    sizes: [u32; MAX_JUGS],
-    actions: Vec<(Move, Words)>,
+    actions: Vec<(Move, Packed<WORDS>)>,
     graph: Graph<WORDS>,
     /// With `or_less`: the best amount that a settled state has, and that state's index.
     nearest: Option<(u32, u32)>,
@@ -129,12 +129,11 @@ struct Space<'a, const WORDS: usize> {
 impl<'a, const WORDS: usize> Space<'a, WORDS> {
     fn new(puzzle: &'a Puzzle, from: State, progress: Progress) -> Self {
         let mut graph = Graph::new();
-        graph.add(Key::of(&from), (0, Move::Fill(0)));
+        graph.add(Key::of(Packed::new(from)), (0, Move::Fill(0)));
         let is_heavy = puzzle.variant.least_water && WORDS > 1;
         Self {
             puzzle,
-            sizes: Self::unpacked(puzzle.sizes),
-            actions: actions(puzzle).into_iter().map(|it| (it, State::change(it))).collect(),
+            actions: actions(puzzle).into_iter().map(|it| (it, Packed::change(it))).collect(),
             graph,
             nearest: None,
             limit: if is_heavy { MAX_COSTED_STATES } else { MAX_STATES },
@@ -144,22 +143,20 @@ impl<'a, const WORDS: usize> Space<'a, WORDS> {
         }
     }
 
-    #[inline(always)]
-    fn unpacked(state: State) -> [u32; MAX_JUGS] {
-        std::array::from_fn(|jug| if jug < WORDS * JUGS_PER_WORD { state.get(jug) } else { 0 })
-    }
-
     /// Replaces `found` with each state that is one move on, that move, and its litres.
     #[inline(always)]
     fn successors(&self, index: u32, found: &mut Vec<(Key<WORDS>, Move, u32)>) {
-        let state = self.graph.state(index, self.puzzle.start);
-        let held = Self::unpacked(state);
+        let (puzzle, state) = (self.puzzle, self.graph.state(index));
+        let held = state.unpack(puzzle.start);
+        let is_forbidden = |next: Packed<WORDS>| {
+            puzzle.variant.first.is_some() && puzzle.is_forbidden(&next.unpack(held))
+        };
         found.clear();
         for (action, change) in &self.actions {
-            let amount = self.puzzle.amount_moved(*action, |jug| held[jug], |jug| self.sizes[jug]);
+            let amount = puzzle.moved(&held, *action);
             let next = state.plus(amount, change);
-            if amount > 0 && !self.puzzle.is_forbidden(&next) {
-                found.push((Key::of(&next), *action, amount));
+            if amount > 0 && !is_forbidden(next) {
+                found.push((Key::of(next), *action, amount));
             }
         }
         self.graph.prefetch(found.iter().map(|(key, ..)| key));
@@ -168,7 +165,7 @@ impl<'a, const WORDS: usize> Space<'a, WORDS> {
     /// Notes a state whose best way is known, and tells whether it is the goal.
     #[inline(always)]
     fn settle(&mut self, index: u32) -> bool {
-        let (puzzle, state) = (self.puzzle, self.graph.state(index, self.puzzle.start));
+        let (puzzle, state) = (self.puzzle, self.graph.state(index).unpack(self.puzzle.start));
         if puzzle.variant.or_less && puzzle.nearest(state) > self.nearest.map(|it| it.0) {
             self.nearest = puzzle.nearest(state).zip(Some(index));
         }

@@ -1,24 +1,39 @@
-//! Reads `jugs.ptb`, version 1, which earlier releases wrote. It holds the amounts alone.
+//! Checks `jugs.ptb`, version 1, which earlier releases wrote. It holds the amounts alone. The programs
+//! answer without those, but the readers in other languages decode them.
 //!
 //! `docs/format-v1.md` describes the layout, with a worked lookup.
 
-use alloc::vec::Vec;
-
-use crate::table::format::word;
+use super::verify::check_each_pair;
+use crate::common::keys::key_totals;
+use crate::common::progress::Progress;
+use crate::generate::mismatch::Mismatch;
+use crate::table::format::{Container, FormatError, word};
+use crate::table::jugs::search::Search;
 
 /// A block is a count of the runs before it, then a bit for each key that starts a run.
 const BLOCK_BYTES: usize = 12;
 const BLOCK_KEYS: usize = 64;
 
-/// The amounts of a key whose C starts with `water`, or `None` if the table is damaged.
-#[cold]
-pub fn amounts(sections: [&[u8]; 3], max: u32, key: [u32; 3], water: u32) -> Option<Vec<u32>> {
-    let ([a, b, c], [first, count]) = (key, find_run(sections, max, key)?);
+/// Returns the number of entries checked, or the first that is wrong.
+pub fn verify(table: Container<'_>, progress: Progress) -> Result<u64, Mismatch> {
+    let check_key = |key: [u32; 3]| {
+        let (stored, search) = (amounts(table, key).ok_or(FormatError::Entry)?, Search::all(key));
+        Mismatch::unless(search.answers().iter().map(|node| node.state[2]).eq(stored), key)
+    };
+    let max = table.header.max;
+    check_each_pair(max, progress, &|a, b| {
+        key_totals(a, b, max).try_for_each(|c| check_key([a, b, c]))
+    })
+}
+
+/// The amounts of a key, or `None` if the table is damaged.
+pub fn amounts(table: Container<'_>, key: [u32; 3]) -> Option<Vec<u32>> {
+    let ([a, b, c], [first, count]) = (key, find_run(table.sections, table.header.max, key)?);
     // After b steps the values repeat.
     let in_b = (0..count.min(b)).map(|step| (first + step * a) % b).flat_map(|y| [y, (c - y) % b]);
-    let mut is_reached = alloc::vec![false; b as usize + 1];
+    let mut is_reached = vec![false; b as usize + 1];
     in_b.chain([b]).for_each(|y| is_reached[y as usize] = true);
-    Some((0..=b).rev().filter(|&y| is_reached[y as usize]).map(|y| water - y).collect())
+    Some((0..=b).rev().filter(|&y| is_reached[y as usize]).map(|y| c - y).collect())
 }
 
 /// The two numbers that a run of neighbouring keys shares.

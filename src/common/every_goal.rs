@@ -1,0 +1,25 @@
+//! Answers every amount of some jugs from one entry, which is decoded only once.
+
+use crate::table::jugs::walks::{Walks, known};
+use crate::table::simd::{self, Instructions};
+
+/// Sets each item from the fewest pours until some jug holds its index. With a tap, that is A or B.
+pub fn count_each_amount<T>(
+    (walks, water): (Walks, u32),
+    has_tap: bool,
+    items: &mut [T],
+    item: impl Fn(Option<u32>) -> T,
+) {
+    simd::run(
+        Instructions::Avx512,
+        #[inline(always)]
+        || {
+            for (index, to) in items.iter_mut().enumerate() {
+                let amount = index as u32;
+                let pours =
+                    if has_tap { walks.with_tap(amount) } else { walks.in_any_jug(amount, water) };
+                *to = item(known(pours));
+            }
+        },
+    );
+}
