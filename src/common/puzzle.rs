@@ -37,6 +37,25 @@ impl Puzzle {
         }
     }
 
+    /// The command that prints the solution of jugs with no variant.
+    pub fn solve_command(&self) -> String {
+        let (sizes, goal) = (join(self.sizes.amounts(), " "), &self.goal);
+        let rules = if self.kind == Kind::Tap {
+            "--tap".to_owned()
+        } else {
+            format!("--start {}", self.start)
+        };
+        let goal = match goal {
+            Goal::Total(_) => format!("\"{goal}\""),
+            // Without brackets, `solve` could not tell this from an amount with a mark for thousands.
+            Goal::State(cells) if matches!(cells[..], [Some(_), Some(100..)]) => {
+                format!("\"[{goal}]\"")
+            }
+            _ => goal.to_string(),
+        };
+        format!("pourtable-lab solve {sizes} {rules} --goal {goal}")
+    }
+
     #[inline]
     pub fn is_solved(&self, state: State) -> bool {
         self.goal.is_met_by(state.amounts())

@@ -1,12 +1,13 @@
 //! The numbers that a run accepts, and the remedy for a row that has others.
 
 use super::input::{ColumnSpec, RowError};
+use crate::TapGoal;
 use crate::common::args::how_to_reach;
-use crate::common::question::Row;
+use crate::common::puzzle::Puzzle;
+use crate::common::question::{Place, Query, Row};
 use crate::common::solver::exact_pour_counts;
 use crate::common::state::MAX_LITRES;
 use crate::table::format::Kind;
-use crate::{Goal, TapGoal};
 
 /// The most pours that `--steps` prints for all the amounts of some jugs. No jugs of a table come near it.
 const MAX_POURS: u64 = 10_000_000;
@@ -44,7 +45,7 @@ impl SizeRange {
     pub(crate) fn explain(self, cause: &RowError) -> String {
         let remedy = match *cause {
             RowError::OutOfRange { largest, .. } => self.how_to_admit(largest),
-            RowError::NoAmount { jugs, goal, .. } => Some(solve_call(jugs, goal)),
+            RowError::NoAmount { jugs, goal, .. } => solve_call(jugs, goal),
             RowError::TooFew { .. } | RowError::Numbers(_) => None,
             RowError::Other(_) => return cause.to_string(),
         };
@@ -72,12 +73,7 @@ pub fn require_few_steps(row: Row) -> Result<(), String> {
     }
 }
 
-fn solve_call([a, b]: [u32; 2], goal: TapGoal) -> String {
-    let goal = match goal {
-        Goal::Total(_) => format!("\"{goal}\""),
-        // Without brackets, `solve` could not tell this from an amount with a mark for thousands.
-        Goal::State([Some(_), Some(100..)]) => format!("\"[{goal}]\""),
-        _ => goal.to_string(),
-    };
-    format!("\nTo solve it now, run `pourtable-lab solve {a} {b} --tap --goal {goal}`.")
+fn solve_call([a, b]: [u32; 2], goal: TapGoal) -> Option<String> {
+    let puzzle = Puzzle { goal: goal.convert()?, ..Query::Tap(Place::Either).puzzle([a, b, 0]) };
+    Some(format!("\nTo solve it now, run `{}`.", puzzle.solve_command()))
 }

@@ -16,9 +16,10 @@ fn main() -> io::Result<()> {
     if !["stones", "jugs"].contains(&puzzle) {
         let text = io::read_to_string(io::stdin())?;
         let numbers: Vec<u32> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+        let end = if mistake == "no-newline" { "" } else { "\n" };
         counts::answers(puzzle, mistake, &numbers)
             .iter()
-            .try_for_each(|it| writeln!(out, "{it}"))?;
+            .try_for_each(|it| write!(out, "{it}{end}"))?;
     }
     for line in io::stdin().lines() {
         let row: Vec<u32> = line?.split(' ').map(|word| word.parse().unwrap()).collect();

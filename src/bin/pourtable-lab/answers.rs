@@ -2,13 +2,14 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pourtable::Error;
+use pourtable::common::args::limit_to;
 use pourtable::common::error::CliError;
 use pourtable::common::question::Place;
 use pourtable::common::solver::Solver;
 
 use crate::cases::{Cases, push_line};
 use crate::problem::{Case, Output, PROBLEMS, Problem, Question};
-use crate::scope::{Bounded, Scope};
+use crate::scope::Scope;
 
 // The arguments that choose a problem and its inputs.
 #[derive(clap::Args)]
@@ -32,8 +33,10 @@ fn problem_parser() -> impl TypedValueParser<Value = Problem> {
 }
 
 impl ProblemArgs {
+    /// With `takes_all`, `work` goes through every input, and not a selection.
     pub fn with(
         &self,
+        takes_all: bool,
         work: impl FnOnce(Answers<'_>) -> Result<(), CliError>,
     ) -> Result<(), CliError> {
         let (mut problem, refuse) =
@@ -46,7 +49,8 @@ impl ProblemArgs {
             (true, _) => problem.output = Output::Moves,
             _ => {}
         }
-        self.scope.with(problem.kind, |Bounded { solver, max, .. }| {
+        self.scope.with_solver(problem.kind, |solver| {
+            let max = self.max(&solver, takes_all)?;
             let cases = Cases { problem, max };
             if !cases.contains(&cases.largest()) {
                 return refuse(&format!("{} has no input up to {max}: raise --max", problem.name));
@@ -54,14 +58,30 @@ impl ProblemArgs {
             work(Answers { cases, solver, place: self.place.unwrap_or(Place::Either) })
         })
     }
+
+    /// `--max`, or its default.
+    fn max(&self, solver: &Solver<'_>, takes_all: bool) -> Result<u32, CliError> {
+        let Problem { name, kind, bound, .. } = self.problem;
+        let Some(bound) = bound else { return limit_to(solver, self.scope.max) };
+        let (default, most, taker) = match takes_all {
+            true => (solver.max(), kind.limit(), "--all"),
+            false => (bound, bound, name),
+        };
+        match self.scope.max.unwrap_or(default) {
+            max if (1..=most).contains(&max) => Ok(max),
+            max => Err(CliError::Usage(format!(
+                "--max {max} is out of range: {taker} takes 1 to {most}"
+            ))),
+        }
+    }
 }
 
-/// A problem's inputs, and the table that answers them.
+/// A problem's inputs, and what answers them.
 #[derive(Clone, Copy)]
 pub struct Answers<'a> {
     pub cases: Cases,
     pub solver: Solver<'a>,
-    place: Place,
+    pub place: Place,
 }
 
 impl Answers<'_> {
@@ -73,13 +93,13 @@ impl Answers<'_> {
         self.question(case).fewest(&self.solver)
     }
 
-    /// The output that the online judges expect, with its line end.
-    pub fn line(&self, case: Case) -> Result<Vec<u8>, Error> {
-        let mut line: Vec<u8> = Vec::new();
-        self.push_line(case, &mut line).map(|()| line)
+    /// What the online judges expect: a line for each case.
+    pub fn output(&self, input: &[Case]) -> Result<Vec<u8>, Error> {
+        let mut text: Vec<u8> = Vec::new();
+        input.iter().try_for_each(|&case| self.push_line(case, &mut text)).map(|()| text)
     }
 
-    /// Adds that line to `text`.
+    /// Adds one of those lines to `text`.
     pub fn push_line(&self, case @ [a, b, c, _]: Case, text: &mut Vec<u8>) -> Result<(), Error> {
         match self.cases.problem.output {
             Output::Amounts => push_line(self.solver.jugs()?.amounts(a, b, c)?, text),

@@ -1,9 +1,14 @@
-//! The inputs that a problem's constraints allow, up to a bound.
+//! The cases that a problem's constraints allow, up to a bound.
 
 use std::iter;
 use std::ops::RangeInclusive;
 
+use smallvec::SmallVec;
+
 use crate::problem::{Case, Problem, Text};
+
+/// The cases that one run gets. Most problems have just one.
+pub type Input = SmallVec<[Case; 1]>;
 
 type Prefixes = Box<dyn Iterator<Item = Case> + Send>;
 
@@ -19,7 +24,22 @@ pub fn size<const N: usize>(input: &[u32; N]) -> (u32, [u32; N]) {
     (input.iter().sum(), *input)
 }
 
+/// The same for a whole input, in which the number of cases counts first.
+pub fn input_size(input: &[Case]) -> (usize, u32) {
+    (input.len(), input.as_flattened().iter().sum())
+}
+
 impl Cases {
+    /// Those that are tried in all their variety. Of any others, only a few large ones are.
+    pub fn small(self) -> Self {
+        let most = self.problem.bound.map_or(self.max, |_| self.problem.kind.default_max());
+        Self { max: self.max.min(most), ..self }
+    }
+
+    pub fn has_large(self, input: &[Case]) -> bool {
+        !input.iter().all(|case| self.small().contains(case))
+    }
+
     /// The numbers that the problem has.
     pub fn numbers(self, case: &Case) -> &[u32] {
         &case[..self.problem.numbers.len()]
@@ -68,17 +88,19 @@ impl Cases {
     }
 
     /// Adds an input as a solution reads it.
-    pub fn push_text(self, case: Case, text: &mut Vec<u8>) {
-        let numbers = self.numbers(&case).iter().copied();
+    pub fn push_text(self, input: &[Case], text: &mut Vec<u8>) {
+        let numbers = input.iter().flat_map(|case| self.numbers(case)).copied();
         match self.problem.text {
             Text::OneLine => push_line(numbers, text),
-            Text::Counted => iter::once(1).chain(numbers).for_each(|it| push_line([it], text)),
+            Text::Counted => {
+                iter::once(input.len() as u32).chain(numbers).for_each(|it| push_line([it], text))
+            }
         }
     }
 
-    pub fn text(self, case: Case) -> Vec<u8> {
+    pub fn text(self, input: &[Case]) -> Vec<u8> {
         let mut text: Vec<u8> = Vec::new();
-        self.push_text(case, &mut text);
+        self.push_text(input, &mut text);
         text
     }
 

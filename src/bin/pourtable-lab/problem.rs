@@ -8,7 +8,7 @@ use pourtable::common::solver::Solver;
 use pourtable::table::format::Kind;
 use pourtable::{Error, Goal, Jug};
 
-/// The numbers of one input: the piles or capacities, and then any goal. Those left over are 0.
+/// The numbers of one puzzle: the piles or capacities, and then any goal. Those left over are 0.
 pub type Case = [u32; 4];
 
 /// The values that a number may have, given the bound and the numbers before it. Its end must not
@@ -21,19 +21,20 @@ pub struct Problem {
     pub kind: Kind,
     pub numbers: &'static [Constraint],
     pub text: Text,
-    /// The inputs in its statement.
+    /// The cases in its statement.
     pub samples: &'static [Case],
     pub question: fn(Case, Place) -> Question,
     pub output: Output,
-    /// Whether its statement allows far larger numbers than any table has.
-    pub outgrows_tables: bool,
+    /// The largest jug that its statement allows, if that is past the default table.
+    pub bound: Option<u32>,
 }
 
 /// How an input is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Text {
+    /// One case.
     OneLine,
-    /// The count 1, and then each number on a line of its own.
+    /// A count of up to [`MAX_CASES`], and then that many cases. Each number has a line of its own.
     Counted,
 }
 
@@ -47,6 +48,10 @@ pub enum Output {
     Amounts,
 }
 
+pub const MAX_CASES: usize = 100;
+const POUR1_BOUND: u32 = 40_000;
+const LEETCODE_BOUND: u32 = 1_000;
+
 const SIZE: Constraint = |max, _| 1..=max;
 
 const STONES: Problem = Problem {
@@ -57,7 +62,7 @@ const STONES: Problem = Problem {
     samples: &[[10, 15, 35, 0], [1, 1, 2, 0]],
     question: |[a, b, c, _], _| Question::Row(Query::Stones, [a, b, c]),
     output: Output::Solvable,
-    outgrows_tables: false,
+    bound: None,
 };
 
 const JUGS: Problem = Problem {
@@ -92,11 +97,11 @@ const POURS: Problem = Problem {
 
 const POUR1: Problem = Problem {
     name: "pour1",
-    numbers: &[SIZE, SIZE, |_, [a, b, ..]| 1..=a + b + 1],
+    numbers: &[SIZE, SIZE, |_, [a, b, ..]| 1..=POUR1_BOUND.min(a + b + 1)],
     text: Text::Counted,
     samples: &[[5, 2, 3, 0], [2, 3, 4, 0]],
     output: Output::Moves,
-    outgrows_tables: true,
+    bound: Some(POUR1_BOUND),
     ..TAP
 };
 
@@ -111,10 +116,20 @@ const BOJ_14867: Problem = Problem {
     text: Text::OneLine,
     samples: &[[3, 7, 3, 2], [2, 5, 0, 1], [3, 5, 2, 4]],
     question: |[a, b, x, y], _| Question::TapState([a, b], [x, y]),
+    bound: Some(100_000),
     ..POUR1
 };
 
-pub const PROBLEMS: [Problem; 6] = [STONES, JUGS, TAP, POURS, POUR1, BOJ_14867];
+const LEETCODE_365: Problem = Problem {
+    name: "leetcode365",
+    numbers: &[SIZE, SIZE, |_, [a, b, ..]| 1..=LEETCODE_BOUND.min(a + b + 1)],
+    samples: &[[3, 5, 4, 0], [2, 6, 5, 0], [1, 2, 3, 0]],
+    question: |[a, b, goal, _], _| Question::Row(Query::Tap(Place::Total), [a, b, goal]),
+    bound: Some(LEETCODE_BOUND),
+    ..TAP
+};
+
+pub const PROBLEMS: [Problem; 7] = [STONES, JUGS, TAP, POURS, POUR1, BOJ_14867, LEETCODE_365];
 
 impl Problem {
     /// How many of its numbers are piles or capacities.
@@ -123,7 +138,7 @@ impl Problem {
     }
 }
 
-/// What an input asks of the table.
+/// What a case asks.
 #[derive(Clone, Copy)]
 pub enum Question {
     Row(Query, Row),
@@ -135,9 +150,9 @@ impl Question {
     pub fn fewest(self, solver: &Solver<'_>) -> Result<Option<u32>, Error> {
         match self {
             Self::Row(query, row) => solver.fewest(query, row),
-            Self::TapState([a, b], [x, y]) => {
-                solver.jugs()?.tap_moves_to(a, b, Goal::State([Some(x), Some(y)]))
-            }
+            // A tap and a drain are a jug C that holds A + B.
+            Self::TapState([a, b], [x, y]) => solver
+                .fewest(Query::Jugs(Jug::C, Goal::State([Some(x), Some(y), None])), [a, b, a + b]),
         }
     }
 

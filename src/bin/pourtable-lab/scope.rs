@@ -12,9 +12,9 @@ use crate::embedded;
 // The arguments that choose a range of inputs.
 #[derive(clap::Args)]
 pub struct Scope {
-    /// Only piles or jugs up to N [default: the table's bound]
+    /// Only piles or jugs up to N [default: the table's bound, or that of the problem's statement]
     #[arg(long, value_name = "N")]
-    max: Option<u32>,
+    pub max: Option<u32>,
     #[command(flatten)]
     table: TableArg,
 }
@@ -25,9 +25,18 @@ impl Scope {
         kind: Kind,
         work: impl FnOnce(Bounded<'_>) -> Result<(), CliError>,
     ) -> Result<(), CliError> {
-        self.table.with(embedded::solver(kind), |solver| {
+        self.with_solver(kind, |solver| {
             work(Bounded { kind, solver, max: limit_to(&solver, self.max)? })
         })
+    }
+
+    /// The same, but leaves it to `work` what `--max` may be.
+    pub fn with_solver(
+        &self,
+        kind: Kind,
+        work: impl FnOnce(Solver<'_>) -> Result<(), CliError>,
+    ) -> Result<(), CliError> {
+        self.table.with(embedded::solver(kind), work)
     }
 }
 

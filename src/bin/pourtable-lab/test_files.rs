@@ -42,7 +42,7 @@ pub struct Tests {
 
 impl Tests {
     pub fn run(self) -> Result<(), CliError> {
-        self.problem.with(|answers| self.write(&answers))?;
+        self.problem.with(false, |answers| self.write(&answers))?;
         print_error(format_args!("{}: {}", escape_path(&self.out), pluralize(self.count, "test")));
         Ok(())
     }
@@ -50,7 +50,7 @@ impl Tests {
     /// Writes the pairs into a folder that has none.
     fn write(&self, answers: &Answers<'_>) -> Result<(), CliError> {
         let (folder, count) = (&self.out, self.count);
-        let inputs = selection::select(answers, count, self.seed)?.inputs;
+        let inputs = selection::select(answers, count, 0, self.seed)?.inputs;
         if inputs.len() < count {
             return Err(CliError::Usage(format!(
                 "{count} tests were asked for, but there are only {} inputs up to {}: lower --count",
@@ -70,8 +70,8 @@ impl Tests {
             let mut set = PartialSet::in_folder(folder)?;
             for (number, input) in (1..).zip(inputs) {
                 let path = |extension: &str| folder.join(format!("{number:0width$}.{extension}"));
-                set.write(path("in"), &answers.cases.text(input))?;
-                set.write(path(&self.answer_ext), &answers.line(input)?)?;
+                set.write(path("in"), &answers.cases.text(&input))?;
+                set.write(path(&self.answer_ext), &answers.output(&input)?)?;
                 signals.check()?;
             }
             set.keep();

@@ -95,3 +95,17 @@ fn deep_recursion_in_java_passes_and_endless_recursion_crashes() {
     let report = place.run(&format!("{call} -1")).refused(1, &[]).stdout;
     assert!(report.starts_with("Crash") && report.contains("out of stack"), "{report}");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow"]
+fn java_gets_more_time_than_a_compiled_program() {
+    let place = Place::new();
+    // It spins until it has used 2.2 s of CPU time.
+    let spin = "while read -ra stat </proc/$$/stat; ((stat[13] + stat[14] < 220)); do :; done";
+    place.write("java", format!("#!/usr/bin/env bash\n{spin}\necho 1"));
+    place.shell("chmod +x java; cp java other").ok();
+    place.run("pourtable-lab judge stones --max 1 -- ./java").ok();
+    let report = place.run("pourtable-lab judge stones --max 1 -- ./other").refused(1, &[]).stdout;
+    assert!(report.contains("2 s of CPU time"), "{report}");
+}

@@ -1,8 +1,8 @@
-//! The time and the stack that the judge allows.
+//! The time, the memory and the stack that the judge allows.
 
 use super::scripts::{PATIENT, SPIN, assert_verdict, judge};
 use super::solution;
-use crate::support::Place;
+use crate::support::{Place, finish};
 
 #[test]
 fn a_cpu_limit_counts_work_and_not_waiting() {
@@ -73,4 +73,22 @@ fn a_solution_may_dump_one_byte_of_core() {
     let limit = "pourtable-lab judge stones --max 1 -- awk '/core/ {print $5}' /proc/self/limits";
     // The right answer for 1 1 1 is 1, too.
     Place::new().shell(&format!("ulimit -S -c 0; {limit}")).ok();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_memory_limit_counts_what_is_resident_in_all_processes() {
+    // `tail` holds a line until it ends.
+    let hold = |megabytes: u32| format!("{{ head -c {megabytes}M /dev/zero; sleep 60; }} | tail");
+    let parts = ["Memory limit: over 60 MB", "memory    at least", "--memory-limit raises"];
+    for flags in ["--max 1", "--max 1 --all"] {
+        let call = format!("pourtable-lab judge jugs {flags} {PATIENT} --memory-limit 60 -- sh -c");
+        for script in [format!("{0} & {0}", hold(40)), "x=$(yes | head -c 70M)".into()] {
+            let report =
+                finish(Place::new().command(&call).arg(&script), b"").refused(1, &[]).stdout;
+            assert!(parts.iter().all(|part| report.contains(part)), "{script}: {report}");
+        }
+    }
+    // The judge's own memory, and a stack that is only reserved, do not count.
+    judge(&Place::new(), "--memory-limit 10 --runs 3", "exec \"$0\" jugs").ok();
 }

@@ -30,12 +30,15 @@ pub struct Judge {
     ///
     /// Without --time-limit, a run may take five times as much wall time, and at least 5 s. With
     /// neither flag, it is in time if it would be under --cpu-limit 2 or under --time-limit 2.
-    /// Python, PyPy and Node get --cpu-limit 8 instead, as on BOJ.
+    /// Python, PyPy and Node get --cpu-limit 8 instead, and Java 5, as on BOJ.
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub cpu_limit: Option<Duration>,
     /// The wall time allowed for a run. With --all, for each answer
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
+    /// The resident memory allowed for a run, in units of 1,048,576 bytes
+    #[arg(long, value_name = "MB", default_value = "1536", value_parser = clap::value_parser!(u32).range(1..))]
+    pub memory_limit: u32,
     /// The number of runs at a time [default: one for each core]
     #[arg(long, value_name = "N", value_parser = thread_count)]
     pub threads: Option<NonZeroUsize>,

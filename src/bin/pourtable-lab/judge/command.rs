@@ -5,12 +5,13 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::{self, Path, PathBuf};
+use std::time::Duration;
 
 use pourtable::common::error::CliError;
 use pourtable::table::text::escape;
 
 use super::args::Judge;
-use super::limits::STACK_BYTES;
+use super::limits::{INTERPRETER_TIME, JAVA_TIME, STACK_BYTES};
 use super::system;
 
 /// BOJ sets the two properties. With reserved pages, a JVM looks through every frame of a full stack
@@ -25,8 +26,13 @@ const NODE_STACK: &str = "--stack-size=65536";
 const PATH_FLAGS: [&str; 4] = ["-cp", "-classpath", "--class-path", "--module-path"];
 const PATH_VARIABLES: [&str; 4] = ["CLASSPATH", "PYTHONPATH", "NODE_PATH", "LD_LIBRARY_PATH"];
 
-/// Whether the program is an interpreter to which BOJ gives more time.
-pub fn is_interpreter(program: &OsStr) -> bool {
+/// The CPU time of a program to which BOJ gives more than to others.
+pub fn longer_time(program: &OsStr) -> Option<Duration> {
+    let is_java = Path::new(program).file_stem() == Some(OsStr::new("java"));
+    is_java.then_some(JAVA_TIME).or(is_interpreter(program).then_some(INTERPRETER_TIME))
+}
+
+fn is_interpreter(program: &OsStr) -> bool {
     let name = Path::new(program).file_name().unwrap_or_default().to_string_lossy();
     ["python", "pypy", "node"].iter().any(|start| name.starts_with(start))
 }

@@ -5,7 +5,7 @@ use std::process::ExitStatus;
 use super::limits::{Limit, Spent};
 use super::stderr::Stderr;
 use super::system;
-use crate::problem::Case;
+use crate::cases::Input;
 
 /// More output than this, for one input, is taken to be endless.
 pub const MAX_OUTPUT: usize = 1 << 20;
@@ -28,7 +28,7 @@ pub struct Run {
 }
 
 pub struct Fault {
-    pub input: Case,
+    pub input: Input,
     pub kind: FaultKind,
     pub actual: Vec<u8>,
     pub stderr: Stderr,
@@ -47,6 +47,7 @@ pub enum FaultKind {
     Surplus,
     Crash(ExitStatus),
     TimeLimit(Limit),
+    MemoryLimit,
 }
 
 impl FaultKind {
@@ -63,10 +64,16 @@ impl FaultKind {
         matches!(self, Self::TimeLimit(_))
     }
 
+    /// Whether a smaller input may fail too, but only barely, and so not every time.
+    pub fn is_limit(self) -> bool {
+        matches!(self, Self::TimeLimit(_) | Self::MemoryLimit)
+    }
+
     pub fn verdict(self) -> &'static str {
         match self {
             Self::Crash(_) => "crash",
             Self::TimeLimit(_) => "time-limit",
+            Self::MemoryLimit => "memory-limit",
             Self::Differs
             | Self::EndlessOutput
             | Self::NoOutputFile

@@ -3,14 +3,15 @@
 pub mod args;
 mod command;
 mod fault;
-mod input;
 mod limits;
 mod process;
 mod proof;
 mod report;
 mod search;
+mod shrink;
 mod solution;
 mod stderr;
+mod stdin;
 mod stream;
 #[cfg_attr(unix, path = "system/unix/mod.rs")]
 #[cfg_attr(not(unix), path = "system/other.rs")]
@@ -45,7 +46,7 @@ impl Judge {
             return Err(CliError::Usage(cause.to_owned()));
         }
         command::require_program(&self.command[0])?;
-        self.problem.with(|answers| {
+        self.problem.with(self.all, |answers| {
             let outcome = self.judge(answers)?;
             match Output::to_stdout(|out| report::write(out, &outcome, &answers, &self)) {
                 // A reader that stops early must not turn a failure into a pass.
@@ -65,7 +66,7 @@ impl Judge {
         Supervisor::watch(|supervisor| {
             let solution = Solution::new(self, answers, supervisor);
             match &selection {
-                Some(selection) => search::judge(&solution, selection, self.runs, &pool),
+                Some(selection) => search::judge(&solution, selection, &pool),
                 None => stream::judge(&solution),
             }
         })

@@ -10,11 +10,11 @@ use pourtable::common::error::CliError;
 
 use super::command::{cannot_run, judge_error};
 use super::fault::{Fault, FaultKind};
-use super::input::Input;
-use super::limits::{Spent, Stopwatch};
+use super::limits::{Meter, Spent};
 use super::stderr::Stderr;
+use super::stdin::Stdin;
 use super::system::{Job, Supervisor};
-use crate::problem::Case;
+use crate::cases::Input;
 
 /// How often the clock, the child and the signals are looked at.
 const TICK: Duration = Duration::from_millis(1);
@@ -41,20 +41,20 @@ pub struct Process<'a> {
     job: Job<'a>,
     status: Option<ExitStatus>,
     grace_ticks: u32,
-    stopwatch: Stopwatch,
+    meter: Meter,
     supervisor: &'a Supervisor<'a>,
     chunks: Receiver<Chunk>,
     stderr: Stderr,
-    input: Input,
+    stdin: Stdin,
 }
 
 impl<'a> Process<'a> {
     pub fn start(
         mut command: Command,
-        input: Input,
+        stdin: Stdin,
         supervisor: &'a Supervisor,
     ) -> Result<Self, CliError> {
-        command.stdin(input.share().map_err(judge_error)?);
+        command.stdin(stdin.share().map_err(judge_error)?);
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let job = Job::start(&mut command, supervisor)
             .map_err(|error| cannot_run(command.get_program(), &error))?;
@@ -64,24 +64,24 @@ impl<'a> Process<'a> {
             job,
             status: None,
             grace_ticks: GRACE_TICKS,
-            stopwatch: Stopwatch::start(),
+            meter: Meter::start(),
             supervisor,
             chunks,
             stderr: Stderr::default(),
-            input,
+            stdin,
         };
         forward(process.job.child.stdout.take(), Chunk::Stdout, sender.clone())?;
         forward(process.job.child.stderr.take(), Chunk::Stderr, sender)?;
         Ok(process)
     }
 
-    /// The time taken since the start, or since `restart_clock`.
+    /// What it has taken since the start, or since `restart_clock`.
     pub fn spent(&self) -> Spent {
-        self.stopwatch.spent()
+        self.meter.spent()
     }
 
     pub fn restart_clock(&mut self) {
-        self.stopwatch = Stopwatch::start_midway();
+        self.meter.restart_clock();
     }
 
     pub fn is_running(&self) -> bool {
@@ -94,7 +94,7 @@ impl<'a> Process<'a> {
         if self.is_running() {
             match self.job.has_exited().map_err(judge_error)? {
                 true => self.end().map_err(judge_error)?,
-                false => self.stopwatch.tick(|| self.job.cpu_time()),
+                false => self.meter.tick(|| self.job.usage()),
             }
         }
         match (self.chunks.recv_timeout(TICK), self.status) {
@@ -113,24 +113,24 @@ impl<'a> Process<'a> {
     }
 
     /// Stops the solution, and adds what it left behind to the facts of a failure.
-    pub fn into_fault(mut self, input: Case, kind: FaultKind, actual: Vec<u8>) -> Fault {
+    pub fn into_fault(mut self, input: Input, kind: FaultKind, actual: Vec<u8>) -> Fault {
         self.stop();
-        let never_read = self.input.is_unread().unwrap_or(false);
+        let never_read = self.stdin.is_unread().unwrap_or(false);
         let (stderr, spent) = (std::mem::take(&mut self.stderr), self.spent());
         Fault { input, kind, actual, stderr, spent, never_read }
     }
 
     fn stop(&mut self) {
         if self.is_running() {
-            self.stopwatch.note_cpu(self.job.cpu_time());
+            self.meter.note(self.job.usage());
             let _ = self.end();
         }
     }
 
     fn end(&mut self) -> io::Result<()> {
-        let (status, cpu_time) = self.job.end()?;
+        let (status, usage) = self.job.end()?;
         self.status = Some(status);
-        self.stopwatch.note_cpu(cpu_time);
+        self.meter.note(usage);
         Ok(())
     }
 }

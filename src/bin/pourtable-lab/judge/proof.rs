@@ -1,7 +1,7 @@
 //! Shows how a wrong answer differs from the right one, and why the right one is right.
 
 use std::collections::BTreeSet;
-use std::io::Write;
+use std::io::{self, Write};
 
 use pourtable::common::error::CliError;
 use pourtable::common::progress;
@@ -11,8 +11,8 @@ use pourtable::common::solver::Solver;
 use pourtable::common::unsolvable::why_not;
 use pourtable::query::output::steps::write_steps;
 use pourtable::table::format::Kind;
-use pourtable::table::text::{escape, pluralize};
-use pourtable::{JugsTable, Move};
+use pourtable::table::text::{escape, join, pluralize};
+use pourtable::{Goal, Jug, JugsTable, Move};
 
 use super::fault::{self, Fault, SHOWN_BYTES};
 use crate::answers::Answers;
@@ -36,11 +36,37 @@ pub fn write_difference(
         writeln!(out, "Only whitespace differs: byte {byte} is {found}, where {wanted} belongs.")?;
         return Ok(());
     }
-    let [a, b, c, _] = *input;
+    let mut given = fault::tokens(actual);
+    let wrong = fault::tokens(expected).position(|right| given.next() != Some(right));
+    let (index, case @ [a, b, c, _]) = match (&input[..], wrong) {
+        (&[case], _) => (0, case),
+        (_, Some(index)) => (index, input[index]),
+        (_, None) => return Ok(writeln!(out, "More output follows the last answer.")?),
+    };
+    if input.len() > 1 {
+        let numbers = join(answers.cases.numbers(&case), " ");
+        writeln!(out, "The first wrong answer is that of case {}, which is {numbers}.", index + 1)?;
+    }
     match answers.cases.problem.output {
         Output::Amounts => prove_amounts(out, answers.solver.jugs()?, [a, b, c], actual),
-        _ => prove_moves(out, &answers.solver, &answers.question(*input).puzzle()),
+        _ => prove_moves(out, &answers.solver, &answers.question(case).puzzle()),
     }
+}
+
+/// Writes a solution or, if it is long, its two ends and the command that prints it all.
+fn write_ends(out: &mut impl Write, puzzle: &Puzzle, solution: &[Move]) -> io::Result<()> {
+    const SHOWN: usize = 10;
+    if solution.len() <= 4 * SHOWN {
+        return write_steps(out, puzzle, solution);
+    }
+    let mut table: Vec<u8> = Vec::new();
+    write_steps(&mut table, puzzle, solution)?;
+    let lines: Vec<&[u8]> = table.split_inclusive(|&byte| byte == b'\n').collect();
+    // The headings and the start come before the first move.
+    out.write_all(&lines[..2 + SHOWN].concat())?;
+    writeln!(out, "  ...")?;
+    out.write_all(&lines[lines.len() - SHOWN..].concat())?;
+    writeln!(out, "`{}` prints every move.", puzzle.solve_command())
 }
 
 fn prove_moves(out: &mut impl Write, solver: &Solver<'_>, puzzle: &Puzzle) -> Result<(), CliError> {
@@ -51,7 +77,7 @@ fn prove_moves(out: &mut impl Write, solver: &Solver<'_>, puzzle: &Puzzle) -> Re
                 _ => "The goal can be reached",
             };
             writeln!(out, "{deed} in {}, and no fewer:", pluralize(solution.len(), "move"))?;
-            write_steps(out, puzzle, &solution)?;
+            write_ends(out, puzzle, &solution)?;
         }
         None => writeln!(out, "There is no solution: {}.", why_not(puzzle))?,
     }
@@ -90,7 +116,8 @@ fn prove_amounts(
             let moves: Vec<Move> = way.steps.iter().map(|step| step.action).collect();
             let pours = pluralize(way.steps.len(), "pour");
             writeln!(out, "C holds {} with A empty after {pours}:", way.amount)?;
-            write_steps(out, &Query::Amounts.puzzle(jugs), &moves)?;
+            let goal = Goal::State([Some(0), None, Some(way.amount)]);
+            write_ends(out, &Query::Jugs(Jug::C, goal).puzzle(jugs), &moves)?;
         }
         None if extra.is_empty() => {
             writeln!(

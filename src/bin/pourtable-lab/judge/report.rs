@@ -12,11 +12,11 @@ use serde::Serialize;
 
 use super::args::Judge;
 use super::fault::{self, Fault, FaultKind, Outcome, SHOWN_BYTES};
-use super::limits::{Limit, STACK_BYTES, Spent};
+use super::limits::{Limit, MEGABYTE, STACK_BYTES, Spent};
 use super::trials::BUDGET;
 use super::{command, proof, system};
 use crate::answers::Answers;
-use crate::problem::Output;
+use crate::problem::{Output, Text};
 
 /// Writes the verdict, for people or as one JSON line.
 pub fn write(
@@ -25,16 +25,17 @@ pub fn write(
     answers: &Answers,
     args: &Judge,
 ) -> Result<(), CliError> {
-    let Some(fault) = fault else { return write_pass(out, *runs, answers, args.json) };
-    let expected = answers.line(fault.input)?;
+    let Some(fault) = fault else { return write_pass(out, *runs, answers, args) };
+    let expected = answers.output(&fault.input)?;
     let [shown_expected, shown_actual] = [&expected, &fault.actual].map(|output| {
         let output = &output[..output.len().min(SHOWN_BYTES)];
         if args.exact { output } else { output.trim_ascii() }
     });
-    let input = answers.cases.numbers(&fault.input);
+    let cases = fault.input.iter().map(|case| answers.cases.numbers(case));
     if args.json {
         let [expected, actual, stderr] =
             [shown_expected, shown_actual, &fault.stderr.end].map(String::from_utf8_lossy);
+        let input = cases.flatten().copied().collect();
         let failure = Some(JsonFailure { input, expected, actual, stopped_early: *stopped_early });
         let stderr = matches!(fault.kind, FaultKind::Crash(_)).then_some(stderr);
         let verdict = fault.kind.verdict();
@@ -47,7 +48,7 @@ pub fn write(
         _ => escape(output),
     };
     writeln!(out, "{}", headline(fault.kind, *runs, args))?;
-    writeln!(out, "  input     {}", join(input, " "))?;
+    writeln!(out, "  input     {}", join(cases.map(|numbers| join(numbers, " ")), "; "))?;
     writeln!(out, "  expected  {}", show(shown_expected))?;
     match fault.actual.len() > SHOWN_BYTES {
         true => writeln!(out, "  actual    {}...", show(&fault.actual[..100]))?,
@@ -56,6 +57,9 @@ pub fn write(
     match fault.kind {
         FaultKind::Differs => proof::write_difference(out, fault, &expected, answers)?,
         FaultKind::TimeLimit(_) => writeln!(out, "  time      {}", times(fault.spent))?,
+        FaultKind::MemoryLimit => {
+            writeln!(out, "  memory    at least {} MB", fault.spent.memory.div_ceil(MEGABYTE))?;
+        }
         _ => {}
     }
     for line in advice(fault, &expected, answers, args) {
@@ -67,7 +71,7 @@ pub fn write(
     Ok(fault.stderr.write(out)?)
 }
 
-fn times(Spent { wall, cpu }: Spent) -> String {
+fn times(Spent { wall, cpu, .. }: Spent) -> String {
     let cpu = cpu.map_or("unknown".to_owned(), |cpu| format!("{:.2} s", cpu.as_secs_f64()));
     format!("CPU {cpu}, wall {:.2} s", wall.as_secs_f64())
 }
@@ -84,7 +88,7 @@ struct JsonVerdict<'a> {
 
 #[derive(Serialize)]
 struct JsonFailure<'a> {
-    input: &'a [u32],
+    input: Vec<u32>,
     expected: Cow<'a, str>,
     actual: Cow<'a, str>,
     stopped_early: bool,
@@ -94,26 +98,28 @@ fn write_pass(
     out: &mut impl Write,
     runs: u64,
     answers: &Answers,
-    as_json: bool,
+    args: &Judge,
 ) -> Result<(), CliError> {
-    if as_json {
+    if args.json {
         let verdict = JsonVerdict { verdict: "passed", runs, failure: None, stderr: None };
         return Ok(json::write_line(out, &verdict)?);
     }
-    let (passed, total, max) =
-        (HumanCount(runs), HumanCount(answers.cases.count()), answers.cases.max);
+    let (cases, passed) = (answers.cases, HumanCount(runs));
+    // Inputs of several cases are past counting, and so are those of large jugs.
+    if !args.all && (cases.problem.text == Text::Counted || cases.has_large(&[cases.largest()])) {
+        let max = HumanCount(cases.max.into());
+        return Ok(writeln!(
+            out,
+            "Passed {passed} of the inputs up to {max}. The rest were not tried."
+        )?);
+    }
+    let (total, max) = (HumanCount(cases.count()), cases.max);
     if runs == total.0 {
         writeln!(out, "Passed every input up to {max}: {passed} of {total}.")?;
     } else {
         writeln!(
             out,
             "Passed {passed} of the {total} inputs up to {max}. The rest were not tried."
-        )?;
-    }
-    if answers.cases.problem.outgrows_tables {
-        writeln!(
-            out,
-            "The statement allows far larger jugs, on which it may be too slow or wrong."
         )?;
     }
     Ok(())
@@ -134,6 +140,7 @@ fn headline(kind: FaultKind, runs: u64, args: &Judge) -> String {
         }
         FaultKind::Surplus => "Wrong answer: more output follows the last answer".to_owned(),
         FaultKind::Crash(status) => format!("Crash: {status}"),
+        FaultKind::MemoryLimit => format!("Memory limit: over {} MB", args.memory_limit),
         FaultKind::TimeLimit(limit) => {
             let (time, clock) = match limit {
                 Limit::Cpu(time) => (time, "CPU"),
@@ -147,7 +154,9 @@ fn headline(kind: FaultKind, runs: u64, args: &Judge) -> String {
         _ if !args.all => {
             format!("The smallest failure found in {}", pluralize(runs as usize, "run"))
         }
-        FaultKind::Crash(_) | FaultKind::TimeLimit(_) => format!("Its output stops at row {runs}"),
+        FaultKind::Crash(_) | FaultKind::TimeLimit(_) | FaultKind::MemoryLimit => {
+            format!("Its output stops at row {runs}")
+        }
         _ => format!("At row {runs}"),
     };
     format!("{what}. {place}:")
@@ -174,7 +183,7 @@ fn advice(fault: &Fault, expected: &[u8], answers: &Answers, args: &Judge) -> Ve
         if command::may_be_compiled(&args.command[0]) {
             lines.push("If it does so only on BOJ, compile it with -DONLINE_JUDGE -DBOJ.".into());
         }
-    } else if args.all && matches!(fault.kind, FaultKind::Crash(_) | FaultKind::TimeLimit(_)) {
+    } else if args.all && (fault.kind.is_limit() || matches!(fault.kind, FaultKind::Crash(_))) {
         lines.push("The cause may be a later row, unless it flushes after each answer.".into());
     }
     match fault.kind {
@@ -189,11 +198,16 @@ fn advice(fault: &Fault, expected: &[u8], answers: &Answers, args: &Judge) -> Ve
             };
             lines.push(format!("It was too slow again when run alone. {flag} raises the limit."));
         }
+        FaultKind::MemoryLimit => lines.push("--memory-limit raises the limit.".into()),
+        FaultKind::Differs if fault.input.len() > 1 => lines.push(
+            "The failure takes several cases. Look for what is kept from one to the next, or for a missing line end."
+                .into(),
+        ),
         _ => {}
     }
     let is_milk3 =
         answers.cases.problem.output == Output::Amounts && args.file_io.as_deref() == Some("milk3");
-    if is_milk3 && fault.input.iter().any(|&litres| litres > MILK3_MAX) {
+    if is_milk3 && fault.input[0].iter().any(|&litres| litres > MILK3_MAX) {
         lines.push(format!(
             "milk3 has no number above {MILK3_MAX}. To judge only its inputs, add --max {MILK3_MAX}."
         ));

@@ -12,9 +12,9 @@ use tempfile::TempDir;
 use super::args::Judge;
 use super::command::{self, judge_error};
 use super::fault::{self, FaultKind, MAX_OUTPUT, Run};
-use super::input::Input;
-use super::limits::TimeLimits;
+use super::limits::{MEGABYTE, TimeLimits};
 use super::process::{Event, Process};
+use super::stdin::Stdin;
 use super::system::Supervisor;
 use crate::answers::Answers;
 use crate::problem::Case;
@@ -22,6 +22,7 @@ use crate::problem::Case;
 pub struct Solution<'a> {
     pub answers: Answers<'a>,
     limits: TimeLimits,
+    memory_limit: u64,
     pub exact: bool,
     words: Vec<OsString>,
     file_stem: Option<&'a str>,
@@ -35,8 +36,9 @@ impl<'a> Solution<'a> {
             limits: TimeLimits::new(
                 args.cpu_limit,
                 args.time_limit,
-                command::is_interpreter(&args.command[0]),
+                command::longer_time(&args.command[0]),
             ),
+            memory_limit: u64::from(args.memory_limit) * MEGABYTE,
             exact: args.exact,
             words: command::words(args),
             file_stem: args.file_io.as_deref(),
@@ -45,20 +47,20 @@ impl<'a> Solution<'a> {
     }
 
     /// Starts the solution, in `folder` if one is given.
-    pub fn start(&self, input: Input, folder: Option<&Path>) -> Result<Process<'a>, CliError> {
+    pub fn start(&self, stdin: Stdin, folder: Option<&Path>) -> Result<Process<'a>, CliError> {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
         if let Some(folder) = folder {
             command.current_dir(folder).envs(command::absolute_variables());
         }
-        Process::start(command, input, self.supervisor)
+        Process::start(command, stdin, self.supervisor)
     }
 
     /// Runs the solution once.
-    pub fn check(&self, input: Case) -> Result<Run, CliError> {
-        let line = self.answers.cases.text(input);
-        let files = self.file_stem.map(|stem| Files::new(stem, &line)).transpose()?;
-        let stdin = Input::file(if files.is_some() { &[] } else { &line }).map_err(judge_error)?;
+    pub fn check(&self, input: &[Case]) -> Result<Run, CliError> {
+        let text = self.answers.cases.text(input);
+        let files = self.file_stem.map(|stem| Files::new(stem, &text)).transpose()?;
+        let stdin = Stdin::file(if files.is_some() { &[] } else { &text }).map_err(judge_error)?;
         let mut process = self.start(stdin, files.as_ref().map(|files| files.folder.path()))?;
 
         let mut stdout: Vec<u8> = Vec::new();
@@ -68,7 +70,7 @@ impl<'a> Solution<'a> {
                 Event::Output(_) | Event::Quiet => {}
                 Event::Ended(status) => {
                     let crash = (!status.success()).then_some(FaultKind::Crash(status));
-                    break self.time_limit(&process).or(crash);
+                    break self.broken_limit(&process).or(crash);
                 }
             }
             if stdout.len() > MAX_OUTPUT || files.as_ref().is_some_and(Files::is_overflowing) {
@@ -76,14 +78,14 @@ impl<'a> Solution<'a> {
             }
             // After its exit, the rest of its output is still wanted.
             if process.is_running()
-                && let Some(kind) = self.time_limit(&process)
+                && let Some(kind) = self.broken_limit(&process)
             {
                 break Some(kind);
             }
         };
 
         let output = files.as_ref().map_or(Some(stdout), Files::output);
-        let expected = self.answers.line(input)?;
+        let expected = self.answers.output(input)?;
         let kind = early_fault.or(match &output {
             None => Some(FaultKind::NoOutputFile),
             Some(output) if output.len() > MAX_OUTPUT => Some(FaultKind::EndlessOutput),
@@ -91,12 +93,14 @@ impl<'a> Solution<'a> {
             Some(_) => Some(FaultKind::Differs),
         });
         let (cost, output) = (self.limits.share_of(process.spent()), output.unwrap_or_default());
-        Ok(Run { cost, fault: kind.map(|kind| process.into_fault(input, kind, output)) })
+        Ok(Run { cost, fault: kind.map(|kind| process.into_fault(input.into(), kind, output)) })
     }
 
     /// The limit that the process has passed, if any.
-    pub fn time_limit(&self, process: &Process<'_>) -> Option<FaultKind> {
-        self.limits.broken_by(process.spent()).map(FaultKind::TimeLimit)
+    pub fn broken_limit(&self, process: &Process<'_>) -> Option<FaultKind> {
+        let spent = process.spent();
+        let memory = (spent.memory > self.memory_limit).then_some(FaultKind::MemoryLimit);
+        memory.or(self.limits.broken_by(spent).map(FaultKind::TimeLimit))
     }
 }
 

@@ -9,9 +9,9 @@ use pourtable::common::progress;
 
 use super::command::judge_error;
 use super::fault::{self, FaultKind, MAX_OUTPUT, Outcome};
-use super::input::Input;
 use super::process::Event;
 use super::solution::Solution;
+use super::stdin::Stdin;
 use crate::cases::Cases;
 use crate::problem::Case;
 
@@ -36,7 +36,7 @@ pub fn judge(solution: &Solution<'_>) -> Result<Outcome, CliError> {
 fn run(solution: &Solution<'_>) -> Result<Outcome, CliError> {
     let (cases, total) = (solution.answers.cases, solution.answers.cases.count());
     let advance = progress::bar("judging", total);
-    let mut process = solution.start(Input::pipe(input_text(cases)).map_err(judge_error)?, None)?;
+    let mut process = solution.start(Stdin::pipe(input_text(cases)).map_err(judge_error)?, None)?;
     let inputs = cases.smallest_first().peekable();
     let mut checker =
         Checker { solution, inputs, passed: 0, line: Vec::new(), expected: Vec::new() };
@@ -54,12 +54,15 @@ fn run(solution: &Solution<'_>) -> Result<Outcome, CliError> {
                     process.restart_clock();
                 }
             }
+            Event::Ended(_) if solution.broken_limit(&process) == Some(FaultKind::MemoryLimit) => {
+                break Some(FaultKind::MemoryLimit);
+            }
             Event::Ended(status) if status.success() => break checker.finish()?,
             Event::Ended(status) => break Some(FaultKind::Crash(status)),
             Event::Quiet => {}
         }
         if process.is_running()
-            && let Some(kind) = solution.time_limit(&process)
+            && let Some(kind) = solution.broken_limit(&process)
         {
             break Some(kind);
         }
@@ -71,7 +74,7 @@ fn run(solution: &Solution<'_>) -> Result<Outcome, CliError> {
         // Whatever went wrong came after the last answer, which was right.
         actual.splice(..0, checker.expected);
     }
-    let fault = kind.map(|kind| process.into_fault(input, kind, actual));
+    let fault = kind.map(|kind| process.into_fault([input].into(), kind, actual));
     Ok(Outcome { runs: total.min(checker.passed + 1), fault, stopped_early: false })
 }
 
@@ -79,7 +82,7 @@ fn input_text(cases: Cases) -> impl Iterator<Item = Vec<u8>> + Send {
     let mut inputs = cases.smallest_first();
     iter::from_fn(move || {
         let mut text: Vec<u8> = Vec::new();
-        inputs.by_ref().take(ROWS_PER_WRITE).for_each(|input| cases.push_text(input, &mut text));
+        inputs.by_ref().take(ROWS_PER_WRITE).for_each(|input| cases.push_text(&[input], &mut text));
         (!text.is_empty()).then_some(text)
     })
 }

@@ -10,7 +10,7 @@ use rayon::ThreadPool;
 
 use super::fault::{Fault, Outcome, Run};
 use super::solution::Solution;
-use crate::problem::Case;
+use crate::cases::Input;
 
 /// After a confirmed time limit, the search for a smaller failure may take so many more of them.
 pub const BUDGET: f64 = 20.0;
@@ -30,7 +30,7 @@ pub struct Trials<'a> {
     /// What is left of `BUDGET`, or infinity.
     budget: f64,
     stopped_early: bool,
-    tried: HashSet<Case>,
+    tried: HashSet<Input>,
 }
 
 impl<'a> Trials<'a> {
@@ -43,7 +43,7 @@ impl<'a> Trials<'a> {
         self.tried.len() as u64
     }
 
-    pub fn has_tried(&self, input: &Case) -> bool {
+    pub fn has_tried(&self, input: &Input) -> bool {
         self.tried.contains(input)
     }
 
@@ -52,19 +52,19 @@ impl<'a> Trials<'a> {
     }
 
     /// The first input that fails, however long that takes.
-    pub fn first_fault(&mut self, inputs: &[Case]) -> Result<Option<Fault>, CliError> {
+    pub fn first_fault(&mut self, inputs: &[Input]) -> Result<Option<Fault>, CliError> {
         (self.budget, self.stopped_early) = (f64::INFINITY, false);
         self.scan("judging", inputs, |_| true)
     }
 
-    /// The first failure that may stand for `fault`. A time limit never stands for a failure of
+    /// The first failure that may stand for `fault`. A broken limit never stands for a failure of
     /// another kind, as that is sure to repeat, and a run may only have been held up.
     pub fn replacement(
         &mut self,
         fault: &Fault,
-        inputs: &[Case],
+        inputs: &[Input],
     ) -> Result<Option<Fault>, CliError> {
-        let is_as_sure = |other: &Fault| fault.kind.is_time_limit() || !other.kind.is_time_limit();
+        let is_as_sure = |other: &Fault| fault.kind.is_limit() || !other.kind.is_limit();
         self.scan("looking for a smaller failure", inputs, is_as_sure)
     }
 
@@ -74,7 +74,7 @@ impl<'a> Trials<'a> {
             if !fault.kind.needs_repeating() {
                 break;
             }
-            let run = self.solution.check(fault.input)?;
+            let run = self.solution.check(&fault.input)?;
             self.budget -= run.cost;
             let Some(again) = run.fault else {
                 // The machine is busy, or the runs were in each other's way.
@@ -93,12 +93,12 @@ impl<'a> Trials<'a> {
     fn scan(
         &mut self,
         label: &str,
-        inputs: &[Case],
+        inputs: &[Input],
         is_wanted: impl Fn(&Fault) -> bool,
     ) -> Result<Option<Fault>, CliError> {
         let advance = progress::bar(label, inputs.len() as u64);
         let mut finished = Vec::new().into_iter();
-        for (index, &input) in inputs.iter().enumerate() {
+        for (index, input) in inputs.iter().enumerate() {
             if self.budget <= 0.0 {
                 self.stopped_early = true;
                 break;
@@ -108,7 +108,7 @@ impl<'a> Trials<'a> {
             }
             let Run { cost, fault } = finished.next().expect("a batch has a run")?;
             self.budget -= cost;
-            self.tried.insert(input);
+            self.tried.insert(input.clone());
             if let Some(fault) = fault
                 && let Some(fault) = self.confirm(fault)?.filter(&is_wanted)
             {
@@ -119,8 +119,11 @@ impl<'a> Trials<'a> {
     }
 
     /// Hands the inputs out to the threads in order, until one fails or the budget is spent.
-    fn run_batch(&self, inputs: &[Case], advance: &Ticker) -> Vec<Result<Run, CliError>> {
-        let inputs = &inputs[..inputs.len().min(BATCH_SIZE)];
+    fn run_batch(&self, inputs: &[Input], advance: &Ticker) -> Vec<Result<Run, CliError>> {
+        // Each large input may take all the memory that is allowed, so those run one at a time.
+        let is_large = |input: &&Input| self.solution.answers.cases.has_large(input);
+        let small = inputs.iter().take(BATCH_SIZE).take_while(|input| !is_large(input)).count();
+        let inputs = &inputs[..small.max(1)];
         let (next, budget) = (AtomicUsize::new(0), Mutex::new(self.budget));
         let spend = |cost: f64| {
             let mut left = budget.lock().unwrap_or_else(PoisonError::into_inner);
@@ -131,7 +134,7 @@ impl<'a> Trials<'a> {
             let mut runs = Vec::new();
             while thread.index() < self.width {
                 let index = next.fetch_add(1, Ordering::SeqCst);
-                let Some(&input) = inputs.get(index) else { break };
+                let Some(input) = inputs.get(index) else { break };
                 let run = self.solution.check(input);
                 if !matches!(run, Ok(Run { cost, fault: None }) if spend(cost)) {
                     // All earlier inputs are taken already, and no later one is needed yet.

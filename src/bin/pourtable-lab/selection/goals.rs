@@ -1,5 +1,6 @@
 //! The kinds of input for the problems that have a goal.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use pourtable::Error;
@@ -10,7 +11,7 @@ use rayon::prelude::*;
 use super::generators::{Inputs, PuzzleInputs, alternate_ends, bounds, random_inputs};
 use crate::answers::Answers;
 use crate::cases::{Cases, size};
-use crate::problem::Case;
+use crate::problem::{Case, Problem};
 use crate::random::Random;
 
 /// The amounts that solutions treat specially, or forget to. With a tap, C is A + B.
@@ -42,6 +43,8 @@ const JUGS: [fn(Row) -> Row; 6] = [
 
 /// The survey of difficulties covers so many of the smallest inputs.
 const SMALLEST: usize = 20_000;
+/// So many pairs are all those that hold up to 25 litres together.
+const SMALLEST_JUGS: usize = 300;
 
 pub fn inputs(answers: &Answers<'_>, random: &mut Random) -> Result<PuzzleInputs<Case>, Error> {
     let cases = answers.cases;
@@ -60,7 +63,32 @@ pub fn inputs(answers: &Answers<'_>, random: &mut Random) -> Result<PuzzleInputs
     for jugs in shaped.into_iter().chain([bounds(cases.max)]) {
         kinds.push(with_goals(cases, jugs.map(move |it| with_tap(cases, it)), random, any_goal));
     }
-    Ok(PuzzleInputs { by_difficulty, thresholds: Vec::new(), kinds })
+    Ok(PuzzleInputs { by_difficulty, thresholds: far_goals(answers)?, kinds })
+}
+
+/// A case, and its fewest moves.
+pub type Rated = (Case, Option<u32>);
+
+/// The cases of some jugs, by their rising amounts.
+pub fn every_goal(answers: &Answers<'_>, jugs @ [.., c]: Row) -> Result<Vec<Rated>, Error> {
+    let cases = (0..=c + 1).flat_map(|amount| asking_for(answers.cases, jugs, amount));
+    cases.map(|case| Ok((case, answers.fewest(case)?))).collect()
+}
+
+/// The two furthest goals of the smallest jugs. A search passes nearly all states on its way to those,
+/// so they show a state that it mistakes for another.
+fn far_goals(answers: &Answers<'_>) -> Result<Vec<Case>, Error> {
+    let cases = answers.cases;
+    let sizes = &cases.problem.numbers[..cases.problem.sizes()];
+    let all_jugs = Cases { problem: Problem { numbers: sizes, ..cases.problem }, ..cases };
+    let mut far: Vec<Case> = Vec::new();
+    for [a, b, c, _] in all_jugs.smallest_first().take(SMALLEST_JUGS) {
+        let mut goals = every_goal(answers, with_tap(cases, [a, b, c]))?;
+        goals.sort_by_key(|&(case, moves)| (Reverse(moves), case));
+        goals.dedup();
+        far.extend(goals.iter().take(2).map(|&(case, _)| case));
+    }
+    Ok(far)
 }
 
 fn with_tap(cases: Cases, jugs @ [a, b, _]: Row) -> Row {

@@ -4,9 +4,10 @@
 use std::io;
 use std::marker::PhantomData;
 use std::process::{Child, Command, ExitStatus};
-use std::time::Duration;
 
 use pourtable::common::error::CliError;
+
+use crate::judge::limits::Usage;
 
 pub struct Signals;
 
@@ -46,12 +47,12 @@ impl<'a> Job<'a> {
         Ok(self.child.try_wait()?.is_some())
     }
 
-    pub fn cpu_time(&self) -> Option<Duration> {
+    pub fn usage(&self) -> Option<Usage> {
         None
     }
 
     /// Kills the child, but not what it started.
-    pub fn end(&mut self) -> io::Result<(ExitStatus, Option<Duration>)> {
+    pub fn end(&mut self) -> io::Result<(ExitStatus, Option<Usage>)> {
         let _ = self.child.kill();
         Ok((self.child.wait()?, None))
     }

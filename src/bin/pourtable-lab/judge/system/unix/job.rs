@@ -7,8 +7,9 @@ use std::{io, mem};
 
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 
-use super::processes::cpu_time;
+use super::processes::usage;
 use super::supervisor::Supervisor;
+use crate::judge::limits::Usage;
 
 pub struct Job<'a> {
     pub child: Child,
@@ -26,20 +27,20 @@ impl<'a> Job<'a> {
         Ok(process::waitid(WaitId::Pid(self.id()), options)?.is_some())
     }
 
-    /// The CPU time so far, if the system tells it before the end.
-    pub fn cpu_time(&self) -> Option<Duration> {
-        cpu_time(self.id())
+    /// What it has used so far, if the system tells that before the end.
+    pub fn usage(&self) -> Option<Usage> {
+        usage(self.id())
     }
 
     /// Kills the child, if it still runs, and the rest of its group. Returns how the child ended,
-    /// and the CPU time of it and of all that it waited for.
-    pub fn end(&mut self) -> io::Result<(ExitStatus, Option<Duration>)> {
+    /// and what it and all that it waited for have used.
+    pub fn end(&mut self) -> io::Result<(ExitStatus, Option<Usage>)> {
         self.supervisor.forget(self.id());
         let _ = process::kill_process_group(self.id(), Signal::KILL);
         let _ = self.child.kill();
-        let (status, cpu_time) = reap(self.id())?;
+        let (status, usage) = reap(self.id())?;
         while let Ok(Some(_)) = process::waitpgid(self.id(), WaitOptions::NOHANG) {}
-        Ok((status, Some(cpu_time)))
+        Ok((status, Some(usage)))
     }
 
     fn id(&self) -> Pid {
@@ -47,20 +48,24 @@ impl<'a> Job<'a> {
     }
 }
 
-#[expect(unsafe_code, reason = "neither std nor rustix tells one child's CPU time")]
-fn reap(child: Pid) -> io::Result<(ExitStatus, Duration)> {
+#[expect(unsafe_code, reason = "neither std nor rustix tells one child's CPU time and memory")]
+fn reap(child: Pid) -> io::Result<(ExitStatus, Usage)> {
     let mut status = 0;
-    // SAFETY: zeroes are a valid `rusage`, and the call writes only to that and to `status`.
-    let (result, usage) = unsafe {
-        let mut usage: libc::rusage = mem::zeroed();
-        (libc::wait4(child.as_raw_nonzero().get(), &mut status, 0, &mut usage), usage)
+    // SAFETY: zeroes are a valid `rusage`, and the calls write only to those and to `status`.
+    let (result, usage, own) = unsafe {
+        let [mut usage, mut own]: [libc::rusage; 2] = mem::zeroed();
+        libc::getrusage(libc::RUSAGE_SELF, &mut own);
+        (libc::wait4(child.as_raw_nonzero().get(), &mut status, 0, &mut usage), usage, own)
     };
     if result < 0 {
         return Err(io::Error::last_os_error());
     }
     let [user, system] = [usage.ru_utime, usage.ru_stime]
         .map(|time| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000));
-    Ok((ExitStatus::from_raw(status), user + system))
+    // A child starts as a copy of the judge, so a peak below the judge's own may not be the solution's.
+    let peak = if usage.ru_maxrss > own.ru_maxrss { usage.ru_maxrss as u64 } else { 0 };
+    let memory = if cfg!(target_vendor = "apple") { peak } else { 1024 * peak };
+    Ok((ExitStatus::from_raw(status), Usage { cpu: user + system, memory }))
 }
 
 /// Whether it ended as a process does when the system runs out of memory.

@@ -6,14 +6,14 @@ use std::process::Stdio;
 use std::thread;
 use std::time::SystemTime;
 
-pub enum Input {
+pub enum Stdin {
     /// As online judges give it. Fast readers ask for its size, or map it.
     File(File),
     /// The solution's end, and the first bytes written to it.
     Pipe(PipeReader, Vec<u8>),
 }
 
-impl Input {
+impl Stdin {
     /// A file for one run. It has no name, so it goes away however the judge ends.
     pub fn file(text: &[u8]) -> io::Result<Self> {
         let mut file = unnamed_file()?;
