@@ -338,3 +338,19 @@ fn endless_lines_and_fields_are_refused() {
     assert_eq!(read(padded(1 << 20)), (vec![[8, 9, 10]], None));
     assert_stops(padded((1 << 20) + 1), 0, "line 1: the line is longer");
 }
+
+#[test]
+fn a_missing_number_in_a_lone_column_shifts_no_row() {
+    let (rows, error) = read("3\n5\n4\n3\n\"\"\n4\n7\n\"\"\n2\n9\n\"\"\n6\n");
+    assert!(rows == [[3, 5, 4]] && error.unwrap().starts_with("line 5: column b is empty"));
+}
+
+#[test]
+fn no_subtotal_is_answered_after_the_first() {
+    let two = "x,1,2,3\ny,5,5,2\nSubtotal,6,7,5\n";
+    let text = format!("n,a,b,c\n{two}{}{two}Total,12,14,10\n", "z,99,1,1\n".repeat(9));
+    let (output, _) = crate::accounting::given_back(&mut text.as_bytes(), 200);
+    assert_eq!(String::from_utf8(output).unwrap().matches("holds the totals").count(), 3);
+    let (rows, error) = read(format!("n,a,b,c\nw,1,1,1\nSubtotal,1,1,1\n{two}"));
+    assert!(rows.len() == 4 && error.unwrap().starts_with("line 6: 'Subtotal,6,7,5' holds"));
+}

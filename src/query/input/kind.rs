@@ -23,6 +23,8 @@ impl Header {
         match line {
             [b'0'..=b'9', ..] => LineKind::Other,
             [] if !self.syntax.has_quoting() => LineKind::Surround,
+            // In a lone column, pandas writes a missing number so. To skip it would shift the rest.
+            b"\"\"" if self.is_single => LineKind::Other,
             _ if cells.filled() == 0 => LineKind::Empty,
             [b'#', ..] if !cells.value(0).is_empty() && self.is_comment(cells) => LineKind::Comment,
             b"```" => LineKind::Surround,

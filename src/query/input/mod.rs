@@ -17,6 +17,7 @@ mod lines;
 mod reader;
 mod record;
 mod sniff;
+mod totals;
 
 pub use batch::Batch;
 pub use cells::{Cells, Syntax, is_well_quoted};

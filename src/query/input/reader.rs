@@ -12,10 +12,8 @@ use super::header::Header;
 use super::kind::{LineKind, uncommented};
 use super::lines::{Line, Lines, MAX_RECORD};
 use super::sniff::sniff;
+use super::totals::Totals;
 use crate::common::question::Row;
-
-/// What a spreadsheet or pandas calls the row that adds up the others.
-const TOTALS: [&str; 8] = ["total", "totals", "subtotal", "sum", "all", "summe", "합계", "合計"];
 
 const NOT_ONE: &str = "is not one number, as every line above it is";
 
@@ -26,8 +24,8 @@ pub enum Next<'a> {
     Unanswered(Box<Cells<'a>>, Option<LineError>),
 }
 
-/// Where a record lies, and its row or why it has none.
-type Reading = (Line, Result<Row, LineError>);
+/// Where a record lies, and why it has no row, unless that has been stored.
+type Reading = (Line, Result<(), LineError>);
 
 /// The records below the header of an input.
 pub struct Rows<'a> {
@@ -43,9 +41,7 @@ pub struct Rows<'a> {
     /// of theirs anew would take quadratic time.
     in_stray_quote: Range<u64>,
     has_records: bool,
-    /// The sums of the rows and their number, at least until the sums pass the bound.
-    sums: Row,
-    summed: u64,
+    totals: Totals,
 }
 
 impl<'a> Rows<'a> {
@@ -62,8 +58,7 @@ impl<'a> Rows<'a> {
             last,
             in_stray_quote: 0..0,
             has_records: false,
-            sums: [0; 3],
-            summed: 0,
+            totals: Totals::default(),
         })
     }
 
@@ -112,17 +107,13 @@ impl<'a> Rows<'a> {
         let (limits, mut misses) = ([max, max, largest_amount.map_or(max, |_| u32::MAX)], 0_u32);
         self.store.clear();
         while self.store.count < MAX_ROWS
-            && let Some((line, row)) = self.record()?
+            && let Some((line, stored)) = self.record()?
         {
-            let row = match row {
-                Ok(row) => row,
-                Err(bad) => return Ok(Some((line, bad))),
-            };
+            if let Err(bad) = stored {
+                return Ok(Some((line, bad)));
+            }
             (self.last, self.lines.may_wait, misses) = (line, false, misses + 1);
-            self.sums = std::array::from_fn(|place| self.sums[place].saturating_add(row[place]));
-            self.summed += 1;
-            // Once the sums pass the bound, a row of totals is out of range.
-            let has_no_totals = self.header.reads_all() || self.sums[0] > max;
+            let has_no_totals = self.header.reads_all() || self.totals.are_past(max);
             // Where the lines are not strict CSV, trying each would take a third of the time.
             if misses.is_power_of_two()
                 && has_no_totals
@@ -143,9 +134,8 @@ impl<'a> Rows<'a> {
             self.header.split_into(self.lines.text(first), &mut cells);
             let is_single = self.header.is_single && self.header.kind(&cells) == LineKind::Other;
             if !is_single && (!cells.is_open || self.header.kind(&cells) == LineKind::Comment) {
-                let row = self
-                    .row(&cells)
-                    .inspect(|&row| self.store.push(row, &cells, first, &self.header));
+                let row = read_row(&cells, &self.header, &self.spec, &mut self.totals)
+                    .map(|row| self.store.push(row, &cells, first, &self.header));
                 return Ok(Some((first, row.map_err(|cause| cause.at(first.number)))));
             }
             is_single
@@ -167,10 +157,13 @@ impl<'a> Rows<'a> {
             }
             return Ok((first, Err(at_first(cause))));
         }
-        let row = self.header.check_quotes(&cells).and_then(|()| self.row(&cells));
+        let row = self
+            .header
+            .check_quotes(&cells)
+            .and_then(|()| read_row(&cells, &self.header, &self.spec, &mut self.totals));
         Ok((
             line,
-            row.inspect(|&row| self.store.push(row, &cells, line, &self.header)).map_err(at_first),
+            row.map(|row| self.store.push(row, &cells, line, &self.header)).map_err(at_first),
         ))
     }
 
@@ -214,26 +207,8 @@ impl<'a> Rows<'a> {
         let cells =
             Cells::of_lines(self.lines.text(record), found.map(|(_, [from, to])| &text[from..to]));
         let row = self.spec.row(&cells, self.header.columns);
-        let row = row.inspect(|&row| self.store.push(row, &cells, record, &self.header));
+        let row = row.map(|row| self.store.push(row, &cells, record, &self.header));
         Ok((record, row.map_err(|(column, cause)| cause.at(found[column].0))))
-    }
-
-    #[inline(always)]
-    fn row(&self, cells: &Cells<'_>) -> Result<Row, RowError> {
-        self.header.check_width(cells)?;
-        let row = self.spec.row(cells, self.header.columns).map_err(|(_, cause)| cause);
-        let may_be_sums = match row {
-            Ok([a, b, c]) => a == self.sums[0] && b == self.sums[1] && c == self.sums[2],
-            Err(ref cause) => matches!(cause, RowError::OutOfRange { .. }),
-        };
-        let mut unread = (0..cells.count()).filter(|at| !self.header.reads(*at));
-        if may_be_sums
-            && self.summed >= 2
-            && unread.any(|column| is_label_of_totals(&cells.value(column)))
-        {
-            return Err(cells.fault("holds the totals of the rows above it: remove that line"));
-        }
-        row
     }
 
     /// Passes over a record that has no row, and says what it is.
@@ -286,9 +261,17 @@ impl<'a> Rows<'a> {
     }
 }
 
-/// Whether a cell begins or ends with a word for totals.
-fn is_label_of_totals(cell: &str) -> bool {
-    let mut words = cell.split(|char: char| !char.is_alphanumeric()).filter(|it| !it.is_empty());
-    let mut ends = words.next().into_iter().chain(words.next_back());
-    ends.any(|word| TOTALS.iter().any(|total| word.eq_ignore_ascii_case(total)))
+#[inline(always)]
+fn read_row(
+    cells: &Cells<'_>,
+    header: &Header,
+    spec: &ColumnSpec,
+    totals: &mut Totals,
+) -> Result<Row, RowError> {
+    header.check_width(cells)?;
+    let row = spec.row(cells, header.columns).map_err(|(_, cause)| cause);
+    if !header.reads_all() {
+        totals.check(&row, cells, header)?;
+    }
+    row
 }
