@@ -14,6 +14,8 @@ const END_OF_GOAL = /(?<=[,; ])[_?*]|(?<=[([][^)\]]*)[)\]]/;
 const END_OF_SENTENCE = new RegExp(`((?!${END_OF_GOAL.source})[^\\p{L}\\p{N}=])+$`, "u");
 /** Except where they could be the rest of a goal, as in `2,-,-` or `2,,`. */
 const TWO_MORE_CELLS = /[,; ].*[,; ]/;
+/** A sentence's comma after an amount looks like the first of a state. */
+const CUT_STATE = /\bgoal=\d+([,;])[^\p{L}\p{N},; ]*\s*$/iu;
 
 /**
  * All that a link holds.
@@ -25,7 +27,13 @@ const TWO_MORE_CELLS = /[,; ].*[,; ]/;
  */
 
 /** @param {View} view */
-export function toHash({ kind, entries, amount, isTrying }) {
+export function toHash(view) {
+  const query = new URLSearchParams(pairsOf(view)).toString();
+  return `#${view.kind.name}?${query.replaceAll("%2C", ",")}`;
+}
+
+/** @param {View} view */
+function pairsOf({ kind, entries, amount, isTrying }) {
   const all = Object.entries({ ...entries, amount, mode: isTrying ? "try" : "" });
   // Empty sizes stay, as an address with none stands for the first example.
   const kept = all.filter(([name, text]) =>
@@ -33,7 +41,9 @@ export function toHash({ kind, entries, amount, isTrying }) {
       ? text !== kind.choice.usual
       : text !== "" || name in kind.sizeLabels,
   );
-  return `#${kind.name}?${new URLSearchParams(kept).toString().replaceAll("%2C", ",")}`;
+  // A chat would cut marks off the end of the link, and so would this page.
+  if (!/[a-z\d]$/i.test(kept.at(-1)?.[1] ?? "")) kept.push(["mode", "watch"]);
+  return kept;
 }
 
 /**
@@ -67,7 +77,12 @@ export function readAddress(kinds, defaultEntries) {
     const fault = name ? `The link’s “${name}” is no puzzle.` : "The link names no puzzle.";
     return { faults: name || pairs.length > 0 ? [`${fault} ${remedy}`] : [] };
   }
-  const { given, faults } = readPairs(pairs, kind);
+  // After a reload or Back, what was typed needs no guessing, whatever marks it has.
+  const { given, faults } = readPairs(history.state?.pairs ?? pairs, kind);
+  const [, cut] = CUT_STATE.exec(decoded(query ? location.hash : location.search)) ?? [];
+  if (cut && kind.listsAmounts && !history.state?.pairs) {
+    faults.push(`The link’s last “${cut}” was left out. If the link was cut off, so was its goal.`);
+  }
   const names = fieldNames(kind);
   const typed = Object.fromEntries(names.map((field) => [field, given.get(field) ?? ""]));
   const entries = names.some((field) => given.has(field)) ? typed : { ...defaultEntries(kind) };
@@ -88,7 +103,7 @@ export function readAddress(kinds, defaultEntries) {
 export function writeAddress(view, method) {
   try {
     const link = linkTo(view);
-    if (link !== location.href) history[method](null, "", link);
+    if (link !== location.href) history[method]({ pairs: pairsOf(view) }, "", link);
   } catch {
     // A frame with `srcdoc` has no address, and Safari refuses many calls in a row.
   }
@@ -98,13 +113,17 @@ export function writeAddress(view, method) {
  * Undoes what mail, chat and documents do to a link.
  * @param {string} part
  */
-function asWritten(part) {
+const asWritten = (part) =>
+  decoded(part).replace(END_OF_SENTENCE, (marks) =>
+    TWO_MORE_CELLS.test(marks.trimEnd()) ? marks : "",
+  );
+
+/** @param {string} part */
+function decoded(part) {
   // Unlike `decodeURIComponent`, this takes a stray `%` for text.
   /** @param {string} text */
   const decode = (text) => new URLSearchParams(`=${text.replaceAll("&", "%26")}`).get("") ?? "";
-  return withoutInvisibles(decode(decode(part)))
-    .replace(/&(amp;|#0*38;)+/gi, "&")
-    .replace(END_OF_SENTENCE, (marks) => (TWO_MORE_CELLS.test(marks.trimEnd()) ? marks : ""));
+  return withoutInvisibles(decode(decode(part))).replace(/&(amp;|#0*38;)+/gi, "&");
 }
 
 /**

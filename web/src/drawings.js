@@ -22,6 +22,13 @@ const ROWS_PER_COLUMN = 2.2;
 export const capacitiesOf = (places) =>
   places.map(({ capacity }) => capacity).filter(Number.isFinite);
 
+/**
+ * What follows the amount below a drawing, such as " of 8 L".
+ * @type {(place: Place, unit: string) => string}
+ */
+export const sizeText = ({ shape, capacity }, unit) =>
+  shape === "jug" ? ` of ${capacity}${unit}` : "";
+
 /** @type {(place: Place) => Drawing} */
 export function drawingOf(place) {
   if (place.shape === "jug") return jug(place);

@@ -12,6 +12,12 @@ const STEP_KEYS = ["arrowleft", "arrowright", ...PAGE_KEYS];
  * @type {EventTarget | null}
  */
 let pointed = null;
+/**
+ * The menu that the pointer opened, for as long as it has the focus. No event tells that the pointer has
+ * closed a menu and left its choice as it was.
+ * @type {EventTarget | null}
+ */
+let pointedMenu = null;
 
 /** Gives the keys to the board. */
 export const focusBoard = () => byId("board").focus({ preventScroll: true });
@@ -26,6 +32,10 @@ function rescueFocus() {
 export function listenToKeys(actionOf) {
   addEventListener("pointerdown", ({ target }) => {
     pointed = (target instanceof Element && target.closest("label")?.control) || target;
+    pointedMenu = pointed instanceof Element ? pointed.closest("select") : null;
+  });
+  addEventListener("focusin", ({ target }) => {
+    if (target !== pointedMenu) pointedMenu = null;
   });
   // A control keeps the keys only for someone who used it with the keyboard.
   const controls = { click: "a, button, [type=radio], #stage", change: "select" };
@@ -46,15 +56,25 @@ export function listenToKeys(actionOf) {
 function onKey(event, actionOf) {
   const { target, ctrlKey, metaKey, altKey, repeat } = event;
   if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
-  const key = event.key.toLowerCase();
+  const key = keyOf(event);
+  // Such a menu gets no key, even if the board has no use for it.
+  const isTaken = target === pointedMenu && !/^(tab|shift|f\d+)$/.test(key);
   const action = takesKey(target, key) ? undefined : actionOf(key);
-  if (key === "enter" && target.matches("[type=radio]")) focusBoard();
+  if (isTaken || (key === "enter" && target.matches("[type=radio]"))) focusBoard();
   // A held Enter would press its button again and again.
-  if (action || (key === "enter" && repeat)) event.preventDefault();
+  if (action || isTaken || (key === "enter" && repeat)) event.preventDefault();
   if (!action || (repeat && !STEP_KEYS.includes(key))) return;
   action();
-  if (target === pointed && target.matches("select")) focusBoard();
-  else rescueFocus();
+  rescueFocus();
+}
+
+/**
+ * On a layout with no Latin letters, a key stands for the letter that it has in English.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code }) {
+  const isForeign = /^(Process|Unidentified|[^\p{ASCII}\p{Script=Latin}]+)$/u.test(key);
+  return (isForeign ? (/^Key(.)$/.exec(code)?.[1] ?? key) : key).toLowerCase();
 }
 
 /**
@@ -63,7 +83,6 @@ function onKey(event, actionOf) {
  */
 function takesKey(control, key) {
   if (PAGE_KEYS.includes(key)) return false;
-  // No event tells that the pointer has closed a menu and left its choice as it was.
-  if (control.matches("select")) return control !== pointed;
+  if (control.matches("select")) return control !== pointedMenu;
   return control.matches("[type=text], [type=radio]") || (control.matches("button") && key === " ");
 }

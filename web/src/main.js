@@ -13,13 +13,14 @@ import { jugs } from "./jugs.js";
 import { focusBoard } from "./keys.js";
 import { chosenLevel, listenToLinks, setUpMenus, startingEntries, updateMenus } from "./menus.js";
 import { areSame, ask, nearbyQuestions } from "./question.js";
-import { revealAnswer, revealBoard, tell } from "./scroll.js";
+import { revealAnswer, revealBoard, revealNotice, tell } from "./scroll.js";
 import { copyLink } from "./share.js";
 import { stones } from "./stones.js";
 import { tableOf } from "./tables.js";
 import { tap } from "./tap.js";
-import { PUZZLES_ON_A_WORKSHEET, printWorksheet } from "./worksheet.js";
+import { makeWorksheet, PUZZLES_ON_A_WORKSHEET, setUpWorksheet } from "./worksheet.js";
 
+const ROOMY = "(width >= 48rem) and (height >= 28rem)";
 const KINDS = [stones, jugs, tap];
 /** @type {View} */
 const HOME = { kind: jugs, entries: startingEntries(jugs), amount: "", isTrying: false };
@@ -109,8 +110,11 @@ function followAddress() {
   }
   tell("notice", faults.join(" "));
   // Whoever wrote the link needs it as it is, to correct it.
-  if (faults.length > 0) return;
-  if (location.hash) (view.isTrying ? revealBoard : revealAnswer)();
+  if (faults.length > 0) return revealNotice();
+  // With no solution, the reason matters most. With no link, a small screen starts at the top.
+  const isUnsolvable = !Array.isArray(posed) && posed?.fewest === null;
+  if (isUnsolvable && !view.isTrying) revealAnswer();
+  else if (location.hash || matchMedia(ROOMY).matches) revealBoard();
   writeAddress(view, "replaceState");
 }
 
@@ -130,8 +134,8 @@ function showNewPuzzle() {
 }
 
 function showWorksheet() {
-  const puzzles = newPuzzles(PUZZLES_ON_A_WORKSHEET)?.map(({ puzzle }) => puzzle);
-  if (puzzles) printWorksheet(view.kind, chosenLevel(view.kind), puzzles);
+  const found = newPuzzles(PUZZLES_ON_A_WORKSHEET);
+  if (found) makeWorksheet(view.kind, chosenLevel(view.kind), found);
 }
 
 listenToForm(
@@ -150,6 +154,7 @@ listenToLinks((linked) => {
   else change(linked);
 });
 guardAgainstDoubleTaps();
+setUpWorksheet(KINDS);
 byId("new-puzzle").addEventListener("click", showNewPuzzle);
 byId("next-puzzle").addEventListener("click", showNewPuzzle);
 byId("print-worksheet").addEventListener("click", showWorksheet);

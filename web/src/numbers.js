@@ -80,8 +80,8 @@ function readAmount(text) {
  * @param {string} text
  */
 function splitCells(text) {
-  // Nobody starts an amount with 0, and no row has only two.
-  if (IN_THOUSANDS.test(tidy(text)) && /[, ]0|^\d+,\d+$/.test(tidy(text))) return [text];
+  // Nobody starts an amount with 0.
+  if (IN_THOUSANDS.test(tidy(text)) && /[, ]0/.test(tidy(text))) return [text];
   const bare = tidy(text).replace(/^[([]\s*(.*?)\s*[)\]]$/, "$1");
   return bare.split(BETWEEN_CELLS);
 }
@@ -111,12 +111,11 @@ export function readSingleGoal(text) {
 export function readGoal(text) {
   if (tidy(text) === "") return null;
   const cells = splitCells(text);
-  if (cells.length === 1) return readAmount(cells[0]);
-  const amounts = cells
-    .filter(Boolean)
-    .map((cell) => (BLANKS.includes(cell) ? null : readAmount(cell)));
-  if (cells.length !== 3 || amounts.length !== 3) {
-    throw new BadEntry("Give one amount, or one for each of the three jugs");
+  /** @param {string} cell */
+  const isAmount = (cell) => DECIMAL.test(cell) || IN_THOUSANDS.test(tidy(cell));
+  if (cells.length === 1 && isAmount(cells[0])) return readAmount(cells[0]);
+  if (cells.length !== 3 || !cells.every((cell) => BLANKS.includes(cell) || isAmount(cell))) {
+    throw new BadEntry("Give one amount, or one for each of the three jugs, as in 0,4,4");
   }
-  return amounts;
+  return cells.map((cell) => (BLANKS.includes(cell) ? null : readAmount(cell)));
 }

@@ -2,7 +2,7 @@
 
 /** @import { Place, Puzzle, State, Step } from "./types.js" */
 import { byId, make, setVariables } from "./dom.js";
-import { capacitiesOf, drawingOf } from "./drawings.js";
+import { capacitiesOf, drawingOf, sizeText } from "./drawings.js";
 
 /**
  * @typedef {object} Scene
@@ -83,10 +83,10 @@ export class Stage {
  * @param {string} unit
  */
 function columnOf(place, unit) {
-  const { name, shape, capacity, target } = place;
+  const { name, target } = place;
   const drawing = drawingOf(place);
   const amountText = make("b", { class: "amount" });
-  const size = shape === "jug" ? ` of ${capacity}${unit}` : "";
+  const size = sizeText(place, unit);
   const button = make(
     "button",
     { type: "button", class: "place", "aria-keyshortcuts": name[0] },

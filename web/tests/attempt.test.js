@@ -340,7 +340,7 @@ pageTest("a puzzle with no solution can be explored", "#tap?a=2&b=4&goal=3", asy
 
 pageTest("letters typed in a field make no move", JUGS, async (page) => {
   await page.getByLabel("Goal").press("c");
-  assert.equal(await textOf(page, "#goal-error"), "Not a number");
+  assert.match(await textOf(page, "#goal-error"), /^Give one amount/);
 });
 
 pageTest("a drag that comes back is no click", JUGS, async (page) => {
@@ -352,4 +352,18 @@ pageTest("a drag that comes back is no click", JUGS, async (page) => {
   assert.deepEqual(await stateOf(page), [0, 0, 8]);
   await page.keyboard.press("Space");
   assert.equal(await place(page, "C").getAttribute("aria-pressed"), "true");
+});
+
+pageTest("the keys pick jugs on a layout with no Latin letters", JUGS, async (page) => {
+  const browser = await page.context().newCDPSession(page);
+  const type = async (keys) => {
+    for (const [code, key] of Object.entries(keys)) {
+      await browser.send("Input.dispatchKeyEvent", { type: "keyDown", code, key });
+    }
+    return stateOf(page);
+  };
+  assert.deepEqual(await type({ KeyC: "с", KeyA: "ф" }), [3, 0, 5]);
+  assert.deepEqual(await type({ KeyA: "ㅁ", KeyB: "Process" }), [0, 3, 5]);
+  // On a French keyboard, the letter counts and its place does not.
+  assert.deepEqual(await type({ KeyA: "q", KeyB: "b", KeyQ: "a" }), [3, 0, 5]);
 });

@@ -88,3 +88,21 @@ pageTest("each kind keeps its numbers", "#tap?a=4&b=7&goal=2", async (page) => {
   await clickLink(page, "Tap");
   assert.deepEqual(await entriesOf(page), ["4", "7", "2"]);
 });
+
+pageTest("a state in another notation is shown how to be written", "#jugs", async (page) => {
+  for (const text of ["6/6/0", "6-6-0", "50,100"]) {
+    await page.getByLabel("Goal").fill(text);
+    assert.match(await textOf(page, "#goal-error"), /0,4,4/, text);
+  }
+});
+
+pageTest("what is typed wrong is still wrong after a reload", "#jugs", async (page) => {
+  for (const text of ["2,", "6!", "6.!", "4#", "4&", "6+", "%36", "4&mode=try"]) {
+    await page.getByLabel("Goal").fill(text);
+    await page.reload();
+    assert.deepEqual(
+      [(await entriesOf(page))[3], await textOf(page, "#headline")],
+      [text, "No answer yet"],
+    );
+  }
+});

@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { test } from "node:test";
+import MarkdownIt from "markdown-it";
+import { marked } from "marked";
 import {
   back,
   button,
@@ -66,11 +68,66 @@ pageTest("a link is read as it was before a mail or a sentence changed it", "", 
   for (const change of changes) {
     for (const link of [tap, jugs]) {
       await visit(page, `#${change(link)}`);
-      assert.equal(await hashOf(page), `#${link}`, change(link));
+      assert.equal((await hashOf(page)).replace("_&mode=watch", "_"), `#${link}`, change(link));
       assert.ok(await page.isHidden("#notice"), change(link));
     }
   }
 });
+
+pageTest("each address survives the autolinkers of Markdown", "#jugs", async (page) => {
+  const markdownIt = new MarkdownIt({ linkify: true });
+  const autolinkers = [(text) => marked.parse(text), (text) => markdownIt.render(text)];
+  for (const goal of [
+    "2,_,_",
+    "_,_,4",
+    "2,*,*",
+    "2,?,?",
+    "(0,4,4)",
+    "[2, _, _]",
+    "4.",
+    "2,",
+    "6!",
+  ]) {
+    await page.getByLabel("Goal").fill(goal);
+    const [hash, headline] = [await hashOf(page), await textOf(page, "#headline")];
+    assert.match(hash, /[a-z\d]$/);
+    for (const autolink of autolinkers) {
+      const [, href] = autolink(`Try https://example.org/${hash}, and tell me.`).match(
+        /href="(.*?)"/,
+      );
+      await visit(page, "#tap");
+      await visit(page, new URL(href.replaceAll("&amp;", "&")).hash);
+      assert.deepEqual(
+        [(await entriesOf(page))[3], await textOf(page, "#headline")],
+        [goal, headline],
+      );
+    }
+  }
+  await page.getByLabel("Goal").fill("");
+  await page.getByLabel("Jug C").fill("");
+  assert.match(await hashOf(page), /[a-z\d]$/);
+});
+
+pageTest("a link that may have been cut inside its goal says so", "", async (page) => {
+  for (const goal of ["0,", "2;", "2,-", "4,."]) {
+    await visit(page, `#jugs?a=3&b=5&c=8&goal=${goal}`);
+    assert.match(await textOf(page, "#notice"), /last “[,;]” was left out/, goal);
+  }
+});
+
+pageTest(
+  "the first wrong field of a link is in view, also in a tab that has scrolled",
+  "#jugs",
+  async (page) => {
+    const wrong = { "a=3&b=5&c=8&goal=0,4": "goal", "a=3": "b", "a=3&b=5&c=x&gaol=4": "c" };
+    for (const [query, field] of Object.entries(wrong)) {
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+      await visit(page, `#jugs?${query}`);
+      for (const id of [field, `${field}-error`]) assert.ok(await isInView(page, `#${id}`), id);
+    }
+  },
+  { viewport: { width: 1366, height: 640 } },
+);
 
 pageTest("the marks that end a goal are not taken for a sentence's", "", async (page) => {
   for (const goal of ["2,_,?", "2,*,*", "(0,4,4)", "[2, _, _]", "2 ? ?"]) {

@@ -230,3 +230,23 @@ pageTest("a move is animated unless motion is to be reduced", "", async (page) =
     assert.equal(await page.evaluate(animationsOfAStep), 0, hash);
   }
 });
+
+for (const [size, hashes] of Object.entries({
+  "844x390": [
+    "#jugs?a=3&b=5&c=8&goal=0,4,4",
+    "#tap?a=3&b=5&goal=4",
+    "#stones",
+    "#jugs?a=8&b=9&c=10",
+  ],
+  "1024x768": [""],
+})) {
+  const [width, height] = size.split("x").map(Number);
+  test(`at ${size}, the page opens with the whole board in view`, async () => {
+    for (const hash of hashes) {
+      await withPage(hash, { viewport: { width, height } }, async (page) => {
+        for (const part of ["#board-top", "#scene"])
+          assert.ok(await isInView(page, part), hash + part);
+      });
+    }
+  });
+}

@@ -2,8 +2,8 @@
 
 import { inflateSync } from "node:zlib";
 
-/** Those of a printer that leaves more of the paper than most. */
-export const MARGINS = { top: "20mm", bottom: "20mm", left: "18mm", right: "18mm" };
+/** Wider than those of most printers. */
+export const MARGINS = { top: "1in", bottom: "1in", left: "1in", right: "1in" };
 
 export function findSpills() {
   const boxes = document.querySelectorAll(

@@ -34,7 +34,7 @@ test("a goal is an amount, a state or nothing", () => {
   assert.equal(readGoal(" "), null);
   assert.equal(readGoal("4.0"), 4);
   assert.equal(readGoal("-0"), 0);
-  assert.deepEqual(["1,000,000", "1 000", "1,500"].map(readGoal), [1e6, 1000, 1500]);
+  assert.deepEqual(["1,000,000", "1 000", "1,050"].map(readGoal), [1e6, 1000, 1050]);
   assert.deepEqual(readGoal("100,100,100"), [100, 100, 100]);
   for (const text of ["2,_,0", "2, _, 0", "2 _ 0", "(2; ?; 0)", "[ 2,*,0 ]"]) {
     assert.deepEqual(readGoal(text), [2, null, 0], text);
@@ -47,6 +47,7 @@ test("a bad goal is refused with its cause", () => {
   }
   assert.throws(() => readGoal("1,-2,3"), /0 or more/);
   assert.throws(() => readGoal("1e99"), /smaller/);
-  assert.throws(() => readGoal("6 ml"), /Not a number/);
-  assert.throws(() => readGoal("_"), /Not a number/);
+  for (const text of ["6 ml", "_", "6/6/0", "6-6-0", "6.6.0", "6:6:0", "50,100", "1,x,3"]) {
+    assert.throws(() => readGoal(text), /as in 0,4,4$/, text);
+  }
 });

@@ -178,3 +178,28 @@ pageTest(
   },
   { reducedMotion: "reduce" },
 );
+
+pageTest("a menu that the pointer opened takes no key later on", "#tap", async (page) => {
+  const settings = () => page.$$eval("select", (all) => all.map(({ value }) => value));
+  const before = await settings();
+  const leaveAsItIs = async (label) => {
+    await page.getByLabel(label).click();
+    await press(page, "Escape");
+  };
+  for (const modifier of ["Shift", "Control"]) {
+    await leaveAsItIs("Speed");
+    await press(page, `${modifier} ArrowRight`);
+  }
+  assert.match(await captionOf(page), /Step 2 of 6/);
+  await button(page, "Try it yourself").click();
+  await press(page, "t b");
+  for (const key of ["PageDown", "ArrowDown", "End", "i"]) {
+    await leaveAsItIs("Measure it");
+    await press(page, key);
+  }
+  assert.deepEqual([await settings(), await stateOf(page)], [before, [0, 5]]);
+  // Once the keyboard has reached it, it is the keyboard's.
+  await leaveAsItIs("Measure it");
+  await press(page, "Shift+Tab Tab ArrowDown");
+  assert.equal(await page.getByLabel("Measure it").inputValue(), "a");
+});

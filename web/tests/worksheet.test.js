@@ -6,7 +6,7 @@ import { countSheets, MARGINS } from "./measures.js";
 import { run } from "./programs.js";
 
 /** Presses the button, and returns the text of each sheet as `print` finds it. */
-async function printWorksheet(page) {
+async function printWorksheet(page, name = "Print a worksheet") {
   await page.emulateMedia({ media: null });
   await page.evaluate(() => {
     window.print = () => {
@@ -14,7 +14,7 @@ async function printWorksheet(page) {
     };
     window.sheetsPrinted = 0;
   });
-  await button(page, "Print a worksheet").click();
+  await button(page, name).click();
   assert.equal(await page.evaluate(() => window.sheetsPrinted), 3);
   assert.ok(await page.isHidden("#worksheet"), "the class must not see the key");
   await page.emulateMedia({ media: "print" });
@@ -33,6 +33,9 @@ async function puzzlesOf(page, kind) {
     return [...sizes, `--goal=${goal}`, `--full=${"abc"[amounts.findIndex(Boolean)]}`];
   });
 }
+
+const findOverflows = (boxes) =>
+  boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent);
 
 for (const hash of ["#stones", "#jugs", "#jugs?full=a", "#tap", "#tap?in=total"]) {
   const [kind] = hash.match(/\w+/);
@@ -54,7 +57,10 @@ for (const hash of ["#stones", "#jugs", "#jugs?full=a", "#tap", "#tap?in=total"]
       for (const [index, puzzle] of puzzles.entries()) {
         const { moves, steps } = JSON.parse(run("pourtable", kind, ...puzzle, "--json", "--steps"));
         assert.ok(least <= moves && moves <= most, `${puzzle} is not ${label}`);
-        assert.match(await answers[index].innerText(), new RegExp(`^${index + 1}. ${moves} `));
+        assert.match(
+          await answers[index].innerText(),
+          new RegExp(`^Puzzle ${index + 1}: ${moves} `),
+        );
         const rows = await answers[index].locator("tbody tr").allInnerTexts();
         assert.deepEqual(
           rows.slice(1).map((row) => row.split("\t").slice(2).map(Number)),
@@ -64,6 +70,13 @@ for (const hash of ["#stones", "#jugs", "#jugs?full=a", "#tap", "#tap?in=total"]
       for (const format of ["A4", "Letter"]) {
         assert.equal(countSheets(await page.pdf({ format, margin: MARGINS })), 3, label);
       }
+      // A4 is the narrower paper, and has this width between the margins.
+      await page.setViewportSize({ width: 601, height: 900 });
+      assert.deepEqual(
+        await page.$$eval("#worksheet :is(figure, article)", findOverflows),
+        [],
+        label,
+      );
     }
   });
 }
@@ -110,11 +123,40 @@ pageTest("a double click prints one worksheet", "#jugs", async (page) => {
 
 pageTest("once the page is used again, it prints its puzzle", "#tap", async (page) => {
   await visit(page, "#jugs");
-  const uses = [() => press(page, "Control"), () => page.click("h1"), () => back(page)];
+  const uses = [() => press(page, "ArrowRight"), () => page.click("h1"), () => back(page)];
   for (const use of uses) {
     await printWorksheet(page);
     await page.emulateMedia({ media: null });
     await use();
     assert.equal(countSheets(await page.pdf()), 1);
+  }
+});
+
+pageTest(
+  "the last worksheet can be printed again, until the next is made",
+  "#tap",
+  async (page) => {
+    const AGAIN = "Print the last one again";
+    assert.ok(await button(page, AGAIN).isHidden());
+    const first = await printWorksheet(page);
+    await press(page, "Control+p");
+    assert.equal(countSheets(await page.pdf()), 3);
+    await page.emulateMedia({ media: null });
+    await visit(page, "#stones");
+    await page.reload();
+    assert.deepEqual(await printWorksheet(page, AGAIN), first);
+    const second = await printWorksheet(page);
+    assert.notDeepEqual(second, first);
+    assert.deepEqual(await printWorksheet(page, AGAIN), second);
+  },
+);
+
+pageTest("no two puzzles of a sheet have the same solution", "#tap", async (page) => {
+  for (let sheet = 0; sheet < 12; sheet++) {
+    await printWorksheet(page);
+    const solutions = await page.$$eval(".answers tbody", (tables) =>
+      tables.map(({ rows }) => String([...rows].map(({ cells }) => cells[1].textContent))),
+    );
+    assert.equal(new Set(solutions).size, 8);
   }
 });
