@@ -8,7 +8,7 @@ use crate::table::format::{self, Kind};
 use crate::table::simd::{self, LANES, Lookup};
 use crate::{Error, StonesTable};
 
-const _: () = assert!(3 * Kind::Stones.limit() <= simd::MAX_OPERAND, "sums are divided as floats");
+const _: () = assert!(3 * Kind::Stones.limit() <= u16::MAX as u32, "sums are divided in 16 bits");
 
 impl StonesTable<'_> {
     /// What [`moves`](Self::moves) gives for each row of piles.
@@ -50,22 +50,29 @@ impl StonesTable<'_> {
         counts: &mut [Option<u32>; LANES],
     ) -> Option<()> {
         simd::are_in_range(rows.as_flattened(), self.max()).then_some(())?;
-        let ([a, b, c], [mut thirds, mut factors, mut places]) =
-            (simd::columns(rows), [[0; LANES]; 3]);
+        let Aligned([a, b, c]) = &Aligned(simd::columns(rows));
+        let Aligned([thirds, factors, places]) = &mut Aligned([[0; LANES]; 3]);
         for lane in 0..LANES {
-            thirds[lane] = simd::nearest_quotient(a[lane] + b[lane] + c[lane] - 1, 3);
+            thirds[lane] = ((a[lane] + b[lane] + c[lane]) as u16 / 3).into();
         }
         for lane in 0..LANES {
             factors[lane] = format::word(self.factors, thirds[lane] as usize - 1)?;
         }
-        simd::are_in_range(&factors, 3 * self.max()).then_some(())?;
+        simd::are_in_range(factors, 3 * self.max()).then_some(())?;
+        let find =
+            |lane: usize| find_place([a[lane], b[lane], c[lane]], thirds[lane], factors[lane]);
         let mut is_stored = [0_u8; LANES];
-        for lane in 0..LANES {
-            let (has_entry, place) =
-                find_place([a[lane], b[lane], c[lane]], thirds[lane], factors[lane]);
-            (is_stored[lane], places[lane]) = (has_entry.into(), place);
+        for (lane, is_stored) in is_stored.iter_mut().enumerate() {
+            *is_stored = find(lane).0.into();
         }
         counts.fill(None);
+        // Most blocks of random piles end here, and so never work out a place.
+        if is_stored == [0; LANES] {
+            return Some(());
+        }
+        for (lane, place) in places.iter_mut().enumerate() {
+            *place = find(lane).1;
+        }
         for (start, group) in (0..).step_by(8).zip(is_stored.as_chunks().0) {
             let mut lanes = u64::from_le_bytes(*group);
             while lanes != 0 {
@@ -77,6 +84,10 @@ impl StonesTable<'_> {
         Some(())
     }
 }
+
+/// A vector that lies across two cache lines takes longer to load and to store.
+#[repr(align(64))]
+struct Aligned<T>(T);
 
 struct Piles<'a> {
     table: &'a StonesTable<'a>,

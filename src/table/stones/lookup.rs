@@ -39,14 +39,15 @@ impl<'a> StonesTable<'a> {
     /// assert_eq!(table.moves(10, 15, 35), Ok(Some(2)));
     /// assert_eq!(table.moves(1, 1, 2), Ok(None));
     /// ```
-    #[inline]
+    // A call would take longer than the lookup.
+    #[inline(always)]
     pub fn moves(&self, a: u32, b: u32, c: u32) -> Result<Option<u32>, Error> {
         check_range([a, b, c], self.max)?;
         Ok(self.distance([a, b, c])?)
     }
 
     /// Like `moves`, for any piles whose sum is at most three times the bound.
-    #[inline]
+    #[inline(always)]
     #[doc(hidden)]
     pub fn distance(&self, piles: [u32; 3]) -> Result<Option<u32>, FormatError> {
         // A sum that 3 does not divide gets the triangle of its neighbour, which then finds no entry.
@@ -71,7 +72,7 @@ pub(crate) struct Triangle<'a> {
 }
 
 impl Triangle<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn distance(&self, [a, b, c]: [u32; 3]) -> Result<Option<u32>, FormatError> {
         let (sum, factor) = (a + b + c, self.factor);
         if factor == 0 {
@@ -84,7 +85,7 @@ impl Triangle<'_> {
         self.entry(index(rules::sorted([a, b, c].map(|pile| pile / factor))))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn entry(&self, index: usize) -> Result<Option<u32>, FormatError> {
         match *self.distances.get(index).ok_or(FormatError::Entry)? {
             UNSOLVABLE => Ok(None),
