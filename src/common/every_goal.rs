@@ -13,12 +13,15 @@ pub fn count_each_amount<T>(
     simd::run(
         Instructions::Avx512,
         #[inline(always)]
-        || {
-            for (index, to) in items.iter_mut().enumerate() {
-                let amount = index as u32;
-                let pours =
-                    if has_tap { walks.with_tap(amount) } else { walks.in_any_jug(amount, water) };
-                *to = item(known(pours));
+        move || {
+            if has_tap {
+                for (amount, to) in items.iter_mut().enumerate() {
+                    *to = item(known(walks.with_tap(amount as u32)));
+                }
+            } else {
+                for (amount, to) in items.iter_mut().enumerate() {
+                    *to = item(known(walks.in_any_jug(amount as u32, water)));
+                }
             }
         },
     );

@@ -8,7 +8,7 @@ use super::formula::{Asked, Formula};
 use super::rules::{goal_with_full_last, with_full_last};
 use super::walks::Walks;
 use crate::table::error::check_range;
-use crate::table::simd::{self, Instructions, LANES, Lookup};
+use crate::table::simd::{self, LANES, Lookup};
 use crate::{Error, Goal, Jug, JugsTable};
 
 type Counts = Vec<Option<u32>>;
@@ -131,9 +131,8 @@ impl Puzzles {
         rows: &[[u32; 3]; LANES],
         ask: impl Fn(usize, [u32; 3]) -> Puzzle,
     ) {
-        // AVX-512 would add code, and gain nothing.
         simd::run(
-            table.instruction_limit.min(Instructions::Avx2),
+            table.instruction_limit,
             #[inline(always)]
             move || {
                 let [a, b, c] = simd::columns(rows);
