@@ -20,7 +20,7 @@ Examples:
   pourtable-gen info stones
   pourtable-gen info data/pours.ptb --json")]
 pub struct Info {
-    /// The table file, or stones or jugs for the default table
+    /// The table file, or stones, jugs or tap for the default table
     file: PathBuf,
     /// Print one JSON object
     #[arg(long)]

@@ -17,7 +17,7 @@ pub struct ProblemArgs {
     /// The problem. pours asks for an amount in any of three jugs, and pour1 is SPOJ's POUR1
     #[arg(value_parser = problem_parser())]
     pub problem: Problem,
-    /// For stones and tap: ask for the fewest moves, or -1, in place of 1 or 0
+    /// For stones, tap and leetcode365: ask for the fewest moves, or -1, in place of 1 or 0
     #[arg(long)]
     moves: bool,
     /// For tap: where the amount is wanted [default: either]

@@ -12,7 +12,7 @@ use crate::embedded;
 // The arguments that choose a range of inputs.
 #[derive(clap::Args)]
 pub struct Scope {
-    /// Only piles or jugs up to N [default: the table's bound, or that of the problem's statement]
+    /// Only piles or jugs up to N [default: the table's bound; in judge and tests, a problem may have its own]
     #[arg(long, value_name = "N")]
     pub max: Option<u32>,
     #[command(flatten)]
